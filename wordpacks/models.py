@@ -1,0 +1,171 @@
+"""Packs and pairs, how each pair fared in play, and what the built-in files last held."""
+
+from typing import Any, Self
+
+from django.db import models
+from django.db.models import Count, Q
+from django.utils.translation import gettext_lazy as _
+from simple_history.models import HistoricalRecords
+
+from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key
+
+# With fewer, pairs come round again within one short evening.
+MIN_PAIRS_TO_PUBLISH = 5
+
+
+class PackQuerySet(models.QuerySet["Pack"]):
+    def published(self) -> Self:
+        return self.filter(is_draft=False)
+
+    def with_pair_counts(self) -> Self:
+        """Add `pair_count`, which leaves out retired pairs."""
+        counted = self.annotate(pair_count=Count("pairs", filter=Q(pairs__is_retired=False)))
+        # Django drops the model's default ordering from a query that aggregates.
+        return counted if self.query.order_by else counted.order_by("position", "name")
+
+
+class Pack(models.Model):
+    name = models.CharField(_("name"), max_length=60)
+    slug = models.SlugField(
+        _("address"), max_length=60, help_text=_("The last part of the pack's web address.")
+    )
+    language = models.CharField(_("language"), max_length=10, default="en")
+    icon = models.CharField(_("icon"), max_length=16, blank=True, help_text=_("One emoji."))
+    description = models.CharField(_("description"), max_length=300, blank=True)
+    is_draft = models.BooleanField(
+        _("draft"), default=True, help_text=_("Players cannot see or play a draft.")
+    )
+    family_safe = models.BooleanField(
+        _("family-safe"), default=True, help_text=_("Only family-safe packs join the Random mix.")
+    )
+    position = models.PositiveSmallIntegerField(
+        _("position"), default=1000, help_text=_("Packs with lower numbers are listed first.")
+    )
+
+    objects = PackQuerySet.as_manager()
+    history = HistoricalRecords()
+
+    pair_count: int  # Set by with_pair_counts().
+
+    class Meta:
+        verbose_name = _("pack")
+        verbose_name_plural = _("packs")
+        ordering = ("position", "name")
+        constraints = (
+            models.UniqueConstraint(
+                fields=("language", "slug"),
+                name="one_pack_per_address",
+                violation_error_message=_("Another pack in this language has this address."),
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+
+class Difficulty(models.TextChoices):
+    EASY = "easy", _("Easy")
+    MEDIUM = "medium", _("Medium")
+    HARD = "hard", _("Hard")
+
+
+class PairQuerySet(models.QuerySet["Pair"]):
+    def playable(self) -> Self:
+        return self.filter(is_retired=False, pack__is_draft=False)
+
+
+class Pair(models.Model):
+    pack = models.ForeignKey(Pack, models.CASCADE, related_name="pairs", verbose_name=_("pack"))
+    word_a = models.CharField(_("first word"), max_length=MAX_WORD_LENGTH)
+    word_b = models.CharField(_("second word"), max_length=MAX_WORD_LENGTH, blank=True)
+    hint = models.CharField(_("hint"), max_length=MAX_HINT_LENGTH, blank=True)
+    aliases_a = models.JSONField(_("first word's aliases"), default=list, blank=True)
+    aliases_b = models.JSONField(_("second word's aliases"), default=list, blank=True)
+    emoji_a = models.CharField(_("first word's picture"), max_length=16, blank=True)
+    emoji_b = models.CharField(_("second word's picture"), max_length=16, blank=True)
+    difficulty = models.CharField(
+        _("difficulty"), max_length=6, choices=Difficulty, default=Difficulty.MEDIUM
+    )
+    is_retired = models.BooleanField(
+        _("retired"), default=False, help_text=_("A retired pair is kept but never dealt.")
+    )
+    # save() derives the key from the words. Bulk writes must set it themselves.
+    key = models.CharField(max_length=12, editable=False, db_index=True)
+
+    objects = PairQuerySet.as_manager()
+    history = HistoricalRecords()
+
+    class Meta:
+        verbose_name = _("pair")
+        verbose_name_plural = _("pairs")
+        constraints = (models.UniqueConstraint(fields=("pack", "key"), name="no_repeat_in_a_pack"),)
+
+    def __str__(self) -> str:
+        return f"{self.word_a} / {self.word_b}" if self.word_b else self.word_a
+
+    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+        self.key = pair_key(self.word_a, self.word_b)
+        if kwargs.get("update_fields"):
+            kwargs["update_fields"] = {*kwargs["update_fields"], "key"}
+        super().save(**kwargs)
+
+
+class Play(models.Model):
+    """One deal of a pair. It names no player and no game."""
+
+    class Outcome(models.TextChoices):
+        CIVILIANS = "civilians"
+        IMPOSTERS = "imposters"
+        SCRAPPED = "scrapped"
+        REDEALT = "redealt"
+
+    deal = models.CharField(max_length=64, unique=True)
+    # Unconstrained, so a round can end after its pair was deleted, and a restored pair
+    # gets its figures back.
+    pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="plays")
+    outcome = models.CharField(max_length=9, choices=Outcome)
+    guesses = models.PositiveSmallIntegerField(default=0)
+    right_guesses = models.PositiveSmallIntegerField(default=0)
+    thumbs_up = models.PositiveSmallIntegerField(default=0)
+    thumbs_down = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.deal
+
+
+class ShippedPack(models.Model):
+    """A built-in pack as it was last loaded. The row outlives the pack, to keep it deleted."""
+
+    language = models.CharField(max_length=10)
+    slug = models.SlugField(max_length=60)
+    pack = models.ForeignKey(Pack, models.DO_NOTHING, db_constraint=False, related_name="+")
+    values = models.JSONField(default=dict)
+    files_digest = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("language", "slug"), name="pack_ships_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.language}/{self.slug}"
+
+
+class ShippedPair(models.Model):
+    """A built-in pair as it was last loaded. A pair that differs from it has been edited."""
+
+    language = models.CharField(max_length=10)
+    key = models.CharField(max_length=12)
+    pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
+    fingerprint = models.CharField(max_length=32)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=("language", "key"), name="pair_ships_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.language}/{self.key}"
