@@ -1,0 +1,78 @@
+// Sound, vibration and the wake lock. Each is a nicety: where it is missing, play goes on.
+
+const CUES = {
+  turn: { notes: [587, 880], buzz: [60, 60, 60] },
+  tick: { notes: [740], buzz: [] },
+  time: { notes: [784, 659, 523], buzz: [250] },
+  reveal: { notes: [392, 494, 587, 784], buzz: [40, 40, 120] },
+};
+const NOTE_SECONDS = 0.12;
+const MUTE_KEY = "imposter-muted";
+
+let audio;
+let muted = false;
+let awake = false;
+let lock;
+
+export function cue(name) {
+  // Browsers refuse sound and vibration, with a console error, before the first gesture.
+  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  const { notes, buzz } = CUES[name];
+  navigator.vibrate?.(buzz);
+  wakeAudio();
+  if (audio) notes.forEach((pitch, beat) => sound(pitch, audio.currentTime + beat * NOTE_SECONDS));
+}
+
+export function stayAwake(on) {
+  awake = on;
+  // Chained, so that quick calls never hold two locks or release one that is still on its way.
+  lock = Promise.resolve(lock)
+    .then((held) => {
+      if (!awake) return held?.release();
+      return held && !held.released ? held : navigator.wakeLock?.request("screen");
+    })
+    .catch(() => {});
+}
+
+function wakeAudio() {
+  if (muted || !window.AudioContext) return;
+  audio ??= new AudioContext();
+  audio.resume().catch(() => {});
+}
+
+function sound(frequency, at) {
+  const tone = new OscillatorNode(audio, { type: "triangle", frequency });
+  const volume = new GainNode(audio, { gain: 0 });
+  volume.gain.setTargetAtTime(0.15, at, 0.005).setTargetAtTime(0, at + 0.04, 0.06);
+  tone.connect(volume).connect(audio.destination);
+  tone.start(at);
+  tone.stop(at + 0.5);
+}
+
+function showMute() {
+  for (const button of document.querySelectorAll("[data-mute]")) {
+    button.setAttribute("aria-pressed", muted);
+  }
+}
+
+document.addEventListener("click", ({ target, isTrusted }) => {
+  if (target.closest("[data-mute]")) {
+    muted = !muted;
+    showMute();
+    try {
+      localStorage.setItem(MUTE_KEY, muted);
+    } catch {
+      // Storage is blocked: the choice lasts for this page.
+    }
+  }
+  // Safari starts audio only during a gesture, and cues arrive between them.
+  if (isTrusted) wakeAudio();
+});
+document.addEventListener("visibilitychange", () => stayAwake(awake));
+
+try {
+  muted = localStorage.getItem(MUTE_KEY) === "true";
+} catch {
+  // Storage is blocked: start with sound on.
+}
+showMute();
