@@ -1,27 +1,80 @@
 """Django's settings. docs/deployment.md lists the environment variables that shape them."""
 
-import os
+from datetime import timedelta
 from pathlib import Path
+from typing import Any
+from urllib.parse import urlsplit
 
 import django_stubs_ext
+from csp.constants import NONE, SELF
+from django.http.request import split_domain_port
+
+from config import data_folder, environment
 
 # Lets generic Django classes, such as ModelAdmin[Pack], be subscripted at run time.
 django_stubs_ext.monkeypatch()
 
-BASE_DIR = Path(__file__).resolve().parent.parent
-DATA_DIR = Path(os.environ.get("IMPOSTER_DATA_DIR", "/tmp/imposter-data"))
-DATA_DIR.mkdir(parents=True, exist_ok=True)
-SECRET_KEY = "skeleton"
-DEBUG = os.environ.get("IMPOSTER_DEBUG") == "1"
-ALLOWED_HOSTS = ["*"]
-PUBLIC_URL = ""
-SHARE_URL = ""
-REDIS_URL = ""
-RATE_LIMITS = True
-DATABASES = {
-    "default": {"ENGINE": "django.db.backends.sqlite3", "NAME": DATA_DIR / "imposter.sqlite3"}
-}
-CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
+# A wheel carries templates/, static/ and locale/ inside this package; a checkout, beside it.
+_package = Path(__file__).resolve().parent
+BASE_DIR = _package if (_package / "templates").is_dir() else _package.parent
+
+# The operator's choices
+
+DEBUG = environment.flag("IMPOSTER_DEBUG", default=False)
+PUBLIC_URL = environment.public_url()
+REDIS_URL = environment.redis_url()
+TRUSTED_PROXIES = environment.trusted_proxies()
+RATE_LIMITS = environment.flag("IMPOSTER_RATE_LIMITS", default=True)
+DATA_DIR = data_folder.create(environment.data_dir())
+SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
+
+# Where links for other phones point. Without a public URL, `serve --lan` fills it in.
+SHARE_URL = PUBLIC_URL
+
+# Storage
+
+DATABASES: dict[str, dict[str, Any]]
+if _postgresql := environment.postgresql():
+    DATABASES = {
+        "default": {
+            **_postgresql,
+            "CONN_HEALTH_CHECKS": True,
+            "OPTIONS": {
+                "connect_timeout": 5,
+                # Under ASGI each request has a thread, and would have a connection, of its own.
+                # The short reconnect_timeout stops the pool backing off for minutes in an outage.
+                "pool": {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 5},
+                **_postgresql.get("OPTIONS", {}),
+            },
+        }
+    }
+else:
+    DATABASES = {
+        "default": {
+            "ENGINE": "django.db.backends.sqlite3",
+            "NAME": DATA_DIR / "imposter.sqlite3",
+            # Reconnecting for each command would halve the throughput of rooms.
+            "CONN_MAX_AGE": None,
+            "OPTIONS": {
+                # SQLite ignores select_for_update(), so writers queue as they begin instead.
+                "transaction_mode": "IMMEDIATE",
+                "timeout": 20,
+                "init_command": "PRAGMA journal_mode=WAL; PRAGMA synchronous=NORMAL",
+            },
+        }
+    }
+
+CHANNEL_LAYERS: dict[str, dict[str, Any]]
+if REDIS_URL:
+    CHANNEL_LAYERS = {
+        "default": {
+            # The list-based RedisChannelLayer drops messages silently in a burst.
+            "BACKEND": "channels_redis.pubsub.RedisPubSubChannelLayer",
+            "CONFIG": {"hosts": [{"address": REDIS_URL, "socket_connect_timeout": 2}]},
+        }
+    }
+else:
+    CHANNEL_LAYERS = {"default": {"BACKEND": "channels.layers.InMemoryChannelLayer"}}
 
 # Applications
 
@@ -52,11 +105,11 @@ MIDDLEWARE = [
     "django.contrib.auth.middleware.AuthenticationMiddleware",
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
-    "simple_history.middleware.HistoryRequestMiddleware",
     "axes.middleware.AxesMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
+MESSAGE_STORAGE = "django.contrib.messages.storage.cookie.CookieStorage"
 DEFAULT_AUTO_FIELD = "django.db.models.BigAutoField"
 
 # Players' pages are Jinja2, which renders a board about four times faster. The admin needs
@@ -92,6 +145,49 @@ TIME_ZONE = "UTC"
 STATIC_URL = "/static/"
 STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
+STORAGES = {
+    "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+    "staticfiles": {"BACKEND": "config.static_files.BundlingStorage"},
+}
+SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
+
+# Sizes, in bytes
+
+MAX_FRAME_SIZE = 4 * 1024
+MAX_BODY_SIZE = 256 * 1024
+MAX_ADMIN_BODY_SIZE = 8 * 1024 * 1024
+DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_ADMIN_BODY_SIZE
+
+# Security
+
+# At home the site answers to whatever name or address the phones know the computer by.
+_public_host = split_domain_port(urlsplit(PUBLIC_URL).netloc)[0]
+ALLOWED_HOSTS = [_public_host, "localhost", "127.0.0.1", "[::1]"] if PUBLIC_URL else ["*"]
+CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
+
+HTTPS = PUBLIC_URL.startswith("https://")
+CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = HTTPS
+SECURE_SSL_REDIRECT = HTTPS
+SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
+SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
+# Over plain HTTP, browsers ignore this header and log an error about it.
+SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
+
+# These two bind other sites on the domain and are hard to undo, so the operator must ask.
+SECURE_HSTS_INCLUDE_SUBDOMAINS = environment.flag("IMPOSTER_HSTS_SUBDOMAINS", default=False)
+SECURE_HSTS_PRELOAD = environment.flag("IMPOSTER_HSTS_PRELOAD", default=False)
+SILENCED_SYSTEM_CHECKS = ["security.W005", "security.W021"]
+
+CONTENT_SECURITY_POLICY = {
+    "DIRECTIVES": {
+        "default-src": [SELF],
+        "img-src": [SELF, "data:"],
+        "base-uri": [NONE],
+        "form-action": [SELF],
+        "frame-ancestors": [NONE],
+        "object-src": [NONE],
+    }
+}
 
 # The admin's accounts
 
@@ -99,3 +195,32 @@ AUTHENTICATION_BACKENDS = [
     "axes.backends.AxesStandaloneBackend",
     "django.contrib.auth.backends.ModelBackend",
 ]
+AUTH_PASSWORD_VALIDATORS = [
+    {"NAME": "django.contrib.auth.password_validation.UserAttributeSimilarityValidator"},
+    {"NAME": "django.contrib.auth.password_validation.MinimumLengthValidator"},
+    {"NAME": "django.contrib.auth.password_validation.CommonPasswordValidator"},
+]
+AXES_FAILURE_LIMIT = 10
+AXES_COOLOFF_TIME = timedelta(minutes=15)
+AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
+AXES_DISABLE_ACCESS_LOG = True
+
+# Logging
+
+# At home, a line for every request would scroll the QR code off the screen.
+_log_level = environment.log_level(default="INFO" if PUBLIC_URL else "WARNING")
+LOGGING = {
+    "version": 1,
+    "disable_existing_loggers": False,
+    "formatters": {"line": {} if DEBUG else {"()": "config.logs.LineFormatter"}},
+    "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
+    "root": {"handlers": ["console"], "level": "WARNING"},
+    "loggers": {
+        # Only our own loggers follow the level: libraries' debug lines quote queries and frames.
+        **{app: {"level": _log_level} for app in ("config", "rooms", "game", "wordpacks")},
+        "django": {"handlers": [], "level": "WARNING"},
+        # The request's own line already gives a 4xx status.
+        "django.request": {"level": "ERROR"},
+    },
+}

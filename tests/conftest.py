@@ -1,11 +1,54 @@
 """Settings and fixtures that every test shares. docs/development.md explains them."""
 
+import os
+
 import pytest
+from django.conf import settings
 from django.test import override_settings
 from hypothesis import settings as hypothesis_settings
 
+from tests.services.postgresql import PostgreSQL
+
+pytest_plugins = ["tests.services.fixtures", "tests.services.phones"]
+
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
+
+DATABASE_FIXTURES = {"db", "transactional_db", "site"}
+
+
+def pytest_collection_modifyitems(config, items):
+    """The run on PostgreSQL repeats only the tests that it could make a difference to."""
+    if config.getoption("database") == "postgresql":
+        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
+        items[:] = filter(uses_database, items)
+
+
+def uses_database(item):
+    return item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames)
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    """CI installs every program, so a skip there would hide a test that nobody runs."""
+    report = yield
+    if report.skipped and os.environ.get("CI") and not hasattr(report, "wasxfail"):
+        report.outcome = "failed"
+        report.longrepr = f"No test may be skipped in CI. {report.longrepr[-1]}"
+    return report
+
+
+@pytest.fixture(scope="session")
+def django_db_modify_db_settings(pytestconfig):
+    """Give each pytest process a database of its own that behaves as the real one does."""
+    database = settings.DATABASES["default"]
+    if pytestconfig.getoption("database") == "postgresql":
+        with PostgreSQL(database["PORT"]):
+            yield
+    else:
+        # A file, because an in-memory database neither has WAL nor makes writers queue.
+        database["TEST"]["NAME"] = str(settings.DATA_DIR / "test.sqlite3")
+        yield
 
 
 @pytest.fixture(scope="session", autouse=True)
@@ -13,7 +56,7 @@ def _test_settings():
     with override_settings(
         PASSWORD_HASHERS=["django.contrib.auth.hashers.MD5PasswordHasher"],
         STORAGES={
-            "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
+            **settings.STORAGES,
             "staticfiles": {"BACKEND": "django.contrib.staticfiles.storage.StaticFilesStorage"},
         },
     ):

@@ -3,14 +3,33 @@
 pytest loads this as a plugin (see pyproject.toml), which is before Django reads its settings.
 """
 
-import atexit
 import os
-import shutil
 import tempfile
 
-for name in list(os.environ):
-    if name.startswith("IMPOSTER_") or name in {"DATABASE_URL", "REDIS_URL", "SECRET_KEY"}:
-        del os.environ[name]
+import pytest
 
-os.environ["IMPOSTER_DATA_DIR"] = tempfile.mkdtemp(prefix="imposter-tests-")
-atexit.register(shutil.rmtree, os.environ["IMPOSTER_DATA_DIR"], ignore_errors=True)
+from tests.services.ports import free_port
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--database",
+        choices=["sqlite", "postgresql"],
+        default="sqlite",
+        help="With postgresql, only the tests that use a database are run.",
+    )
+
+
+@pytest.hookimpl(tryfirst=True)
+def pytest_load_initial_conftests(early_config):
+    for name in list(os.environ):
+        if name.startswith("IMPOSTER_") or name in {"DATABASE_URL", "REDIS_URL", "SECRET_KEY"}:
+            del os.environ[name]
+
+    data_dir = tempfile.TemporaryDirectory(prefix="imposter-tests-")
+    early_config.add_cleanup(data_dir.cleanup)
+    os.environ["IMPOSTER_DATA_DIR"] = data_dir.name
+
+    if early_config.known_args_namespace.database == "postgresql":
+        # The server itself starts when a test first needs it: see tests/conftest.py.
+        os.environ["DATABASE_URL"] = f"postgres://imposter@127.0.0.1:{free_port()}/postgres"

@@ -1,0 +1,52 @@
+"""The folder that holds the secret key, the SQLite database and the collected static files."""
+
+import os
+import secrets
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryFile
+
+from django.core.exceptions import ImproperlyConfigured
+from django.core.files import locks
+
+
+def create(folder: Path) -> Path:
+    """Make the folder, private to its owner, and prove that it can be written to."""
+    try:
+        folder.mkdir(mode=0o700, parents=True, exist_ok=True)
+        TemporaryFile(dir=folder).close()
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return folder
+
+
+def secret_key(folder: Path) -> str:
+    """Return the folder's key, making it on first use."""
+    try:
+        descriptor = os.open(folder / "secret_key", os.O_RDWR | os.O_CREAT, 0o600)
+        with os.fdopen(descriptor, "r+", encoding="utf-8", errors="replace") as file:
+            # Processes that start together must all end up with the same key.
+            locks.lock(file, locks.LOCK_EX)
+            key = file.read().strip()
+            if not key:
+                key = secrets.token_urlsafe(50)
+                file.write(key)
+    except OSError as error:
+        raise _unusable(folder, error) from None
+    return key
+
+
+@contextmanager
+def locked(folder: Path) -> Iterator[None]:
+    """Wait until no other process is setting the folder up. A crash releases the lock."""
+    with (folder / "setup.lock").open("a") as file:
+        locks.lock(file, locks.LOCK_EX)
+        yield
+
+
+def _unusable(folder: Path, error: OSError) -> ImproperlyConfigured:
+    return ImproperlyConfigured(
+        f"Cannot write to the data folder {folder} ({error.strerror}). "
+        "Choose another with IMPOSTER_DATA_DIR."
+    )

@@ -1,0 +1,62 @@
+"""Log lines: one for each event, and none that can hold a word, a PIN or a token."""
+
+import logging
+import time
+import traceback
+from collections.abc import Mapping
+from pathlib import PurePath
+from typing import Any
+
+MAX_MESSAGE_LENGTH = 500
+MAX_FRAMES = 12
+
+logger = logging.getLogger("config.requests")
+
+
+class LineFormatter(logging.Formatter):
+    """Name an exception by its type and place, never by its text.
+
+    The text of an exception is apt to quote the data that caused it: a row, a frame, a game.
+    """
+
+    def format(self, record: logging.LogRecord) -> str:
+        moment = time.strftime("%Y-%m-%dT%H:%M:%SZ", time.gmtime(record.created))
+        line = f"{moment} {record.levelname} {record.name} {_message(record)}"
+        if record.exc_info and record.exc_info[1]:
+            line += f" | {_describe(record.exc_info[1])}"
+        return line
+
+
+def log_request(protocol: str, action: str, details: Mapping[str, Any]) -> None:
+    """Daphne's access log, without the query string or the visitor's address."""
+    path = details["path"].partition("?")[0]
+    if protocol == "http":
+        milliseconds = details["time_taken"] * 1000
+        logger.info("%s %s %s %.0fms", details["method"], path, details["status"], milliseconds)
+    elif action != "connecting":
+        logger.info("SOCKET %s %s", path, action)
+
+
+def _message(record: logging.LogRecord) -> str:
+    if isinstance(record.args, tuple) and record.args:
+        message = str(record.msg) % tuple(map(_without_text, record.args))
+    else:
+        message = record.getMessage()
+    # asyncio and Daphne put tracebacks and the values of tasks on the lines after the first.
+    first_line = message.partition("\n")[0][:MAX_MESSAGE_LENGTH]
+    return "".join(character if character.isprintable() else "?" for character in first_line)
+
+
+def _without_text(argument: object) -> object:
+    return type(argument).__name__ if isinstance(argument, BaseException) else argument
+
+
+def _describe(error: BaseException) -> str:
+    """For example `KeyError at game/deck.py:12 < game/views.py:40`, innermost first."""
+    frames = traceback.extract_tb(error.__traceback__, limit=-MAX_FRAMES)
+    places = " < ".join(
+        f"{'/'.join(PurePath(frame.filename).parts[-2:])}:{frame.lineno}"
+        for frame in reversed(frames)
+    )
+    cause = f" from {type(error.__cause__).__name__}" if error.__cause__ else ""
+    return f"{type(error).__name__}{cause} at {places or 'an unknown place'}"

@@ -1,0 +1,1 @@
+"""The site around the game: languages, addresses, error pages and what browsers ask for."""

@@ -1,0 +1,72 @@
+"""Fixtures that start real servers. docs/development.md lists them."""
+
+import shutil
+from contextlib import ExitStack
+
+import pytest
+
+from tests.services.postgresql import PostgreSQL
+from tests.services.redis import Redis
+from tests.services.site import Site
+
+
+@pytest.fixture(scope="session")
+def _postgresql():
+    with PostgreSQL() as server:
+        yield server
+
+
+@pytest.fixture
+def postgresql(_postgresql):
+    """A running cluster, which the test may stop and start. Use a database of your own in it."""
+    if not _postgresql.running:
+        _postgresql.start()
+    return _postgresql
+
+
+@pytest.fixture
+def redis(tmp_path):
+    with Redis(tmp_path) as server:
+        yield server
+
+
+@pytest.fixture(scope="session")
+def new_data_dir(tmp_path_factory):
+    """Copy a data folder that `serve` has already set up, which saves seconds a site."""
+    prepared = tmp_path_factory.mktemp("prepared")
+    Site(prepared).start().stop()
+
+    def copy():
+        folder, logs = tmp_path_factory.mktemp("site"), shutil.ignore_patterns("*.log")
+        return shutil.copytree(prepared, folder, ignore=logs, dirs_exist_ok=True)
+
+    return copy
+
+
+@pytest.fixture
+def new_site(new_data_dir):
+    """Start a site for this test alone: `new_site(*arguments, data_dir=None, **env)`."""
+    with ExitStack() as sites:
+
+        def start(*arguments, data_dir=None, **env):
+            return sites.enter_context(Site(data_dir or new_data_dir(), *arguments, **env))
+
+        yield start
+
+
+@pytest.fixture
+def cluster(new_site, postgresql, redis):
+    """Two processes that share a new PostgreSQL database and a Redis."""
+    env = {"DATABASE_URL": postgresql.create_database(), "REDIS_URL": redis.url}
+    return new_site(**env), new_site(**env)
+
+
+@pytest.fixture(scope="session")
+def site(pytestconfig, new_data_dir):
+    """One site for every test that neither stops it nor changes its packs."""
+    data_dir, env = new_data_dir(), {}
+    with ExitStack() as servers:
+        if pytestconfig.getoption("database") == "postgresql":
+            env["DATABASE_URL"] = servers.enter_context(PostgreSQL()).create_database()
+            env["REDIS_URL"] = servers.enter_context(Redis(data_dir)).url
+        yield servers.enter_context(Site(data_dir, **env))

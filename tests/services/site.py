@@ -1,0 +1,57 @@
+"""The real site: `manage.py serve` in a process of its own."""
+
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+from tests.services.programs import Server
+
+ROOT = Path(__file__).resolve().parents[2]
+MANAGE = (sys.executable, str(ROOT / "manage.py"))
+
+
+class Site(Server):
+    """`env` holds its settings and `arguments` go to `serve`. Both can change before a restart."""
+
+    def __init__(self, data_dir, *arguments, program=MANAGE, **env):
+        super().__init__(data_dir)
+        self.program = program
+        self.arguments = list(arguments)
+        self.env = {
+            "IMPOSTER_DATA_DIR": str(data_dir),
+            "IMPOSTER_LOG_LEVEL": "info",
+            # Every test comes from one address, far faster than people would.
+            "IMPOSTER_RATE_LIMITS": "off",
+            "DATABASE_URL": "",
+            **env,
+        }
+
+    @property
+    def url(self):
+        return f"http://127.0.0.1:{self.port}"
+
+    def command(self):
+        return [*self.program, "serve", "--port", str(self.port), *self.arguments]
+
+    def process_options(self):
+        return {"env": os.environ | self.env}
+
+    def manage(self, *arguments, check=True):
+        """Run a management command with this site's settings, and return the finished process."""
+        result = subprocess.run(
+            [*self.program, *map(str, arguments)],
+            cwd=self.folder,
+            stdin=subprocess.DEVNULL,
+            capture_output=True,
+            text=True,
+            timeout=120,
+            check=False,
+            **self.process_options(),
+        )
+        assert not (check and result.returncode), result.stderr
+        return result
+
+    def shell(self, code):
+        """Run Python with this site's models imported, and return what it prints."""
+        return self.manage("shell", "--verbosity=0", "--command", code).stdout.strip()
