@@ -1,0 +1,67 @@
+"""Redraw the app icons and the share picture from the mascot and the name mark.
+
+Run `.venv/bin/python scripts/draw_icons.py` after changing either, and commit the PNG files.
+"""
+
+import shutil
+from pathlib import Path
+
+from jinja2 import Environment, FileSystemLoader
+from playwright.sync_api import sync_playwright
+
+ROOT = Path(__file__).resolve().parent.parent
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--no-first-run",
+]
+
+FRAME = """
+{% from "parts/mascot.html" import apple, mascot %}
+{% from "parts/name_mark.html" import name_mark %}
+<style>
+  body { margin: 0 }
+  svg { display: block }
+  main {
+    display: grid; place-content: center; place-items: center; height: 100vh; color: #fff;
+    background: #5226cc; border-radius: {{ corners }};
+  }
+  .name-mark { width: 620px; margin-bottom: 10px }
+  .line-up { display: flex; align-items: end; gap: 12px }
+  .mascot { height: {{ height }} }
+  .line-up > .mascot { height: 200px }
+</style>
+"""
+ICON = "<main>{{ mascot() }}</main>"
+# The share picture has no words but the name, so it serves every language.
+SHARE = """<main>{{ name_mark() }}<div class="line-up">
+  {{ apple(1) }}{{ apple(1, true) }}<div>{{ mascot() }}</div>{{ apple(-1) }}{{ apple(-1, true) }}
+</div></main>"""
+
+# Name, markup, size in pixels, the mascot's height, corner radius. Launchers crop a maskable
+# icon to a circle, and iOS rounds the corners itself.
+PICTURES = [
+    ("icon-192", ICON, (192, 192), "82vh", "22%"),
+    ("icon-512", ICON, (512, 512), "82vh", "22%"),
+    ("icon-maskable", ICON, (512, 512), "66vh", "0"),
+    ("apple-touch-icon", ICON, (180, 180), "80vh", "0"),
+    ("share", SHARE, (1200, 630), "350px", "0"),
+]
+
+
+def main() -> None:
+    jinja = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
+    with sync_playwright() as playwright:
+        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
+        page = chromium.new_page()
+        for name, markup, (width, height), mascot_height, corners in PICTURES:
+            picture = jinja.from_string(FRAME + markup)
+            page.set_viewport_size({"width": width, "height": height})
+            page.set_content(picture.render(height=mascot_height, corners=corners))
+            page.screenshot(path=ROOT / f"static/img/{name}.png", omit_background=True)
+
+
+if __name__ == "__main__":
+    main()
