@@ -1,0 +1,174 @@
+"""Everything that a player or the host can ask for.
+
+Commands set values and never toggle, so sending one twice is harmless. The few that add something
+are told apart by their `id`.
+"""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from game.engine.options import Options, Preset
+
+
+@dataclass(frozen=True, kw_only=True)
+class Command:
+    id: str = ""
+
+
+@dataclass(frozen=True, kw_only=True)
+class TurnCommand(Command):
+    """Belongs to one turn, and is refused once the game has moved past that step."""
+
+    step: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddPlayer(Command):
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Rename(Command):
+    player: int
+    name: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class RemovePlayer(Command):
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SitOut(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Configure(Command):
+    options: Options
+
+
+@dataclass(frozen=True, kw_only=True)
+class ChoosePreset(Command):
+    preset: Preset
+
+
+class StartRound(TurnCommand):
+    pass
+
+
+class Ready(TurnCommand):
+    pass
+
+
+class StartClues(TurnCommand):
+    pass
+
+
+class AskForNewDeal(TurnCommand):
+    pass
+
+
+class ScrapRound(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class TakePhone(TurnCommand):
+    player: int
+    purpose: Literal["card", "ballot"] = "card"
+    pin: str = ""
+
+
+class PassPhone(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class ResetPin(TurnCommand):
+    player: int
+
+
+class EndTurn(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class GiveClue(TurnCommand):
+    text: str
+
+
+class EndClues(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class PauseTimer(TurnCommand):
+    on: bool
+
+
+class AddTime(TurnCommand):
+    pass
+
+
+class OpenVote(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class CastBallot(TurnCommand):
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class Accuse(TurnCommand):
+    target: int
+
+
+class CloseVote(TurnCommand):
+    """In a group vote, this is "We can't agree"."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Predict(Command):
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class GuessWord(TurnCommand):
+    text: str
+
+
+class PassLastChance(TurnCommand):
+    pass
+
+
+class NextClueRound(TurnCommand):
+    pass
+
+
+class RevealImposters(TurnCommand):
+    pass
+
+
+class CountGuess(TurnCommand):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class RatePair(TurnCommand):
+    up: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class AddPair(TurnCommand):
+    word_a: str
+    word_b: str
+
+
+class SkipPair(TurnCommand):
+    pass
+
+
+class ShowPodium(TurnCommand):
+    pass

@@ -1,0 +1,34 @@
+"""What a rule is told about the world: who is acting, the time, chance and the deck."""
+
+from dataclasses import dataclass
+from random import Random
+from typing import Protocol
+
+from game.engine.state import Game
+from game.engine.words import Pair
+
+
+class Deck(Protocol):
+    """Both methods raise a `Refusal` if the game's options leave nothing to deal."""
+
+    def check(self, game: Game) -> None: ...
+
+    def draw(self, game: Game, rng: Random) -> Pair: ...
+
+
+@dataclass(frozen=True, slots=True)
+class Actor:
+    player: int | None = None
+    is_host: bool = False
+
+
+# Whoever holds the shared phone is the host, and speaks for the player whose turn it is.
+SHARED_PHONE = Actor(is_host=True)
+
+
+@dataclass(frozen=True, slots=True)
+class Context:
+    actor: Actor
+    now: float
+    rng: Random
+    deck: Deck

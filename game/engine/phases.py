@@ -1,0 +1,98 @@
+"""The phases of a game. Each holds only its own fields; `kind` names it in storage."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from game.engine.rounds import Ending, Round
+
+
+@dataclass(frozen=True, slots=True)
+class Lobby:
+    kind: Literal["lobby"] = "lobby"
+
+
+@dataclass(frozen=True, slots=True)
+class Dealing:
+    round: Round
+    ready: frozenset[int] = frozenset()
+    kind: Literal["dealing"] = "dealing"
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        return tuple(player for player in self.round.still_in if player not in self.ready)
+
+
+@dataclass(frozen=True, slots=True)
+class Clues:
+    round: Round
+    speaker: int
+    ends_at: float | None = None
+    kind: Literal["clues"] = "clues"
+
+
+@dataclass(frozen=True, slots=True)
+class Running:
+    ends_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Paused:
+    seconds_left: float
+
+
+@dataclass(frozen=True, slots=True)
+class Discussion:
+    round: Round
+    timer: Running | Paused | None = None
+    kind: Literal["discussion"] = "discussion"
+
+
+@dataclass(frozen=True, slots=True)
+class Voting:
+    round: Round
+    opened_at: float
+    candidates: tuple[int, ...]
+    is_runoff: bool = False
+    ballots: dict[int, int] = field(default_factory=dict)
+    kind: Literal["voting"] = "voting"
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        """Those who have yet to vote, and have somebody other than themselves to vote for."""
+        return tuple(
+            player
+            for player in self.round.still_in
+            if player not in self.ballots and any(other != player for other in self.candidates)
+        )
+
+
+@dataclass(frozen=True, slots=True)
+class LastChance:
+    round: Round
+    guesser: int
+    opened_at: float
+    kind: Literal["last_chance"] = "last_chance"
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    """The round goes on, and the host picks how."""
+
+    round: Round
+    kind: Literal["verdict"] = "verdict"
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    round: Round
+    ending: Ending
+    loser: int | None = None
+    ended_on_wrong_guess: bool = False
+    pair_is_settled: bool = False
+    thumbs: dict[int, bool] = field(default_factory=dict)
+    shows_podium: bool = False
+    kind: Literal["result"] = "result"
+
+
+Live = Dealing | Clues | Discussion | Voting | LastChance | Verdict
+Phase = Lobby | Live | Result

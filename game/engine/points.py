@@ -1,0 +1,98 @@
+"""Points, wins and places: pure functions of a finished round."""
+
+from collections import Counter
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from game.engine import constants
+from game.engine.phases import Result
+from game.engine.rounds import Side
+from game.engine.state import Game, Player, Wins
+
+
+class Deed(StrEnum):
+    CATCH = "catch"
+    ESCAPE = "escape"
+    GUESS = "guess"
+
+
+@dataclass(frozen=True, slots=True)
+class Award:
+    deed: Deed
+    # The imposter who was caught, escaped or guessed.
+    imposter: int
+    points: int
+    players: tuple[int, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Standing:
+    place: int
+    player: Player
+    score: int
+    gained: int
+
+
+def awards(result: Result) -> tuple[Award, ...]:
+    if result.ending.winner is None:
+        return ()
+    played = result.round
+    guessers = {guess.player for guess in played.guesses if guess.is_right}
+    given = [
+        Award(Deed.GUESS, imposter, constants.POINTS_FOR_GUESS, (imposter,))
+        if imposter in guessers
+        else Award(Deed.CATCH, imposter, constants.POINTS_FOR_CATCH, played.civilians)
+        for imposter in played.caught
+    ]
+    given += [
+        Award(Deed.ESCAPE, imposter, constants.POINTS_FOR_ESCAPE, (imposter,))
+        for imposter in sorted(played.imposters_in)
+    ]
+    return tuple(given)
+
+
+def gains(game: Game) -> Counter[int]:
+    """Each player's points from the round on show. Nothing until it is over."""
+    gained: Counter[int] = Counter()
+    if isinstance(game.phase, Result):
+        for award in awards(game.phase):
+            gained.update(dict.fromkeys(award.players, award.points))
+    return gained
+
+
+def wins(game: Game) -> Wins:
+    winner = game.phase.ending.winner if isinstance(game.phase, Result) else None
+    return Wins(
+        civilians=game.banked_wins.civilians + (winner is Side.CIVILIANS),
+        imposters=game.banked_wins.imposters + (winner is Side.IMPOSTERS),
+    )
+
+
+def standings(game: Game) -> tuple[Standing, ...]:
+    """The scoreboard, best first. Equal scores share a place."""
+    gained = gains(game)
+    scores = {player.id: player.banked + gained[player.id] for player in game.playing}
+    best_first = sorted(scores.values(), reverse=True)
+    return tuple(
+        Standing(
+            best_first.index(scores[player.id]) + 1, player, scores[player.id], gained[player.id]
+        )
+        for player in sorted(game.playing, key=lambda player: -scores[player.id])
+    )
+
+
+def match_is_over(game: Game) -> bool:
+    length = game.options.match_length
+    return length is not None and wins(game).rounds >= length
+
+
+def bank(game: Game) -> Game:
+    """Carry the round on show into the scores, or start a new match from nothing."""
+    if isinstance(game.phase, Result) and game.phase.shows_podium:
+        players = tuple(replace(player, banked=0) for player in game.members)
+        return replace(game, players=players, banked_wins=Wins())
+    gained = gains(game)
+    players = tuple(
+        replace(player, banked=player.banked + gained[player.id]) for player in game.members
+    )
+    return replace(game, players=players, banked_wins=wins(game))

@@ -1,0 +1,133 @@
+"""One round: what was dealt, and everything that has happened since."""
+
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from game.engine.options import Mode
+from game.engine.words import Word
+
+
+class Side(StrEnum):
+    CIVILIANS = "civilians"
+    IMPOSTERS = "imposters"
+
+
+class Origin(StrEnum):
+    """Why a deal was made."""
+
+    NEXT_ROUND = "next_round"
+    REQUESTED = "requested"
+    SCRAPPED = "scrapped"
+    PIN_RESET = "pin_reset"
+
+
+class Ending(StrEnum):
+    ALL_CAUGHT = "all_caught"
+    ONE_CAUGHT = "one_caught"
+    GUESSED = "guessed"
+    MISSED = "missed"
+    OUTNUMBERED = "outnumbered"
+    OUT_OF_VOTES = "out_of_votes"
+    REVEALED = "revealed"
+    LAST_IMPOSTER_LEFT = "last_imposter_left"
+    SCRAPPED = "scrapped"
+
+    @property
+    def winner(self) -> Side | None:
+        if self is Ending.SCRAPPED:
+            return None
+        if self in {Ending.ALL_CAUGHT, Ending.ONE_CAUGHT, Ending.LAST_IMPOSTER_LEFT}:
+            return Side.CIVILIANS
+        return Side.IMPOSTERS
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Deal:
+    # Counts every deal of the game, scrapped ones too.
+    serial: int
+    origin: Origin
+    requests_in_a_row: int
+    mode: Mode
+    language: str
+    source: int | None
+    word: Word
+    other_word: Word | None
+    hint: str
+    cast: tuple[int, ...]
+    imposters: frozenset[int]
+    mr_white: int | None
+
+    def word_of(self, player: int) -> Word | None:
+        """The word on a player's card. A Classic imposter and Mr White have none."""
+        if player not in self.cast:
+            return None
+        if player not in self.imposters:
+            return self.word
+        if self.mode is Mode.CLASSIC or player == self.mr_white:
+            return None
+        return self.other_word
+
+
+@dataclass(frozen=True, slots=True)
+class Clue:
+    clue_round: int
+    player: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Vote:
+    clue_round: int
+    is_runoff: bool = False
+    out: int | None
+    counts: dict[int, int] = field(default_factory=dict)
+    # Voter to target. Secret ballots are not kept, so no later change of options can show them.
+    ballots: dict[int, int] = field(default_factory=dict)
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    player: int
+    text: str
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Round:
+    deal: Deal
+    order: tuple[int, ...]
+    clue_round: int = 1
+    clues: tuple[Clue, ...] = ()
+    votes: tuple[Vote, ...] = ()
+    guesses: tuple[Guess, ...] = ()
+    left: tuple[int, ...] = ()
+    looks: dict[int, int] = field(default_factory=dict)
+    predictions: dict[int, int] = field(default_factory=dict)
+
+    @property
+    def voted_out(self) -> tuple[int, ...]:
+        return tuple(vote.out for vote in self.votes if vote.out is not None)
+
+    @property
+    def still_in(self) -> tuple[int, ...]:
+        gone = {*self.voted_out, *self.left}
+        return tuple(player for player in self.deal.cast if player not in gone)
+
+    @property
+    def caught(self) -> tuple[int, ...]:
+        return tuple(player for player in self.voted_out if player in self.deal.imposters)
+
+    @property
+    def imposters_in(self) -> frozenset[int]:
+        return self.deal.imposters.intersection(self.still_in)
+
+    @property
+    def civilians(self) -> tuple[int, ...]:
+        """Every civilian who has not left the game, voted out or not."""
+        others = {*self.deal.imposters, *self.left}
+        return tuple(player for player in self.deal.cast if player not in others)
+
+    @property
+    def imposters_are_level(self) -> bool:
+        imposters = len(self.imposters_in)
+        return imposters >= len(self.still_in) - imposters

@@ -1,0 +1,124 @@
+"""Coming, going and being renamed."""
+
+from dataclasses import replace
+
+import regex
+
+from game.engine import constants
+from game.engine.commands import AddPlayer, RemovePlayer, Rename, SitOut
+from game.engine.context import Context
+from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Voting
+from game.engine.refusals import Reason
+from game.engine.rounds import Ending
+from game.engine.rules import clues, dealing, results, verdicts, voting
+from game.engine.rules.guards import require, require_host, require_host_or, require_member
+from game.engine.state import Game, Player
+from wordpacks.text import fold_name, tidy
+
+# A name's length is counted as people see it, and one emoji can take this many code points.
+MAX_CODE_POINTS_IN_CHARACTER = 10
+
+
+def add_player(game: Game, command: AddPlayer, context: Context) -> Game:
+    """A newcomer is dealt in from the next round, with no points."""
+    require_host(context)
+    _require_space(game)
+    worn = {player.face for player in game.members}
+    just_left = {player.face for player in game.players}
+    face = min(range(constants.FACES), key=lambda face: (face in worn, face in just_left))
+    player = Player(game.last_player_id + 1, _free_name(game, command.name), face)
+    return replace(game, players=(*game.players, player), last_player_id=player.id)
+
+
+def rename(game: Game, command: Rename, context: Context) -> Game:
+    require_host_or(command.player, context)
+    player = require_member(game, command.player)
+    return game.with_player(replace(player, name=_free_name(game, command.name, player)))
+
+
+def sit_out(game: Game, command: SitOut, context: Context) -> Game:
+    player = require_member(game, context.actor.player)
+    if command.on == player.sits_out:
+        return game
+    if command.on:
+        require_host(context)
+        require(not game.is_live, Reason.ROUND_IN_PROGRESS)
+        # One at a time, or handing the room round would fill it past every limit.
+        require(len(game.playing) == len(game.members), Reason.NOT_YOURS)
+    else:
+        _require_space(game)
+    return game.with_player(replace(player, sits_out=command.on))
+
+
+def remove_player(game: Game, command: RemovePlayer, context: Context) -> Game:
+    require_host_or(command.player, context)
+    player, phase = require_member(game, command.player), game.phase
+    if game.on_one_phone and not game.is_live:
+        limit = constants.MIN_PLAYERS
+        require(len(game.playing) > limit, Reason.TOO_FEW_PLAYERS, limit=limit)
+    if game.holder and game.holder.player == player.id:
+        game = replace(game, holder=None)
+
+    if isinstance(phase, Lobby):
+        return _forget(game, player)
+    if player.id not in phase.round.deal.cast:
+        predictions = {by: of for by, of in phase.round.predictions.items() if by != player.id}
+        played = replace(phase.round, predictions=predictions)
+        return _forget(game, player).with_phase(replace(phase, round=played))
+    game = game.with_player(replace(player, is_gone=True, pin=None))
+    return game if isinstance(phase, Result) else _leave_round(game, phase, player.id, context)
+
+
+def _leave_round(game: Game, phase: Live, leaver: int, context: Context) -> Game:
+    """A departure is not a vote and not a catch: the phase goes on if the round can."""
+    was_in = leaver in phase.round.still_in
+    played = replace(phase.round, left=(*phase.round.left, leaver))
+    phase = replace(phase, round=played)
+
+    if isinstance(phase, LastChance) and phase.guesser == leaver:
+        return game.with_phase(verdicts.decide(game, played, context))
+    if not was_in or (isinstance(phase, LastChance) and not played.imposters_in):
+        return game.with_phase(phase)
+    if not played.imposters_in:
+        ending = Ending.LAST_IMPOSTER_LEFT if played.caught else Ending.SCRAPPED
+        return game.with_phase(results.end(played, ending, context))
+    if played.imposters_are_level:
+        return game.with_phase(results.end(played, Ending.OUTNUMBERED, context))
+    return _go_on_without(game, phase, leaver, context)
+
+
+def _go_on_without(game: Game, phase: Live, leaver: int, context: Context) -> Game:
+    match phase:
+        case Dealing():
+            return dealing.go_on(game, phase, context.now)
+        case Clues(speaker=speaker) if speaker == leaver == phase.round.order[0]:
+            return clues.begin(game, phase.round, context.now)
+        case Clues(speaker=speaker) if speaker == leaver:
+            return clues.pass_turn(game, phase, context.now)
+        case Voting():
+            ballots = {by: of for by, of in phase.ballots.items() if leaver not in {by, of}}
+            candidates = tuple(player for player in phase.candidates if player != leaver)
+            return voting.go_on(
+                game, replace(phase, ballots=ballots, candidates=candidates), context
+            )
+        case _:
+            return game.with_phase(phase)
+
+
+def _forget(game: Game, player: Player) -> Game:
+    return replace(game, players=tuple(other for other in game.players if other != player))
+
+
+def _require_space(game: Game) -> None:
+    require(len(game.playing) < game.capacity, Reason.TOO_MANY_PLAYERS, limit=game.capacity)
+
+
+def _free_name(game: Game, typed: str, owner: Player | None = None) -> str:
+    name, limit = tidy(typed), constants.MAX_NAME_LENGTH
+    require(name, Reason.NAME_EMPTY)
+    characters = regex.findall(r"\X", name)
+    fits = len(characters) <= limit and max(map(len, characters)) <= MAX_CODE_POINTS_IN_CHARACTER
+    require(fits, Reason.NAME_TOO_LONG, limit=limit)
+    taken = {fold_name(player.name) for player in game.members if player != owner}
+    require(fold_name(name) not in taken, Reason.NAME_TAKEN, name=name)
+    return name

@@ -1,0 +1,30 @@
+"""Choosing options, which is possible between rounds."""
+
+from dataclasses import replace
+
+from game.engine.commands import ChoosePreset, Configure
+from game.engine.context import Context
+from game.engine.refusals import Reason
+from game.engine.rules.guards import require, require_host
+from game.engine.state import Game
+
+
+def configure(game: Game, command: Configure, context: Context) -> Game:
+    require_host(context)
+    require(not game.is_live, Reason.ROUND_IN_PROGRESS)
+    game = replace(game, options=command.options)
+    require(len(game.playing) <= game.capacity, Reason.TOO_MANY_PLAYERS, limit=game.capacity)
+    # A room's host may set the count while players are still arriving; the deal checks it again.
+    players = len(game.playing) if game.on_one_phone else game.capacity
+    require_imposters_fit(game, players)
+    context.deck.check(game)
+    return game
+
+
+def choose_preset(game: Game, command: ChoosePreset, context: Context) -> Game:
+    return configure(game, Configure(options=game.options.with_preset(command.preset)), context)
+
+
+def require_imposters_fit(game: Game, players: int) -> None:
+    imposters = game.options.imposters_among(players)
+    require(1 <= imposters < players, Reason.TOO_MANY_IMPOSTERS, players=players, most=players - 1)

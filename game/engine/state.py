@@ -1,0 +1,109 @@
+"""A whole game: its players, its options and the phase that it is in."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from game.engine import constants
+from game.engine.options import Options
+from game.engine.phases import Live, Lobby, Phase
+from game.engine.words import Pair
+
+
+@dataclass(frozen=True, slots=True)
+class Pin:
+    # Sealed by the caller: the engine only compares it.
+    seal: str
+    misses: int = 0
+    locked_until: float = 0
+
+
+@dataclass(frozen=True, slots=True)
+class Player:
+    id: int
+    name: str
+    face: int
+    # Points from earlier rounds. Those of the round on show are added at the next deal.
+    banked: int = 0
+    # A host who runs the room without playing.
+    sits_out: bool = False
+    # Has left, and is kept only because the round on show still names them.
+    is_gone: bool = False
+    pin: Pin | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Holder:
+    """Who has the shared phone to themselves, and for what."""
+
+    player: int
+    purpose: Literal["card", "ballot"]
+    until: float | None = None
+
+
+@dataclass(frozen=True, slots=True)
+class Wins:
+    civilians: int = 0
+    imposters: int = 0
+
+    @property
+    def rounds(self) -> int:
+        return self.civilians + self.imposters
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Game:
+    on_one_phone: bool
+    options: Options = field(default_factory=Options)
+    players: tuple[Player, ...] = ()
+    phase: Phase = field(default_factory=Lobby)
+    # Rises whenever the phase or the turn changes.
+    step: int = 0
+    holder: Holder | None = None
+    banked_wins: Wins = field(default_factory=Wins)
+    added_pairs: tuple[Pair, ...] = ()
+    deals: int = 0
+    last_player_id: int = 0
+    command_ids: tuple[str, ...] = ()
+
+    @property
+    def is_live(self) -> bool:
+        return isinstance(self.phase, Live)
+
+    @property
+    def members(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if not player.is_gone)
+
+    @property
+    def playing(self) -> tuple[Player, ...]:
+        """Those whom the next deal includes."""
+        return tuple(player for player in self.members if not player.sits_out)
+
+    @property
+    def capacity(self) -> int:
+        if self.on_one_phone:
+            return constants.MAX_PLAYERS_ON_ONE_PHONE
+        if self.options.large_room:
+            return constants.MAX_PLAYERS_IN_LARGE_ROOM
+        return constants.MAX_PLAYERS_IN_ROOM
+
+    @property
+    def is_group_vote(self) -> bool:
+        return self.on_one_phone and self.options.group_vote
+
+    @property
+    def is_strict(self) -> bool:
+        return self.on_one_phone and self.options.strict
+
+    @property
+    def has_typed_clues(self) -> bool:
+        return not self.on_one_phone and self.options.typed_clues
+
+    def member(self, player_id: int | None) -> Player | None:
+        return next((player for player in self.members if player.id == player_id), None)
+
+    def with_player(self, changed: Player) -> "Game":
+        players = tuple(changed if player.id == changed.id else player for player in self.players)
+        return replace(self, players=players)
+
+    def with_phase(self, phase: Phase) -> "Game":
+        return replace(self, phase=phase)

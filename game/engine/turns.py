@@ -1,0 +1,132 @@
+"""Applying a command, or the passing of time, to a game."""
+
+from collections.abc import Callable, Hashable
+from dataclasses import replace
+from typing import Any
+
+from game.engine import commands as c
+from game.engine.constants import REMEMBERED_COMMAND_IDS
+from game.engine.context import Context
+from game.engine.phases import Clues, Discussion, Lobby, Result, Running, Voting
+from game.engine.refusals import CountedRefusal, Reason, Refusal
+from game.engine.rules import (
+    clues,
+    dealing,
+    discussion,
+    passing,
+    results,
+    roster,
+    setup,
+    verdicts,
+    voting,
+)
+from game.engine.state import Game
+
+RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
+    c.AddPlayer: roster.add_player,
+    c.Rename: roster.rename,
+    c.RemovePlayer: roster.remove_player,
+    c.SitOut: roster.sit_out,
+    c.Configure: setup.configure,
+    c.ChoosePreset: setup.choose_preset,
+    c.StartRound: dealing.start_round,
+    c.Ready: dealing.ready,
+    c.StartClues: dealing.start_clues,
+    c.AskForNewDeal: dealing.ask_for_new_deal,
+    c.ScrapRound: dealing.scrap_round,
+    c.TakePhone: passing.take_phone,
+    c.PassPhone: passing.pass_phone,
+    c.ResetPin: passing.reset_pin,
+    c.EndTurn: clues.end_turn,
+    c.GiveClue: clues.give_clue,
+    c.EndClues: clues.end_clues,
+    c.PauseTimer: discussion.pause_timer,
+    c.AddTime: discussion.add_time,
+    c.OpenVote: discussion.open_vote,
+    c.CastBallot: voting.cast_ballot,
+    c.Accuse: voting.accuse,
+    c.CloseVote: voting.close_vote,
+    c.Predict: voting.predict,
+    c.GuessWord: verdicts.guess_word,
+    c.PassLastChance: verdicts.pass_last_chance,
+    c.NextClueRound: clues.next_clue_round,
+    c.RevealImposters: verdicts.reveal_imposters,
+    c.CountGuess: results.count_guess,
+    c.RatePair: results.rate_pair,
+    c.AddPair: results.add_pair,
+    c.SkipPair: results.skip_pair,
+    c.ShowPodium: results.show_podium,
+}
+
+
+def apply(game: Game, command: c.Command, context: Context) -> Game:
+    """The game after a command. Raises a `Refusal` if the rules do not allow it."""
+    if command.id and command.id in game.command_ids:
+        return game
+    if isinstance(command, c.TurnCommand) and command.step != game.step:
+        raise Refusal(Reason.STALE)
+    try:
+        after = RULES[type(command)](game, command, context)
+    except CountedRefusal as refusal:
+        refusal.game = _remember(refusal.game, command)
+        raise
+    return _count_step(game, _remember(after, command))
+
+
+def deadline(game: Game) -> float | None:
+    """When the clock next has something to do."""
+    times = (_phase_deadline(game), game.holder.until if game.holder else None)
+    return min((time for time in times if time is not None), default=None)
+
+
+def advance(game: Game, now: float) -> Game:
+    """The game once the clock has acted. The next deadline counts from now, however late that is."""
+    after = game
+    if game.holder and game.holder.until is not None and game.holder.until <= now:
+        after = replace(after, holder=None)
+    if (ends_at := _phase_deadline(game)) is not None and ends_at <= now:
+        if isinstance(game.phase, Clues):
+            after = clues.pass_turn(after, game.phase, now)
+        elif isinstance(game.phase, Discussion):
+            after = voting.begin(after, game.phase.round, now)
+    return _count_step(game, after)
+
+
+def _phase_deadline(game: Game) -> float | None:
+    match game.phase:
+        case Clues(ends_at=ends_at):
+            return ends_at
+        case Discussion(timer=Running(ends_at=timer_ends_at)):
+            return timer_ends_at
+        case _:
+            return None
+
+
+def _remember(game: Game, command: c.Command) -> Game:
+    if not command.id or not isinstance(command, c.AddPlayer | c.AddTime | c.TakePhone):
+        return game
+    return replace(game, command_ids=(*game.command_ids, command.id)[-REMEMBERED_COMMAND_IDS:])
+
+
+def _count_step(before: Game, after: Game) -> Game:
+    if _turn(before) != _turn(after):
+        # The shared phone goes back to the table, except that the clock does not snatch a card.
+        keeps_card = isinstance(before.phase, Discussion) and isinstance(after.phase, Voting)
+        return replace(after, step=before.step + 1, holder=after.holder if keeps_card else None)
+    if before.holder != after.holder:
+        return replace(after, step=before.step + 1)
+    return after
+
+
+def _turn(game: Game) -> Hashable:
+    """Changes exactly when the phase or the turn does."""
+    phase = game.phase
+    if isinstance(phase, Lobby):
+        return None
+    return (
+        phase.kind,
+        game.deals,
+        len(phase.round.votes),
+        isinstance(phase, Clues) and phase.speaker,
+        isinstance(phase, Result) and phase.shows_podium,
+    )

@@ -1,0 +1,50 @@
+"""The pair in play, and which pair comes next."""
+
+from collections.abc import Collection, Sequence
+from dataclasses import dataclass
+from random import Random
+
+from wordpacks.text import pair_key
+
+
+@dataclass(frozen=True, slots=True)
+class Word:
+    text: str
+    aliases: tuple[str, ...] = ()
+    emoji: str = ""
+
+    @property
+    def spellings(self) -> tuple[str, ...]:
+        return (self.text, *self.aliases)
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    """A copy of a pair, so that an editor cannot change a live round."""
+
+    first: Word
+    second: Word | None = None
+    hint: str = ""
+    # The stored pair that this was copied from; None for custom words.
+    source: int | None = None
+
+    @property
+    def key(self) -> str:
+        return pair_key(self.first.text, self.second.text if self.second else "")
+
+
+def choose_key(
+    pool: Collection[str], dealt: Sequence[str], rng: Random
+) -> tuple[str, tuple[str, ...]]:
+    """Pick the next pair's key, and return it with the keys dealt so far, oldest first.
+
+    No pair comes back until the pool is used up, and never twice running unless it is the only one.
+    """
+    keys = set(pool)
+    fresh = keys.difference(dealt)
+    if not fresh:
+        latest = next(key for key in reversed(dealt) if key in keys)
+        fresh = keys - {latest} or keys
+        dealt = [key for key in dealt if key not in keys]
+    chosen = rng.choice(sorted(fresh))
+    return chosen, (*dealt, chosen)
