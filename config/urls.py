@@ -1,11 +1,26 @@
 """The site's addresses."""
 
+from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
-from django.urls import URLPattern, URLResolver, path
+from django.urls import URLPattern, URLResolver, include, path
 
 from config.health import healthz
+from config.site import crawlers, errors, installation, languages
 
 urlpatterns: list[URLPattern | URLResolver] = [
+    *i18n_patterns(path("", include("config.site.public")), prefix_default_language=False),
+    path("language/<slug:language>/", languages.switch, name="language"),
+    path("offline/", installation.offline, name="offline"),
+    path("service-worker.js", installation.service_worker),
+    path("manifest.webmanifest", installation.manifest, name="manifest"),
+    path("favicon.ico", installation.favicon),
+    path("robots.txt", crawlers.robots),
+    path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]
+
+handler400 = errors.bad_request
+handler403 = errors.forbidden
+handler404 = errors.not_found
+handler500 = errors.server_error

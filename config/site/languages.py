@@ -1,0 +1,92 @@
+"""Which language a request gets, and the switcher that changes it."""
+
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, HttpResponseRedirect
+from django.utils import translation
+from django.utils.cache import patch_vary_headers
+from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from config.site import addresses
+
+CHOICE_KEPT = timedelta(days=365)
+
+
+class LanguageMiddleware(MiddlewareMixin):
+    """Public pages speak the language of their address; the rest, the visitor's own.
+
+    Django's LocaleMiddleware would serve every unprefixed address in English. A room has one
+    address, which its players each read in their own language.
+    """
+
+    def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
+        wanted = translation.get_language_from_request(request)
+        language = _language_of(request.path_info) or wanted
+        translation.activate(language)
+        request.LANGUAGE_CODE = language
+        if wanted != language and _is_arriving(request):
+            return HttpResponseRedirect(addresses.in_language(request.get_full_path(), wanted))
+        return None
+
+    def process_response(
+        self, request: HttpRequest, response: HttpResponseBase
+    ) -> HttpResponseBase:
+        language = request.LANGUAGE_CODE
+        response.headers.setdefault("Content-Language", language)
+        patch_vary_headers(response, ("Accept-Language", "Cookie"))
+        # Whoever is reading /es/ expects the game that they start there to be in Spanish.
+        if (
+            response.status_code == 200
+            and language != translation.get_language_from_request(request)
+            and addresses.is_public(request.path_info)
+        ):
+            _remember(language, request, response)
+        return response
+
+
+@require_safe
+@never_cache
+def switch(request: HttpRequest, language: str) -> HttpResponse:
+    """Remember a language and go back. A plain link, so it needs no script and no CSRF token."""
+    if language not in addresses.language_codes():
+        raise Http404
+    target = request.GET.get("next", "")
+    if not (target.startswith("/") and url_has_allowed_host_and_scheme(target, None)):
+        target = "/"
+    path, mark, query = target.partition("?")
+    if addresses.is_public(path):
+        path = addresses.in_language(path, language)
+    response = HttpResponseRedirect(path + mark + query)
+    _remember(language, request, response)
+    return response
+
+
+def _language_of(path: str) -> str | None:
+    """The language that an address fixes, if it fixes one."""
+    language, bare = addresses.split_language(path)
+    # A missing final slash counts too: Django adds it only if the page exists in this language.
+    whole = bare if bare.endswith("/") else f"{bare}/"
+    # The admin's own text is not in the catalogues, and half a translation is worse than none.
+    if bare != path or addresses.is_public(whole) or whole.startswith("/admin/"):
+        return language
+    return None
+
+
+def _is_arriving(request: HttpRequest) -> bool:
+    """A link from one of our pages to / asks for English, even if cookies are off."""
+    return request.path_info == "/" and not addresses.previous_page(request)
+
+
+def _remember(language: str, request: HttpRequest, response: HttpResponseBase) -> None:
+    response.set_cookie(
+        settings.LANGUAGE_COOKIE_NAME,
+        language,
+        max_age=CHOICE_KEPT,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Lax",
+    )

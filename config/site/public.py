@@ -1,0 +1,19 @@
+"""The public pages: those that have an address in each language and that search engines see."""
+
+from django.urls import path
+
+from game.views import help as help_pages
+from wordpacks import views as words
+
+urlpatterns = [
+    path("", help_pages.how_to_play, name="home"),
+    path("how-to-play/", help_pages.how_to_play, name="how_to_play"),
+    path("rules/", help_pages.rules, name="rules"),
+    path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),
+    path("large-groups/", help_pages.large_groups, name="large_groups"),
+    path("privacy/", help_pages.privacy, name="privacy"),
+    path("words/", words.browse, name="words"),
+    path("words/<slug:slug>/", words.show_pack, name="pack"),
+    path("words/<slug:slug>/print/", words.print_pack, name="pack_print"),
+    path("generator/", words.generate, name="generator"),
+]

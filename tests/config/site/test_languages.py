@@ -1,0 +1,115 @@
+import pytest
+
+from tests.markup import Page
+
+pytestmark = pytest.mark.django_db
+
+SPANISH = {"Accept-Language": "es-MX,es;q=0.9,en;q=0.5"}
+# Like a game or a room, it has one address in every language.
+UNPREFIXED = "/play/setup/"
+
+
+def language_of(response):
+    assert Page(response).find("html")[0]["lang"].startswith(response["Content-Language"])
+    return response["Content-Language"]
+
+
+def switcher_link(response, language):
+    return Page(response).find("a", lang=language)[0]["href"]
+
+
+@pytest.mark.parametrize(
+    ("path", "language"),
+    [("/rules/", "en"), ("/es/rules/", "es"), ("/fr/", "fr"), ("/de/words/", "de")],
+)
+def test_a_public_page_speaks_the_language_of_its_address(client, path, language):
+    client.cookies["django_language"] = "fr"
+    response = client.get(path, headers=SPANISH)
+    assert (response.status_code, language_of(response)) == (200, language)
+
+
+def test_a_first_visit_follows_the_browsers_language(client):
+    response = client.get("/?from=poster", headers=SPANISH)
+    assert response.url == "/es/?from=poster"
+    assert "Accept-Language" in response["Vary"]
+
+
+@pytest.mark.parametrize("header", ["en-GB", "ja", "", "*", ";;q=,", "x" * 5000])
+def test_any_other_first_visit_gets_english_and_no_language_cookie(client, header):
+    response = client.get("/", headers={"Accept-Language": header})
+    assert (response.status_code, language_of(response)) == (200, "en")
+    assert "django_language" not in response.cookies
+
+
+def test_a_choice_outweighs_the_browsers_language(client):
+    client.get("/language/en/")
+    assert client.get("/", headers=SPANISH).status_code == 200
+
+
+def test_the_english_home_page_can_be_reached_with_cookies_off(client):
+    response = client.get("/", headers={**SPANISH, "Referer": "http://testserver/es/"})
+    assert (response.status_code, language_of(response)) == (200, "en")
+
+
+def test_a_game_follows_the_cookie_and_then_the_browser(client):
+    assert language_of(client.get(UNPREFIXED, headers=SPANISH)) == "es"
+    client.cookies["django_language"] = "de"
+    assert language_of(client.get(UNPREFIXED, headers=SPANISH)) == "de"
+    client.cookies["django_language"] = "nonsense"
+    assert language_of(client.get(UNPREFIXED, headers=SPANISH)) == "es"
+
+
+def test_a_game_keeps_the_language_of_the_page_that_started_it(client):
+    client.get("/es/", headers={"Accept-Language": "en"})
+    assert language_of(client.get(UNPREFIXED, headers={"Accept-Language": "en"})) == "es"
+
+
+@pytest.mark.parametrize(
+    ("start", "language", "end"),
+    [
+        ("/rules/", "fr", "/fr/rules/"),
+        ("/de/words/?q=a%26b", "en", "/words/?q=a%26b"),
+        ("/es/", "en", "/"),
+        (f"{UNPREFIXED}?pack=food", "de", f"{UNPREFIXED}?pack=food"),
+        ("/words/food/", "es", "/es/words/food/"),
+        ("/es/words/tapas/", "en", "/words/"),
+        ("/words/food/print/", "fr", "/fr/words/"),
+    ],
+)
+def test_the_switcher_returns_to_the_same_page(client, packs, start, language, end):
+    response = client.get(switcher_link(client.get(start), language), follow=True)
+    assert response.redirect_chain == [(end, 302)]
+    assert (response.status_code, language_of(response)) == (200, language)
+
+
+def test_the_switcher_on_a_forms_answer_returns_to_the_form(client):
+    client.handler.enforce_csrf_checks = True
+    answer = client.post("/play/start/", headers={"Referer": f"http://testserver{UNPREFIXED}"})
+    assert client.get(switcher_link(answer, "fr")).url == UNPREFIXED
+
+
+@pytest.mark.parametrize(
+    "target",
+    ["https://example.org/", "//example.org", "/\\example.org", "/es//example.org", "rules", ""],
+)
+def test_the_switcher_never_leaves_the_site(client, target):
+    assert client.get("/language/en/", {"next": target}).url in {"/", "/es//example.org"}
+
+
+@pytest.mark.parametrize("target", ["/\n/x", "/\0", "/" + "é" * 9000])
+def test_the_switcher_survives_an_odd_address(client, target):
+    assert client.get("/language/en/", {"next": target}).status_code == 302
+
+
+@pytest.mark.parametrize("path", ["/language/xx/", "/en/rules/", "/it/", "/es/play/setup/"])
+def test_an_unknown_language_or_a_prefixed_game_is_not_found(client, path):
+    assert client.get(path).status_code == 404
+
+
+@pytest.mark.parametrize("path", ["/rules", "/es", "/fr/rules"])
+def test_a_missing_final_slash_is_added_whatever_the_visitors_language(client, path):
+    assert client.get(path, headers={"Accept-Language": "de"}).url == f"{path}/"
+
+
+def test_the_admin_stays_in_english(client):
+    assert language_of(client.get("/admin/login/", headers=SPANISH)) == "en"
