@@ -1,90 +1,64 @@
 """Daphne, set up for many small sockets. Importing this module installs Twisted's reactor."""
 
+import asyncio
 import gc
-import logging
 import sys
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
-from daphne.server import Server  # isort: skip - it must choose the reactor before Twisted does.
-from daphne.http_protocol import HTTPFactory, WebRequest
+from daphne.http_protocol import WebRequest
+from daphne.server import Server
 from django.conf import settings
 from django.core.signals import request_finished
 from django.db import connections
 from django.urls import get_resolver
-from twisted.internet import reactor
+from twisted.internet.defer import Deferred
 
 from config.asgi import application
 from config.logs import log_request
+from config.request_bodies import BoundedFactory
 
 # After a restart every phone reconnects at once. Twisted's default queue holds 50.
 BACKLOG = 4096
 OPEN_FILES = 65_536
 GC_THRESHOLDS = (20_000, 20, 50)
-# Closing while a browser is still sending would replace our answer with "connection reset".
-LINGER_SECONDS = 10
-
-logger = logging.getLogger(__name__)
+DRAIN_SECONDS = 5
 
 
-class BoundedRequest(WebRequest):  # type: ignore[misc]
-    """A request that is refused as soon as its body is known to be too large.
+class SiteServer(Server):  # type: ignore[misc]
+    """Daphne's server, but it limits bodies, and finishes its requests before it stops."""
 
-    This cannot be ASGI middleware: Daphne stores the whole body before it calls the application.
-    """
-
-    refused = False
-    received = 0
-
-    def gotLength(self, length: int | None) -> None:  # noqa: N802
-        super().gotLength(length)
-        # Twisted does not give the request its path until the body has arrived.
-        in_admin = self.channel._path.startswith(b"/admin/")
-        self.limit = settings.MAX_ADMIN_BODY_SIZE if in_admin else settings.MAX_BODY_SIZE
-        self._refuse_beyond_limit(length or 0)
-
-    def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
-        self.received += len(data)
-        self._refuse_beyond_limit(self.received)
-        if not self.refused:
-            super().handleContentChunk(data)
-
-    def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:  # noqa: N802
-        if self.refused:
-            self.channel.loseConnection()
-        else:
-            super().requestReceived(command, path, version)
-
-    def _refuse_beyond_limit(self, size: int) -> None:
-        if self.refused or size <= self.limit:
-            return
-        self.refused = True
-        text = f"That is too much to send at once: the limit is {self.limit // 1024} KB.\n"
-        self.transport.write(
-            b"HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain\r\n"
-            b"Connection: close\r\nContent-Length: %d\r\n\r\n%b" % (len(text), text.encode())
-        )
-        reactor.callLater(LINGER_SECONDS, self.transport.loseConnection)  # type: ignore[attr-defined]
-        logger.info("Refused a body of more than %d bytes", self.limit)
-
-
-class BoundedFactory(HTTPFactory):  # type: ignore[misc]
-    def buildProtocol(self, addr: object) -> Any:  # noqa: N802
-        channel = super().buildProtocol(addr)
-        channel.requestFactory = BoundedRequest
-        return channel
-
-
-class BoundedServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
+        self.port = port
         port.factory = BoundedFactory(self)
+
+    def kill_all_applications(self) -> Deferred[None]:
+        return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
+
+    async def _drain(self) -> None:
+        self.port.stopListening()
+        with suppress(TimeoutError):
+            async with asyncio.timeout(DRAIN_SECONDS):
+                # The first pause lets a connection that was just accepted send its request.
+                await asyncio.sleep(0.05)
+                while self._is_answering():  # noqa: ASYNC110 - Daphne has no event for this.
+                    await asyncio.sleep(0.05)
+        running = (details.get("application_instance") for details in self.connections.values())
+        if cancelled := [task for task in running if task and task.cancel()]:
+            await asyncio.wait(cancelled, timeout=DRAIN_SECONDS)
+
+    def _is_answering(self) -> bool:
+        return any(
+            isinstance(protocol, WebRequest) and "disconnected" not in details
+            for protocol, details in self.connections.items()
+        )
 
 
 def run(host: str, port: int, *, on_ready: Callable[[], None]) -> bool:
     """Serve until the process is told to stop. Return False if the port could not be opened."""
     interface = host.replace(":", r"\:")
-    server = BoundedServer(
+    server = SiteServer(
         application,
         endpoints=[f"tcp:port={port}:interface={interface}:backlog={BACKLOG}"],
         websocket_max_message_size=settings.MAX_FRAME_SIZE,

@@ -11,7 +11,7 @@ from asgiref.typing import ASGI3Application
 from django.conf import settings
 from django.contrib.staticfiles import finders
 from django.core.files.base import ContentFile
-from django.core.files.storage import InMemoryStorage
+from django.core.files.storage import InMemoryStorage, storages
 from django.core.management import call_command
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
@@ -20,7 +20,7 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 from config import stylesheets
 
 
-class BundlingStorage(CompressedManifestStaticFilesStorage):
+class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
     support_js_module_import_aggregation = True
     # Each pass settles one more link in a chain of modules that import each other.
     max_post_process_passes = 20
@@ -38,7 +38,7 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):
             if name.endswith(".css"):
                 bundles.save(name, ContentFile(stylesheets.bundle(name, read).encode()))
                 sources[name] = (bundles, name)
-        return super().post_process(sources, **options)
+        yield from super().post_process(sources, **options)
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
         # Brotli takes seconds over the admin's large scripts, which no player downloads.
@@ -46,7 +46,7 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):
         gzip = Compressor(use_brotli=False, use_zstd=False, quiet=True)
         for path in filter(gzip.should_compress, admin):
             gzip.compress(self.path(path))
-        return super().compress_files(paths - admin)
+        yield from super().compress_files(paths - admin)
 
 
 def collect() -> None:
@@ -55,11 +55,12 @@ def collect() -> None:
     Earlier versions of a file stay, for pages that were loaded before an upgrade.
     """
     stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()
-    if stamp.exists() and stamp.read_text() == fingerprint:
-        return
-    stamp.unlink(missing_ok=True)
-    call_command("collectstatic", interactive=False, verbosity=0)
-    stamp.write_text(fingerprint)
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        stamp.unlink(missing_ok=True)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(fingerprint)
+    # Read the manifest now: by the first request, a newer process may be rewriting it.
+    storages["staticfiles"]
 
 
 def serve(application: ASGI3Application) -> ASGI3Application:

@@ -1,0 +1,101 @@
+"""Copy the database to a file and back, each time with the database's own tools."""
+
+import os
+import shutil
+import sqlite3
+import subprocess
+from contextlib import closing
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from django.db import connection
+
+SIGNATURES = {"sqlite": b"SQLite format 3\0", "postgresql": b"PGDMP"}
+# Every version of the site has this table, so a database without it is somebody else's.
+OUR_TABLE = "wordpacks_pack"
+
+
+class BackupError(Exception):
+    """Its text says why, in one line."""
+
+
+def back_up(path: Path) -> None:
+    """Write a consistent copy, while the site runs. `path` appears whole or not at all."""
+    if path.exists():
+        raise BackupError(f"{path} already exists.")
+    if OUR_TABLE not in connection.introspection.table_names():
+        raise BackupError("The database is empty. Check IMPOSTER_DATA_DIR and DATABASE_URL.")
+    with TemporaryDirectory(dir=path.parent) as folder:
+        partial = Path(folder, "backup")
+        partial.touch(mode=0o600)
+        if connection.vendor == "sqlite":
+            with connection.cursor() as cursor:
+                cursor.execute("VACUUM INTO %s", [str(partial)])
+        else:
+            _run("pg_dump", "--format=custom", f"--file={partial}", _target())
+        partial.rename(path)
+
+
+def restore(path: Path) -> None:
+    """Replace the whole database, in one transaction: a bad file changes nothing."""
+    with path.open("rb") as file:
+        if not file.read(16).startswith(SIGNATURES[connection.vendor]):
+            raise BackupError(f"{path} is not a {connection.display_name} backup.")
+    if connection.vendor == "sqlite":
+        _restore_sqlite(path)
+    else:
+        _restore_postgresql(path)
+
+
+def _restore_sqlite(path: Path) -> None:
+    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as backup:
+        try:
+            intact = backup.execute("PRAGMA integrity_check").fetchone() == ("ok",)
+            ours = backup.execute(f"PRAGMA table_info({OUR_TABLE})").fetchone()
+        except sqlite3.DatabaseError:
+            intact = ours = False
+        if not (intact and ours):
+            raise BackupError(f"{path} is damaged, or is not a backup of this site.")
+        connection.ensure_connection()
+        with connection.wrap_database_errors:
+            backup.backup(connection.connection)
+
+
+def _restore_postgresql(path: Path) -> None:
+    script = _run("pg_restore", "--no-owner", "--no-privileges", "--file=-", str(path.absolute()))
+    if OUR_TABLE.encode() not in script:
+        raise BackupError(f"{path} is not a backup of this site.")
+    # pg_restore --clean would leave the tables of later migrations, which could then not be run.
+    tables = ", ".join(map(connection.ops.quote_name, connection.introspection.table_names()))
+    drop = f"DROP TABLE {tables} CASCADE;\n" if tables else ""
+    options = ("--no-psqlrc", "--single-transaction", "--set=ON_ERROR_STOP=1", "--file=-")
+    _run("psql", *options, _target(), stdin=drop.encode() + script)
+
+
+def _target() -> str:
+    from psycopg.conninfo import make_conninfo  # noqa: PLC0415 - SQLite has no use for it.
+
+    database = connection.settings_dict
+    options = {name: value for name, value in database["OPTIONS"].items() if name != "pool"}
+    return "--dbname=" + make_conninfo(
+        dbname=database["NAME"],
+        user=database["USER"] or None,
+        host=database["HOST"] or None,
+        port=database["PORT"] or None,
+        **options,
+    )
+
+
+def _run(name: str, *arguments: str, stdin: bytes = b"") -> bytes:
+    program = shutil.which(name)
+    if program is None:
+        raise BackupError(f"{name} is not installed. Debian has it in postgresql-client.")
+    # In the environment, because any user of the machine can read a command line.
+    password = connection.settings_dict["PASSWORD"]
+    env = os.environ | ({"PGPASSWORD": password} if password else {})
+    result = subprocess.run(  # noqa: S603
+        [program, *arguments], input=stdin, env=env, capture_output=True, check=False
+    )
+    if result.returncode:
+        raise BackupError(" ".join(result.stderr.decode(errors="replace").split()))
+    return result.stdout

@@ -1,0 +1,24 @@
+from argparse import ArgumentParser
+from pathlib import Path
+from typing import Any
+
+from django.core.management import BaseCommand, CommandError
+from django.db import DatabaseError
+
+from config.backups import BackupError, back_up
+
+
+class Command(BaseCommand):
+    help = "Copy the database to a new file. The site can stay up."
+
+    def add_arguments(self, parser: ArgumentParser) -> None:
+        parser.add_argument("file", type=Path)
+
+    def handle(self, *, file: Path, **options: Any) -> None:
+        try:
+            back_up(file)
+        except OSError as error:
+            raise CommandError(f"Cannot write {file}: {error.strerror}.") from None
+        except (BackupError, DatabaseError) as error:
+            raise CommandError(f"No backup was made. {error}") from None
+        self.stdout.write(f"Backed up to {file}")

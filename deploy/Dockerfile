@@ -1,0 +1,24 @@
+FROM python:3.11-slim-trixie
+
+# For `imposter backup` and `imposter restore`. Its version must match the server's.
+RUN apt-get update \
+    && apt-get install --yes --no-install-recommends postgresql-client-17 \
+    && rm -rf /var/lib/apt/lists/*
+
+WORKDIR /source
+COPY requirements.txt .
+RUN pip install --no-cache-dir --requirement requirements.txt
+COPY . .
+RUN pip install --no-cache-dir --no-deps . \
+    && useradd --system imposter \
+    && install --directory --owner=imposter /data
+
+USER imposter
+WORKDIR /data
+ENV IMPOSTER_DATA_DIR=/data PYTHONUNBUFFERED=1
+VOLUME /data
+EXPOSE 8000
+HEALTHCHECK --interval=10s --start-period=60s CMD ["python", "-c", \
+    "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+ENTRYPOINT ["imposter"]
+CMD ["serve", "--host", "0.0.0.0"]

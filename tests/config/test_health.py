@@ -1,0 +1,36 @@
+import httpx
+
+from tests.services.ports import free_port
+from tests.services.waiting import wait_until
+
+WELL = (200, {"database": "ok", "channel_layer": "ok"})
+
+
+def health(site):
+    response = httpx.get(f"{site.url}/healthz", timeout=30)
+    return response.status_code, response.json()
+
+
+def test_a_site_with_no_services_is_healthy(site):
+    assert health(site) == WELL
+
+
+def test_it_names_the_service_that_is_down_and_recovers_with_it(new_site, postgresql, redis):
+    site = new_site(DATABASE_URL=postgresql.create_database(), REDIS_URL=redis.url)
+    assert health(site) == WELL
+
+    redis.stop()
+    assert health(site) == (503, {"database": "ok", "channel_layer": "down"})
+    redis.start()
+
+    postgresql.stop()
+    assert health(site) == (503, {"database": "down", "channel_layer": "ok"})
+    postgresql.start()
+    wait_until(lambda: health(site) == WELL)
+
+
+def test_metrics_are_on_a_port_of_their_own_and_not_on_the_site(new_site):
+    port = free_port()
+    site = new_site("--metrics-port", str(port))
+    assert "python_info" in httpx.get(f"http://127.0.0.1:{port}/metrics").text
+    assert httpx.get(f"{site.url}/metrics").status_code == 404

@@ -1,0 +1,27 @@
+import socket
+
+import httpx
+import pytest
+from django.conf import settings
+
+
+@pytest.mark.parametrize(
+    ("path", "limit"),
+    [("/healthz", settings.MAX_BODY_SIZE), ("/admin/login/", settings.MAX_ADMIN_BODY_SIZE)],
+)
+def test_a_body_may_reach_its_limit_but_not_pass_it(site, path, limit):
+    # Django's own answer to a POST without a CSRF token.
+    assert httpx.post(site.url + path, content=b"x" * limit).status_code == 403
+    refusal = httpx.post(site.url + path, content=b"x" * (limit + 1))
+    assert refusal.status_code == 413
+    assert f"{limit // 1024} KB" in refusal.text
+
+
+def test_a_body_of_undeclared_length_has_the_same_limit(site):
+    assert httpx.post(f"{site.url}/healthz", content=iter([b"x" * 1024] * 300)).status_code == 413
+
+
+def test_an_oversized_body_is_refused_before_any_of_it_is_sent(site):
+    with socket.create_connection(("127.0.0.1", site.port), timeout=30) as phone:
+        phone.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n")
+        assert phone.recv(100).startswith(b"HTTP/1.1 413")

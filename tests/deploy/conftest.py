@@ -1,0 +1,40 @@
+from contextlib import ExitStack
+
+import httpx
+import pytest
+
+from tests.services.nginx import Nginx
+from tests.services.postgresql import PostgreSQL
+from tests.services.redis import Redis
+from tests.services.site import Site
+
+
+@pytest.fixture(scope="module")
+def deployment(tmp_path_factory, new_data_dir):
+    """What deploy/compose.yaml runs: nginx with TLS, two processes, PostgreSQL and Redis.
+
+    The processes start together, on an empty database, and share no folder and so no file lock.
+    """
+    folder = tmp_path_factory.mktemp("deployment")
+    nginx = Nginx(folder)
+    with ExitStack() as servers:
+        env = {
+            "IMPOSTER_PUBLIC_URL": nginx.url,
+            "IMPOSTER_TRUSTED_PROXIES": "127.0.0.1",
+            "IMPOSTER_RATE_LIMITS": "on",
+            "DATABASE_URL": servers.enter_context(PostgreSQL()).url(),
+            "REDIS_URL": servers.enter_context(Redis(folder)).url,
+        }
+        nginx.sites = [Site(new_data_dir(), **env), Site(new_data_dir(), **env)]
+        for site in nginx.sites:
+            site.launch()
+            servers.callback(site.stop)
+        for site in nginx.sites:
+            site.wait_until_ready()
+        yield servers.enter_context(nginx)
+
+
+@pytest.fixture
+def visitor(deployment):
+    with httpx.Client(base_url=deployment.url, verify=deployment.tls, timeout=30) as client:
+        yield client

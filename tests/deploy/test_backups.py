@@ -1,0 +1,60 @@
+import stat
+
+import pytest
+from django.core.management import CommandError, call_command
+
+from tests.services.site import Site
+
+RENAME = "Pack.objects.filter(slug='food', language='en').update(name={!r})"
+NAME = "print(Pack.objects.get(slug='food', language='en').name)"
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def new_database(request):
+    """Return the settings that choose a database of each kind."""
+    if request.param == "sqlite":
+        return dict
+    postgresql = request.getfixturevalue("postgresql")
+    return lambda: {"DATABASE_URL": postgresql.create_database()}
+
+
+def test_a_backup_of_a_running_site_restores_over_it_and_onto_a_new_machine(
+    new_site, new_database, tmp_path
+):
+    site, backup = new_site(**new_database()), tmp_path / "backup"
+    site.shell(RENAME.format("Déjeuner"))
+    site.manage("backup", backup)
+    assert stat.S_IMODE(backup.stat().st_mode) == 0o600
+    site.shell(RENAME.format("A mistake"))
+    site.stop()
+
+    damaged = tmp_path / "damaged"
+    damaged.write_bytes(backup.read_bytes()[:-5000])
+    refusal = site.manage("restore", damaged, "--no-input", check=False)
+    assert "Nothing was changed" in refusal.stderr
+    assert site.shell(NAME) == "A mistake"
+
+    for restored in (site, Site(tmp_path, **new_database())):
+        restored.manage("restore", backup, "--no-input")
+        with restored:
+            assert restored.shell(NAME) == "Déjeuner"
+
+
+@pytest.mark.django_db
+@pytest.mark.parametrize(
+    ("arguments", "reason"),
+    [
+        (["backup", "notes"], "already exists"),
+        (["backup", "nowhere/backup"], "Cannot write nowhere/backup"),
+        (["restore", "nothing", "--no-input"], "Cannot read nothing"),
+        (["restore", "notes", "--no-input"], r"is not a \w+ backup"),
+        (["restore", "notes"], "type yes"),
+    ],
+)
+def test_a_slip_is_refused_with_its_reason(tmp_path, monkeypatch, arguments, reason):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr("builtins.input", lambda prompt: "no")
+    (tmp_path / "notes").write_text("Mine")
+    with pytest.raises(CommandError, match=reason):
+        call_command(*arguments)
+    assert (tmp_path / "notes").read_text() == "Mine"

@@ -1,0 +1,68 @@
+import re
+from contextlib import ExitStack
+
+import httpx
+
+from tests.services.site import Site
+
+COUNTS = """
+from django.db.migrations.recorder import MigrationRecorder
+print(Pack.objects.count(), Pair.objects.count(), MigrationRecorder.Migration.objects.count())
+"""
+
+
+def test_processes_that_start_together_on_postgresql_set_it_up_once(deployment, site):
+    assert deployment.sites[0].shell(COUNTS) == site.shell(COUNTS)
+
+
+def test_processes_that_start_together_on_an_empty_folder_set_it_up_once(tmp_path, site):
+    together = [Site(tmp_path), Site(tmp_path)]
+    with ExitStack() as running:
+        for each in together:
+            each.launch()
+            running.callback(each.stop)
+        for each in together:
+            each.wait_until_ready()
+            assert httpx.get(f"{each.url}/admin/login/").is_success
+    assert together[0].shell(COUNTS) == site.shell(COUNTS)
+
+
+def test_an_https_public_url_is_all_that_the_deployment_checks_need(tmp_path):
+    site = Site(tmp_path, IMPOSTER_PUBLIC_URL="https://imposter.example.org")
+    report = site.manage("check", "--deploy", "--fail-level=DEBUG").stdout
+    assert report == "System check identified no issues (2 silenced).\n"
+
+
+def test_pages_come_with_hsts_secure_cookies_and_their_static_files(visitor):
+    page = visitor.get("/")
+    assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
+    assert page.cookies
+    assert all(cookie.secure for cookie in page.cookies.jar)
+    assert visitor.get(re.search(r"/static/\S+\.css", page.text)[0]).is_success
+
+
+def test_plain_http_is_sent_to_https_except_for_a_health_check(deployment):
+    process = deployment.sites[0].url
+    for url in (f"http://127.0.0.1:{deployment.plain_port}", process):
+        assert httpx.get(f"{url}/rules/").headers["Location"].startswith("https://")
+    assert httpx.get(f"{process}/healthz").is_success
+
+
+def test_another_host_name_is_refused(visitor):
+    assert visitor.get("/rules/", headers={"Host": "example.org"}).status_code == 400
+
+
+def test_the_site_sees_the_address_that_the_proxy_saw(deployment, visitor):
+    token = visitor.get("/admin/login/").cookies["csrftoken"]
+    visitor.post(
+        "/admin/login/",
+        data={"username": "nobody", "password": "wrong", "csrfmiddlewaretoken": token},
+        headers={"Origin": deployment.url, "X-Forwarded-For": "192.0.2.1"},
+    )
+    assert deployment.sites[0].shell("print(AccessAttempt.objects.get().ip_address)") == "127.0.0.1"
+
+
+def test_the_proxy_lets_a_large_body_into_the_admin_only(visitor):
+    body = b"x" * 6_000_000
+    assert visitor.post("/admin/login/", content=body).status_code == 403
+    assert visitor.post("/", content=body).status_code == 413

@@ -1,0 +1,59 @@
+import sys
+import tomllib
+from importlib import metadata
+
+import grimp
+import pytest
+from packaging.requirements import Requirement
+from packaging.utils import canonicalize_name
+
+from tests.services.site import ROOT
+
+PYPROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text())
+APPS = PYPROJECT["tool"]["importlinter"]["root_packages"]
+RUNTIME = PYPROJECT["project"]["dependencies"]
+DEVELOPMENT = RUNTIME + PYPROJECT["dependency-groups"]["dev"]
+
+
+def pins(file):
+    versions = {}
+    for line in (ROOT / file).read_text().splitlines():
+        if line.startswith("-r "):
+            versions |= pins(line.removeprefix("-r "))
+        elif line and not line.startswith("#"):
+            name, version = line.split("==")
+            versions[canonicalize_name(name)] = version
+    return versions
+
+
+def needed(requirements, extras=()):
+    """The requirements that apply here, with everything that they require in turn."""
+    for requirement in map(Requirement, requirements):
+        marker = requirement.marker
+        if not marker or any(marker.evaluate({"extra": extra}) for extra in ("", *extras)):
+            yield requirement
+            yield from needed(metadata.requires(requirement.name) or [], requirement.extras)
+
+
+@pytest.mark.parametrize(
+    ("file", "declared"), [("requirements.txt", RUNTIME), ("requirements-dev.txt", DEVELOPMENT)]
+)
+def test_whatever_is_needed_is_pinned_at_a_version_that_is_allowed(file, declared):
+    pinned = pins(file)
+    for requirement in needed(declared):
+        assert pinned[canonicalize_name(requirement.name)] in requirement.specifier, requirement
+
+
+def test_the_pinned_versions_are_the_ones_being_tested():
+    pinned = pins("requirements-dev.txt")
+    assert {name: metadata.version(name) for name in pinned} == pinned
+
+
+def test_whatever_the_site_imports_is_pinned_for_it():
+    graph = grimp.build_graph(*APPS, include_external_packages=True, cache_dir=None)
+    imported = {module.partition(".")[0] for module in graph.modules}
+    providers = metadata.packages_distributions()
+    for module in imported - {*APPS, *sys.stdlib_module_names}:
+        assert set(map(canonicalize_name, providers[module])) & set(pins("requirements.txt")), (
+            module
+        )
