@@ -29,7 +29,12 @@ NOT_FOR_PLAYERS = (
     "*/apps.py",
     "*/management/*",
     "*/migrations/*",
+    "wordpacks/editors.py",
+    "wordpacks/exporting.py",
+    "wordpacks/importing.py",
+    "wordpacks/loading.py",
     "wordpacks/models.py",
+    "wordpacks/statistics.py",
 )
 KEYWORDS = (
     DEFAULT_KEYWORDS
@@ -59,7 +64,7 @@ def extract() -> Catalog:
         found = extract_from_file(method, ROOT / path, KEYWORDS, ["Translators:"], JINJA_OPTIONS)
         for _line, text, comments, context in found:
             # Without line numbers, an edit that leaves the text alone leaves the .po files alone.
-            template.add(text, locations=[(path, None)], auto_comments=comments, context=context)
+            template.add(text, locations=[(path, 0)], auto_comments=comments, context=context)
     return template
 
 

@@ -5,7 +5,6 @@ from random import SystemRandom
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import get_object_or_404, render
-from django.utils.translation import get_language
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -21,10 +20,10 @@ PAIRS_PER_PAGE = 200
 def browse(request: HttpRequest) -> HttpResponse:
     form = SearchForm(request.GET)
     query = form.cleaned_data["q"] if form.is_valid() else ""
-    packs = list(_packs())
+    packs = list(_packs(request))
     context = {"form": form, "query": query, "packs": packs}
     if query:
-        pairs, match_count = search.find_pairs(query, get_language(), MAX_SEARCH_RESULTS)
+        pairs, match_count = search.find_pairs(query, request.LANGUAGE_CODE, MAX_SEARCH_RESULTS)
         packs = search.find_packs(query, packs)
         context |= {"packs": packs, "pairs": pairs, "match_count": match_count}
     return render(request, "words/browse.html", context)
@@ -32,7 +31,7 @@ def browse(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
-    pack = get_object_or_404(_packs(), slug=slug)
+    pack = get_object_or_404(_packs(request), slug=slug)
     pairs = pack.pairs.filter(is_retired=False).order_by("word_a", "pk")
     page = Paginator(pairs, PAIRS_PER_PAGE).get_page(request.GET.get("page"))
     context = {"pack": pack, "page": page, "page_languages": _languages_with(slug)}
@@ -42,7 +41,7 @@ def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
-    pack = get_object_or_404(_packs(), slug=slug)
+    pack = get_object_or_404(_packs(request), slug=slug)
     form = CutoutsForm(request.GET)
     rounds = []
     if form.is_valid():
@@ -66,11 +65,11 @@ def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def generate(request: HttpRequest) -> HttpResponse:
-    form = GeneratorForm(request.GET, list(_packs()))
+    form = GeneratorForm(request.GET, list(_packs(request)))
     roll = None
     if form.is_valid():
         roll = generator.roll(
-            form.chosen_packs(),
+            form.chosen_packs(request),
             is_single=form.cleaned_data["kind"] == "word",
             last=form.cleaned_data["last"],
             rng=SystemRandom(),
@@ -78,8 +77,8 @@ def generate(request: HttpRequest) -> HttpResponse:
     return render(request, "words/generator.html", {"form": form, "roll": roll})
 
 
-def _packs() -> PackQuerySet:
-    return Pack.objects.published().filter(language=get_language()).with_pair_counts()
+def _packs(request: HttpRequest) -> PackQuerySet:
+    return Pack.objects.published().filter(language=request.LANGUAGE_CODE).with_pair_counts()
 
 
 def _languages_with(slug: str) -> list[str]:

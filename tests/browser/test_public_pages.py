@@ -103,6 +103,19 @@ def test_printed_cards_fold_shut_and_the_screen_keeps_their_secrets(new_phone):
     assert len(re.findall(rb"/Type /Page\b", page.pdf(format="A4"))) == 3
 
 
+def test_printing_follows_what_the_form_says(new_phone):
+    page = new_phone()
+    page.add_init_script(
+        "window.print = () => { window.printed = document.querySelectorAll('tbody tr').length; }"
+    )
+    page.goto("/words/kids-easy/print/?players=5&rounds=2")
+    page.get_by_role("button", name="Print cards").click()
+    assert page.evaluate("window.printed") == 10
+    page.get_by_label("Players").fill("8")
+    page.get_by_role("button", name="Print cards").click()
+    page.wait_for_function("() => window.printed === 16")
+
+
 def test_the_switcher_works_without_script_and_the_game_keeps_the_language(new_phone):
     page = new_phone(java_script_enabled=False, locale="fr-FR")
     page.goto("/")
