@@ -1,0 +1,107 @@
+"""The items of one JSON list. They are known by their number, as a file may be one line."""
+
+from collections import defaultdict
+from dataclasses import replace
+from typing import Any
+
+from django.utils.translation import gettext as _
+
+from wordpacks.checks import excerpt
+from wordpacks.entries import Entry, PackDetails
+from wordpacks.reading.cells import add_entry, escape, join_aliases, read_entry
+from wordpacks.reading.headers import name_columns
+from wordpacks.reading.labels import find_label
+from wordpacks.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH
+from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.tables import check_columns, read_table
+from wordpacks.reading.typed import split_typed
+from wordpacks.text import tidy
+
+Item = tuple[int, Any]
+
+
+def read_items(
+    items: list[Item], shared: dict[str, str], overrides: Overrides, draft: Draft
+) -> None:
+    """`shared` holds what the objects around the list say of it, such as its pack."""
+    part, defaults = Draft(), read_entry(Row(0, []), shared)
+    if not items and defaults.details.slug:
+        draft.add(defaults)
+    lines = [(n, text_of(item)) for n, item in items if not isinstance(item, list | dict)]
+    rows = [replace(row, is_quoted=True) for row in split_typed(lines, part)]
+    objects = defaultdict(list)
+    for number, item in items:
+        try:
+            if isinstance(item, dict):
+                members = _members(item)
+                objects[tuple(members)].append(Row(number, list(members.values())))
+            elif isinstance(item, list):
+                cells = [escape(_one_text(value)) for value in item[:MAX_COLUMNS]]
+                rows.append(Row(number, cells, is_quoted=True))
+        except Unreadable as refusal:
+            part.errors.append(Row(number, []).problem(refusal.problem.message))
+    # A list of plain texts has no header or title: a first item "Word" is a word.
+    header = overrides.header if len(rows) > len(lines) else False
+    read_table(sorted(rows, key=lambda row: row.line), Overrides(header), part)
+    for keys, alike in objects.items():
+        _read_objects(keys, alike, part)
+
+    draft.has_header = draft.has_header or part.has_header
+    draft.empty_packs += part.empty_packs
+    draft.entries += [_with(defaults, e) for e in sorted(part.entries, key=lambda e: e.line)]
+    draft.errors += [replace(problem, place=_place(problem.line)) for problem in part.errors]
+    draft.notes += [replace(problem, place=_place(problem.line)) for problem in part.notes]
+
+
+def text_of(value: Any) -> str:
+    if isinstance(value, list) and all(isinstance(item, str) for item in value):
+        return join_aliases(filter(None, map(tidy, value)))
+    if isinstance(value, list | dict):
+        raise Unreadable(_("A list or object stands where text should be."))
+    return "" if value is None else tidy(str(value)[:MAX_LINE_LENGTH])
+
+
+def _one_text(value: Any) -> str:
+    return text_of({} if isinstance(value, list) else value)
+
+
+def _members(item: dict[str, Any]) -> dict[str, str]:
+    members = {}
+    for key, value in list(item.items())[:MAX_COLUMNS]:
+        field = label.field if (label := find_label(key)) else "unused"
+        if field == "word" and isinstance(value, list) and len(value) == 2:
+            members["word_a"], members["word_b"] = map(_one_text, value)
+        elif field.startswith("aliases"):
+            members[tidy(key)] = text_of(value)
+        elif field == "unused" and isinstance(value, list | dict):
+            members[tidy(key)] = "…"
+        else:
+            members[tidy(key)] = _one_text(value)
+    return members
+
+
+def _read_objects(keys: tuple[str, ...], rows: list[Row], draft: Draft) -> None:
+    """Objects with the same keys are a table whose header is those keys."""
+    fields = name_columns(keys)
+    if "word_a" not in fields:
+        message = _("No key among “%(names)s” names the word. Use word_a, word_b and hint.")
+        draft.errors.append(rows[0].problem(message % {"names": excerpt(", ".join(keys))}))
+    elif check_columns(Row(rows[0].line, list(keys)), fields, rows, draft):
+        for row in rows:
+            add_entry(row, dict(zip(fields, row.cells, strict=True)), draft)
+
+
+def _with(defaults: Entry, entry: Entry) -> Entry:
+    return replace(
+        entry,
+        hint=entry.hint or defaults.hint,
+        difficulty=entry.difficulty or defaults.difficulty,
+        pack=entry.pack or defaults.pack,
+        language=entry.language or defaults.language,
+        details=defaults.details if entry.details == PackDetails() else entry.details,
+        place=_place(entry.line),
+    )
+
+
+def _place(number: int) -> str:
+    return _("item %(number)d") % {"number": number} if number else ""

@@ -1,0 +1,156 @@
+"""JSON: arrays of pairs, of objects or of lines, alone or grouped into packs."""
+
+import json
+from collections.abc import Iterator
+from typing import Any
+
+import regex
+from django.utils.translation import gettext as _
+
+from wordpacks.checks import excerpt
+from wordpacks.entries import Problem
+from wordpacks.reading.headers import name_columns
+from wordpacks.reading.json_items import read_items, text_of
+from wordpacks.reading.labels import find_label
+from wordpacks.reading.limits import MAX_COLUMNS, check_row_count
+from wordpacks.reading.results import Draft, Overrides, Unreadable
+from wordpacks.reading.typed import CLEAR_SIGN
+from wordpacks.text import fold, tidy
+
+_START = regex.compile(r"""\s*(?:\[\s*(?:[\[{"'\]]|$)|\{\s*(?:["'}]|\w+\s*:|$))""")
+_WRAPPERS = {"data", "items", "entries", "list", "rows", "results", "packs", "decks", "categories"}
+# Keys that describe the pack when they stand beside its list.
+_PACK_KEYS = {
+    "name": "pack",
+    "title": "pack",
+    "slug": "pack_slug",
+    "icon": "pack_icon",
+    "emoji": "pack_icon",
+    "description": "pack_description",
+    "position": "pack_position",
+}
+_MAX_DEPTH = 6
+
+# A list of words, and the values that its surroundings give to each of them.
+Group = tuple[list[Any], dict[str, str]]
+
+
+def looks_like_json(text: str, suffix: str) -> bool:
+    is_named = suffix in {".json", ".jsonl", ".ndjson"} and text.lstrip().startswith(("[", "{"))
+    return is_named or bool(_START.match(text))
+
+
+def read_json(text: str, overrides: Overrides, draft: Draft) -> None:
+    draft.format = "json"
+    groups = list(_groups(_parse(text), {}, draft, depth=0))
+    check_row_count(sum(len(items) or 1 for items, _shared in groups))
+    if len(groups) > 2 and all(_is_two_texts(items) for items, _shared in groups):
+        message = _(
+            "Every list holds two words: pairs, or single words by category? "
+            'Write pairs as {"word_a": "Tea", "word_b": "Coffee"}.'
+        )
+        raise Unreadable(message)
+    start = 1
+    for items, shared in groups:
+        read_items(list(enumerate(items, start)), shared, overrides, draft)
+        start += len(items)
+
+
+def _parse(text: str) -> Any:
+    decoder = json.JSONDecoder(
+        object_pairs_hook=_without_repeated_keys, parse_int=str, parse_float=str
+    )
+    documents, position, text = [], 0, text.rstrip()
+    try:
+        # Several documents in a row are JSON Lines.
+        while start := regex.compile(r"\S").search(text, position):
+            document, position = decoder.raw_decode(text, start.start())
+            documents.append(document)
+            check_row_count(len(documents))
+    except json.JSONDecodeError as error:
+        message = _("The JSON is broken at character %(column)d. Check its commas and quotes.")
+        raise Unreadable(message % {"column": error.colno}, error.lineno) from error
+    except RecursionError as error:
+        raise _too_deep() from error
+    return documents[0] if len(documents) == 1 else documents
+
+
+def _without_repeated_keys(members: list[tuple[str, Any]]) -> dict[str, Any]:
+    found: dict[str, Any] = {}
+    for key, value in members:
+        if found.setdefault(key, value) != value:
+            message = _("The key “%(name)s” stands twice in one object.")
+            raise Unreadable(message % {"name": excerpt(tidy(key))})
+    return found
+
+
+def _too_deep() -> Unreadable:
+    return Unreadable(_("The JSON is nested too deeply to be a list of words."))
+
+
+def _groups(node: Any, shared: dict[str, str], draft: Draft, depth: int) -> Iterator[Group]:
+    if depth > _MAX_DEPTH:
+        raise _too_deep()
+    if isinstance(node, list):
+        check_row_count(len(node))
+        if node and all(isinstance(item, dict) and _is_container(item) for item in node):
+            for item in node:
+                yield from _groups(item, shared, draft, depth + 1)
+        else:
+            yield node, shared
+    elif _is_container(node):
+        check_row_count(len(node))
+        yield from _members(node, shared, draft, depth)
+    elif "word_a" in name_columns(list(node)[:MAX_COLUMNS]):
+        yield [node], shared
+    else:
+        yield [[key, value] for key, value in node.items()], shared
+
+
+def _members(
+    node: dict[str, Any], shared: dict[str, str], draft: Draft, depth: int
+) -> Iterator[Group]:
+    shared = dict(shared)
+    lists = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+    for key in node.keys() - lists.keys():
+        label = find_label(key)
+        if field := _PACK_KEYS.get(fold(key), label.field if label else ""):
+            shared[field] = text_of(node[key])
+    wrappers = {key for key in lists if fold(key) in _WRAPPERS or _field(key) == "word"}
+    for key, value in lists.items():
+        if key in wrappers:
+            yield from _groups(value, shared, draft, depth + 1)
+        elif wrappers:
+            message = _("The key “%(name)s” was left out.")
+            draft.notes.append(Problem(0, message % {"name": excerpt(tidy(key))}))
+        elif _field(key).startswith("word_"):
+            message = _("The words stand in separate lists. Write each pair as one item.")
+            raise Unreadable(message)
+        else:
+            name = "language" if key in {"en", "es", "fr", "de"} else "pack"
+            yield from _groups(value, shared | {name: tidy(key)}, draft, depth + 1)
+
+
+def _is_container(node: Any) -> bool:
+    """Whether an object holds lists of words, rather than being one entry."""
+    nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
+    if any(_field(key) in {"word", "word_a"} for key in node.keys() - nested.keys()):
+        return False
+    is_named = any(_PACK_KEYS.get(fold(key)) == "pack" for key in node)
+    for key, value in nested.items():
+        if _field(key) == "word" and _is_two_texts(value) and not is_named:
+            return not (fold(key) == "pair" or "hint" in map(_field, node))
+    return bool(nested)
+
+
+def _is_two_texts(value: Any) -> bool:
+    return (
+        isinstance(value, list)
+        and len(value) == 2
+        and all(isinstance(text, str) and not CLEAR_SIGN.search(text) for text in value)
+    )
+
+
+def _field(key: str) -> str:
+    label = find_label(key)
+    return label.field if label else ""

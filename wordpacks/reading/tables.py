@@ -1,0 +1,156 @@
+"""Rows to entries, whether they came from text, a sheet or JSON arrays."""
+
+import regex
+from django.utils.translation import gettext as _
+
+from wordpacks.checks import excerpt
+from wordpacks.reading.bare_lists import read_bare_list, skip_title
+from wordpacks.reading.cells import DATE_CELL, add_entry, unescape
+from wordpacks.reading.headers import WORD_FIELDS, find_header, name_columns
+from wordpacks.reading.labels import find_label
+from wordpacks.reading.limits import HEADER_ROWS
+from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.typed import CLEAR_SIGN, ask_word_or_pair
+from wordpacks.text import fold
+
+_RULE = regex.compile(r":?[-=_*+]{3,}:?")
+_TOTAL = regex.compile(
+    r"(?i)(?:grand |sub)?(?:total(?:es|s)?|sum|summe|gesamt|count|anzahl)\b[\W\d]*"
+    r"(?:\d+ (?:rows|pairs|words))?|\(?\d+ (?:rows?|pairs|words|records)\)?"
+)
+_STRAY_SEPARATOR = regex.compile(r"[;|]|\D,\S")
+
+
+def read_table(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
+    rows = _without_footer(_without_comments(rows, draft), draft)
+    index = None if overrides.header is False else find_header(rows)
+    if index is None and overrides.header and rows:
+        index = next((i for i, row in enumerate(rows[:HEADER_ROWS]) if len(row.filled) > 1), 0)
+    if index is None:
+        read_bare_list(rows, overrides, draft)
+        return
+    draft.has_header = True
+    header, body = rows[index], rows[index + 1 :]
+    _skip_preamble(rows[:index], header, draft)
+    fields = name_columns(header.cells)
+    if overrides.header:
+        _fill_in_order(fields, header)
+    if check_columns(header, fields, body, draft):
+        _read_body(header, fields, body, draft)
+
+
+def check_columns(header: Row, fields: list[str], body: list[Row], draft: Draft) -> bool:
+    """Report the columns that will be left out. False if one of them may hold a pair's word."""
+    errors = len(draft.errors)
+    for index, (name, field) in enumerate(zip(header.cells, fields, strict=True)):
+        if field not in {"", "unused", "third_word"}:
+            continue
+        texts = [row.cells[index] for row in body if index < len(row.cells) and row.cells[index]]
+        column = {"name": excerpt(name) or index + 1}
+        if not texts:
+            continue
+        if field == "third_word":
+            message = _("The column “%(name)s” holds a third word. Which two are the pair?")
+            draft.errors.append(header.problem(message % column))
+        elif not field and "word_b" not in fields and any(map(_has_letters, texts)):
+            message = _(
+                "Does the column “%(name)s” hold the second word? "
+                "Name it word_b, hint or pack, or name it notes to leave it out."
+            )
+            draft.errors.append(header.problem(message % column))
+        else:
+            draft.notes.append(header.problem(_("The column “%(name)s” was left out.") % column))
+    return len(draft.errors) == errors
+
+
+def _has_letters(text: str) -> bool:
+    return any(map(str.isalpha, text))
+
+
+def _read_body(header: Row, fields: list[str], body: list[Row], draft: Draft) -> None:
+    names = [fold(cell) for cell in header.filled]
+    width = max(index for index, cell in enumerate(header.cells) if cell) + 1
+    for row in body:
+        filled = row.filled
+        if fold(filled[0]) == names[0] and [fold(cell) for cell in filled] == names:
+            draft.notes.append(row.problem(_("The header stands here again, and was skipped.")))
+        elif any(row.cells[width:]):
+            message = _(
+                "This line has more cells than the header. "
+                "Put quotes around any text that holds the separator."
+            )
+            draft.errors.append(row.problem(message))
+        else:
+            _read_row(row, fields, draft)
+
+
+def _read_row(row: Row, fields: list[str], draft: Draft) -> None:
+    try:
+        cells = zip(fields, row.cells, strict=False)
+        values = {field: unescape(cell) for field, cell in cells if field not in {"", "unused"}}
+    except Unreadable as refusal:
+        draft.errors.append(row.problem(refusal.problem.message))
+        return
+    word = values.get("word_a", "")
+    if "word_b" not in fields and len(words := CLEAR_SIGN.split(word)) == 2:
+        values["word_a"], values["word_b"] = (part.strip() for part in words)
+    elif len(row.cells) == 1 and not row.is_quoted and _is_unsplit(word):
+        draft.errors.append(ask_word_or_pair(row, word))
+        return
+    add_entry(row, values, draft)
+
+
+def _is_unsplit(word: str) -> bool:
+    return bool(_STRAY_SEPARATOR.search(word) or CLEAR_SIGN.search(word))
+
+
+def _fill_in_order(fields: list[str], header: Row) -> None:
+    """Give unknown columns the meaning that they would have without a header."""
+    unknown = [index for index, cell in enumerate(header.cells) if cell and not fields[index]]
+    missing = [field for field in WORD_FIELDS if field not in fields]
+    if not any(fields):
+        missing.append("hint")
+    for index, field in zip(unknown, missing, strict=False):
+        fields[index] = field
+
+
+def _skip_preamble(rows: list[Row], header: Row, draft: Draft) -> None:
+    for row in rows:
+        cells = row.filled
+        is_apart = header.line - rows[-1].line > 1
+        is_fact = (
+            cells[0].endswith(":") or DATE_CELL in cells or regex.search(r"\d", "".join(cells))
+        )
+        if len(cells) == 1 or is_apart or is_fact:
+            skip_title(row, draft)
+        else:
+            message = _("This line stands above the header. Move it below, or delete it.")
+            draft.errors.append(row.problem(message))
+
+
+def _without_comments(rows: list[Row], draft: Draft) -> list[Row]:
+    kept = []
+    for row in rows:
+        cells = row.filled
+        if not cells or all(_RULE.fullmatch(cell) for cell in cells):
+            continue
+        first = row.cells[0]
+        if first.startswith("# ") and len(cells) == 1:
+            continue
+        if not regex.match(r"#\p{L}(?!.*[?!]$)", first) or row.is_quoted or find_label(first):
+            kept.append(row)
+        elif len(cells) == 1:
+            draft.notes.append(row.problem(_("This line starts with #, and was skipped.")))
+        else:
+            message = _("Is this a comment? If so, put a space after the #. If not, use quotes.")
+            draft.errors.append(row.problem(message))
+    return kept
+
+
+def _without_footer(rows: list[Row], draft: Draft) -> list[Row]:
+    if len(rows) > 1 and _TOTAL.fullmatch(text := " ".join(rows[-1].filled)[:100]):
+        is_apart = rows[-1].line - rows[-2].line > 1
+        if is_apart or len(rows[-2].filled) > 1 or any(map(str.isdigit, text)):
+            draft.notes.append(rows[-1].problem(_("This line is a total, and was skipped.")))
+            return rows[:-1]
+    return rows
