@@ -9,7 +9,6 @@ from django.db.migrations.recorder import MigrationRecorder
 from django.http import HttpRequest, JsonResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
-from redis import RedisError
 
 LAYER_TIMEOUT_SECONDS = 2
 
@@ -39,6 +38,6 @@ async def _layer_answers() -> bool:
     try:
         async with asyncio.timeout(LAYER_TIMEOUT_SECONDS):
             await layer.group_send("health", {"type": "health"})
-    except (OSError, RedisError):
+    except Exception:  # noqa: BLE001 - each kind of layer has its own errors, and all mean down.
         return False
     return True

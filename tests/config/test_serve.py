@@ -27,15 +27,16 @@ def test_it_says_where_it_is_and_how_to_make_the_first_account(site):
 
 
 def test_it_has_the_packs_no_account_and_debug_off(site):
-    facts = "print(Pack.objects.exists(), User.objects.exists(), settings.DEBUG)"
-    assert site.shell(f"from django.conf import settings; {facts}") == "True False False"
+    assert site.sql("SELECT name FROM wordpacks_pack WHERE name = 'Food'")
+    assert not site.sql("SELECT username FROM auth_user")
+    assert "DEBUG = True" not in httpx.get(f"{site.url}/no-such-page/").text
 
 
-def test_a_restart_keeps_the_key_and_collects_nothing_again(new_site):
-    site = new_site()
+def test_a_restart_keeps_the_key_and_collects_nothing_again(new_data_dir):
+    site = Site(new_data_dir())
     files = [site.folder / "secret_key", site.folder / "static/staticfiles.json"]
     before = [file.stat().st_mtime_ns for file in files]
-    site.restart()
+    site.start().stop()
     assert [file.stat().st_mtime_ns for file in files] == before
 
 

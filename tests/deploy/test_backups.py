@@ -1,12 +1,14 @@
+import shutil
 import stat
 
+import httpx
 import pytest
 from django.core.management import CommandError, call_command
 
 from tests.services.site import Site
 
-RENAME = "Pack.objects.filter(slug='food', language='en').update(name={!r})"
-NAME = "print(Pack.objects.get(slug='food', language='en').name)"
+RENAME = "UPDATE wordpacks_pack SET name = '{}' WHERE slug = 'food' AND language = 'en'"
+NAME = "SELECT name FROM wordpacks_pack WHERE slug = 'food' AND language = 'en'"
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
@@ -22,22 +24,26 @@ def test_a_backup_of_a_running_site_restores_over_it_and_onto_a_new_machine(
     new_site, new_database, tmp_path
 ):
     site, backup = new_site(**new_database()), tmp_path / "backup"
-    site.shell(RENAME.format("Déjeuner"))
+    site.sql(RENAME.format("Déjeuner"))
     site.manage("backup", backup)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
-    site.shell(RENAME.format("A mistake"))
+    site.sql(RENAME.format("A mistake"))
     site.stop()
 
     damaged = tmp_path / "damaged"
     damaged.write_bytes(backup.read_bytes()[:-5000])
     refusal = site.manage("restore", damaged, "--no-input", check=False)
     assert "Nothing was changed" in refusal.stderr
-    assert site.shell(NAME) == "A mistake"
+    assert site.sql(NAME) == [("A mistake",)]
 
-    for restored in (site, Site(tmp_path, **new_database())):
-        restored.manage("restore", backup, "--no-input")
-        with restored:
-            assert restored.shell(NAME) == "Déjeuner"
+    site.manage("restore", backup, "--no-input")
+    assert site.sql(NAME) == [("Déjeuner",)]
+
+    elsewhere = Site(tmp_path, **new_database())
+    elsewhere.manage("restore", backup, "--no-input")
+    shutil.copytree(site.folder / "static", tmp_path / "static")  # To save collecting them.
+    with elsewhere:
+        assert "Déjeuner" in httpx.get(f"{elsewhere.url}/words/food/").text
 
 
 @pytest.mark.django_db

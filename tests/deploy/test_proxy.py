@@ -5,14 +5,15 @@ import httpx
 
 from tests.services.site import Site
 
-COUNTS = """
-from django.db.migrations.recorder import MigrationRecorder
-print(Pack.objects.count(), Pair.objects.count(), MigrationRecorder.Migration.objects.count())
+COUNTS = """SELECT
+    (SELECT count(*) FROM django_migrations),
+    (SELECT count(*) FROM wordpacks_pack),
+    (SELECT count(*) FROM wordpacks_pair)
 """
 
 
 def test_processes_that_start_together_on_postgresql_set_it_up_once(deployment, site):
-    assert deployment.sites[0].shell(COUNTS) == site.shell(COUNTS)
+    assert deployment.sites[0].sql(COUNTS) == site.sql(COUNTS)
 
 
 def test_processes_that_start_together_on_an_empty_folder_set_it_up_once(tmp_path, site):
@@ -24,7 +25,7 @@ def test_processes_that_start_together_on_an_empty_folder_set_it_up_once(tmp_pat
         for each in together:
             each.wait_until_ready()
             assert httpx.get(f"{each.url}/admin/login/").is_success
-    assert together[0].shell(COUNTS) == site.shell(COUNTS)
+    assert together[0].sql(COUNTS) == site.sql(COUNTS)
 
 
 def test_an_https_public_url_is_all_that_the_deployment_checks_need(tmp_path):
@@ -34,7 +35,7 @@ def test_an_https_public_url_is_all_that_the_deployment_checks_need(tmp_path):
 
 
 def test_pages_come_with_hsts_secure_cookies_and_their_static_files(visitor):
-    page = visitor.get("/")
+    page = visitor.get("/admin/login/")
     assert page.headers["Strict-Transport-Security"] == "max-age=31536000"
     assert page.cookies
     assert all(cookie.secure for cookie in page.cookies.jar)
@@ -59,7 +60,9 @@ def test_the_site_sees_the_address_that_the_proxy_saw(deployment, visitor):
         data={"username": "nobody", "password": "wrong", "csrfmiddlewaretoken": token},
         headers={"Origin": deployment.url, "X-Forwarded-For": "192.0.2.1"},
     )
-    assert deployment.sites[0].shell("print(AccessAttempt.objects.get().ip_address)") == "127.0.0.1"
+    assert deployment.sites[0].sql("SELECT host(ip_address) FROM axes_accessattempt") == [
+        ("127.0.0.1",)
+    ]
 
 
 def test_the_proxy_lets_a_large_body_into_the_admin_only(visitor):

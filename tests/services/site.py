@@ -1,9 +1,13 @@
 """The real site: `manage.py serve` in a process of its own."""
 
 import os
+import sqlite3
 import subprocess
 import sys
+from contextlib import closing
 from pathlib import Path
+
+import psycopg
 
 from tests.services.programs import Server
 
@@ -51,6 +55,16 @@ class Site(Server):
         )
         assert not (check and result.returncode), result.stderr
         return result
+
+    def sql(self, statement):
+        """Run one statement on this site's database, far sooner than `shell` could."""
+        if url := self.env["DATABASE_URL"]:
+            database = psycopg.connect(url, autocommit=True)
+        else:
+            database = sqlite3.connect(self.folder / "imposter.sqlite3", 20, isolation_level=None)
+        with closing(database):
+            cursor = database.execute(statement)
+            return cursor.fetchall() if cursor.description else []
 
     def shell(self, code):
         """Run Python with this site's models imported, and return what it prints."""
