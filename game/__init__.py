@@ -1,0 +1,1 @@
+"""Rounds and scoring, the stored game, and playing it on one phone."""

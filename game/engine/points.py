@@ -88,7 +88,7 @@ def match_is_over(game: Game) -> bool:
 
 def bank(game: Game) -> Game:
     """Carry the round on show into the scores, or start a new match from nothing."""
-    if isinstance(game.phase, Result) and game.phase.shows_podium:
+    if isinstance(game.phase, Result) and (game.phase.shows_podium or match_is_over(game)):
         players = tuple(replace(player, banked=0) for player in game.members)
         return replace(game, players=players, banked_wins=Wins())
     gained = gains(game)

@@ -41,7 +41,7 @@ class Reason(StrEnum):
     PIN_LOCKED = auto()
 
 
-class Refusal(Exception):  # noqa: N818 - the game's own word for it
+class Refusal(Exception):
     """A command that changes nothing. `details` fill in the reason's sentence."""
 
     def __init__(self, reason: StrEnum, **details: int | str) -> None:

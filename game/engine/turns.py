@@ -80,7 +80,7 @@ def deadline(game: Game) -> float | None:
 
 
 def advance(game: Game, now: float) -> Game:
-    """The game once the clock has acted. The next deadline counts from now, however late that is."""
+    """The game once the clock has acted. The next deadline counts from now, however late."""
     after = game
     if game.holder and game.holder.until is not None and game.holder.until <= now:
         after = replace(after, holder=None)

@@ -1,0 +1,36 @@
+"""A card: the one secret that a player may see. It is sent only in answer to their own POST."""
+
+from dataclasses import dataclass
+
+from game.engine.refusals import Reason, Refusal
+from game.engine.rules.guards import require, require_live
+from game.engine.state import Game
+
+
+@dataclass(frozen=True, slots=True)
+class Card:
+    # Empty on the card of a Classic imposter or Mr White.
+    word: str
+    language: str
+    # In a pack with pictures every card has one, so a glance across the table tells nothing.
+    has_picture: bool
+    emoji: str = ""
+    hint: str = ""
+
+
+def card_of(game: Game, player: int | None, step: str) -> Card:
+    """The player's card, if they asked for it from the screen that the game is on now."""
+    require(step == str(game.step), Reason.STALE)
+    deal = require_live(game).round.deal
+    if player is None or player not in deal.cast:
+        raise Refusal(Reason.NOT_IN_ROUND)
+    has_picture = any(word and word.emoji for word in (deal.word, deal.other_word))
+    if word := deal.word_of(player):
+        return Card(word.text, deal.language, has_picture, emoji=word.emoji)
+    return Card("", deal.language, has_picture, hint=deal.hint)
+
+
+def card_in_hand(game: Game, step: str) -> Card:
+    """The card of whoever took the shared phone to look at it."""
+    holder = game.holder
+    return card_of(game, holder.player if holder and holder.purpose == "card" else None, step)

@@ -1,0 +1,46 @@
+"""What is stored: a game as one row, and what a browser keeps between games."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from game.codec import FORMAT_VERSION
+
+
+class StoredState(models.Model):
+    """One JSON state, changed only in a transaction that holds the row's lock."""
+
+    state = models.TextField()
+    format_version = models.PositiveSmallIntegerField(default=FORMAT_VERSION)
+    # Rises with every change, so that a phone can drop an update that is older than its screen.
+    revision = models.PositiveBigIntegerField(default=1)
+    used_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        abstract = True
+
+
+class PhoneGame(StoredState):
+    """A game on one phone. Its state is a `game.engine.state.Game`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    browser = models.CharField(max_length=32, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.id)
+
+
+class Shelf(StoredState):
+    """A browser's custom words and dealt pairs. Its state is a `game.shelves.Contents`."""
+
+    browser = models.CharField(primary_key=True, max_length=32)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.browser

@@ -1,0 +1,55 @@
+"""What a player is told when a command is refused: the cause, and what to do next."""
+
+from collections.abc import Mapping
+from enum import StrEnum
+
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from game.engine.refusals import Reason, Refusal
+
+Sentences = Mapping[StrEnum, StrOrPromise]
+
+SENTENCES: Sentences = {
+    Reason.MALFORMED: _("That wasn’t understood. Check your choice and try again."),
+    Reason.STALE: _("The game had already moved on. This is where it is now."),
+    Reason.WRONG_PHASE: _("That can’t be done at this point in the round."),
+    Reason.ROUND_IN_PROGRESS: _("Finish this round first."),
+    Reason.OPTION_OFF: _("That isn’t part of this game’s options."),
+    Reason.HOST_ONLY: _("Only the host can do that. Ask them."),
+    Reason.NOT_YOURS: _("That’s for another player to do. Wait for your turn."),
+    Reason.NOT_IN_ROUND: _("Only players who are in this round can do that."),
+    Reason.NO_SUCH_PLAYER: _("That player is no longer in the game."),
+    Reason.TOO_SOON: _("Give them a moment longer. Try again in %(seconds)s s."),
+    Reason.NAME_EMPTY: _("Type a name with at least one letter, digit or emoji."),
+    Reason.NAME_TOO_LONG: _("That name is too long. Use %(limit)s characters or fewer."),
+    Reason.NAME_TAKEN: _("Somebody is already called %(name)s. Pick another name."),
+    Reason.TOO_FEW_PLAYERS: _("A round needs at least %(limit)s players."),
+    Reason.TOO_MANY_PLAYERS: _("There is only room for %(limit)s players."),
+    Reason.TOO_MANY_IMPOSTERS: _(
+        "With %(players)s players, the number of imposters must be from 1 to %(most)s."
+    ),
+    Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
+    Reason.NO_CUSTOM_WORDS: _("There are no custom words yet. Add some, or pick a pack."),
+    Reason.ONLY_SINGLE_WORDS: _(
+        "Those are single words, and Undercover needs pairs. Switch to Classic, or add pairs."
+    ),
+    Reason.NO_MORE_NEW_DEALS: _("That’s %(limit)s new deals in a row already. Play this word."),
+    Reason.TEXT_EMPTY: _("Type something first."),
+    Reason.TEXT_TOO_LONG: _("That’s too long. Use %(limit)s characters or fewer."),
+    Reason.CLUE_TOO_MANY_WORDS: _("That clue has too many words. The limit is %(limit)s."),
+    Reason.CLUE_REPEATED: _("That clue has been given already. Think of another."),
+    Reason.SAYS_OWN_WORD: _("That gives your word away, so nobody saw it. Put it another way."),
+    Reason.TIMER_AT_LIMIT: _("The timer can’t go past %(minutes)s minutes."),
+    Reason.NOT_A_CANDIDATE: _("That player can’t be chosen. Pick somebody else."),
+    Reason.VOTE_FOR_SELF: _("You can’t vote for yourself. Pick somebody else."),
+    Reason.SAME_WORD_TWICE: _("A pair needs two different words."),
+    Reason.PHONE_IN_USE: _("Somebody has the phone. Pass it on first."),
+    Reason.PIN_NEEDED: _("Type a PIN of %(digits)s digits."),
+    Reason.PIN_WRONG: _("Wrong PIN. Tries left: %(tries)s."),
+    Reason.PIN_LOCKED: _("Too many wrong PINs. This card unlocks in %(seconds)s s."),
+}
+
+
+def sentence(refusal: Refusal, sentences: Sentences = SENTENCES) -> str:
+    return str(sentences[refusal.reason]) % refusal.details

@@ -1,0 +1,15 @@
+"""The addresses of games on one phone, under /play/."""
+
+from django.urls import path
+
+from game.views import home, table
+
+app_name = "play"
+urlpatterns = [
+    path("start/", home.quick_play, name="start"),
+    path("setup/", home.set_up_game, name="setup"),
+    path("<uuid:game_id>/", table.table, name="table"),
+    path("<uuid:game_id>/card/", table.show_card, name="card"),
+    path("<uuid:game_id>/players/", table.edit_players, name="players"),
+    path("<uuid:game_id>/setup/", table.edit_options, name="options"),
+]
