@@ -69,7 +69,7 @@ def generate(request: HttpRequest) -> HttpResponse:
     roll = None
     if form.is_valid():
         roll = generator.roll(
-            form.chosen_packs(request),
+            form.chosen_packs(),
             is_single=form.cleaned_data["kind"] == "word",
             last=form.cleaned_data["last"],
             rng=SystemRandom(),
