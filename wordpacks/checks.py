@@ -151,9 +151,9 @@ class Catalogue:
     """The entries met so far, indexed so that checking one more takes constant time."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
-        self._in_pack: dict[tuple[tuple[str, str], str], Entry] = {}
+        self._in_pack: dict[tuple[tuple[str, ...], str], Entry] = {}
         self._in_language: dict[tuple[str, str], Entry] = {}
-        self._pack_uses: Counter[tuple[tuple[str, str], str]] = Counter()
+        self._pack_uses: Counter[tuple[tuple[str, ...], str]] = Counter()
         self._language_uses: Counter[tuple[str, str]] = Counter()
         for entry in entries:
             self.add(entry)

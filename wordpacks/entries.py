@@ -65,9 +65,9 @@ class Entry:
         return pair_key(self.word_a, self.word_b)
 
     @cached_property
-    def pack_key(self) -> tuple[str, str]:
+    def pack_key(self) -> tuple[str, ...]:
         """Equal for entries of one pack. Two packs may share a name, but not an address."""
-        return self.language, self.details.slug or fold(self.pack)
+        return self.language, self.details.slug, fold(self.pack)
 
     def problem(self, message: str) -> Problem:
         return Problem(self.line, message, self.place)

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
+from itertools import chain, count
 
 from django.conf import settings
 from django.contrib.auth.base_user import AbstractBaseUser
@@ -11,6 +12,7 @@ from django.db import IntegrityError, transaction
 from django.utils import timezone
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_noop
 from simple_history.utils import bulk_create_with_history
 
 from wordpacks.checks import Catalogue, check_entry, excerpt
@@ -88,7 +90,7 @@ def commit_import(plan: Plan, user: AbstractBaseUser | AnonymousUser | None = No
     history = {
         "default_user": user if user and user.is_authenticated else None,
         "default_date": timezone.now(),
-        "default_change_reason": "Imported",
+        "default_change_reason": gettext_noop("Imported"),
     }
     try:
         with transaction.atomic():
@@ -167,12 +169,13 @@ class _Shelf:
         return list(self._targets.values())
 
     def find(self, entry: Entry) -> PackPlan:
-        language = entry.language
-        if entry.details.slug:
-            target = self._by_slug.get((language, entry.details.slug))
-        else:
-            target = self._by_name.get((language, fold(entry.pack)))
-            target = target or self._by_slug.get((language, fold_name(entry.pack)))
+        """The name decides. An address only tells packs of one name apart."""
+        language, name, slug = entry.language, fold(entry.pack), entry.details.slug
+        target = self._by_slug.get((language, slug or fold_name(entry.pack)))
+        if not slug:
+            target = self._by_name.get((language, name), target)
+        elif target and fold(target.pack.name) != name:
+            target = self._by_name.get((language, name))
         target = target or self._make(entry)
         if target.is_new:
             _describe(target.pack, entry.details)
@@ -186,10 +189,8 @@ class _Shelf:
             message = _("One import can make at most %(limit)d packs. Choose one pack for all.")
             raise ImportRefused(message % {"limit": MAX_NEW_PACKS})
         stem = slugify(entry.pack)[:_SLUG_STEM_LENGTH].strip("-") or "pack"
-        slug, number = entry.details.slug or stem, 1
-        while (entry.language, slug) in self._by_slug:
-            number += 1
-            slug = f"{stem}-{number}"
+        slugs = chain([entry.details.slug, stem], (f"{stem}-{number}" for number in count(2)))
+        slug = next(s for s in slugs if s and (entry.language, s) not in self._by_slug)
         pack = Pack(name=entry.pack, slug=slug, language=entry.language, is_draft=True)
         return self._shelve(PackPlan(pack, is_new=True))
 

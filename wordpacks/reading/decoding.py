@@ -43,6 +43,7 @@ _MARKS = {
 }
 LINE_END = regex.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
+_SEPARATOR = regex.compile(r"[\n\t,;/]")
 _NOT_ASCII = regex.compile(r"[^\x00-\x7f]")
 # What UTF-8 looks like once a program has taken it for Windows-1252.
 _GARBLED = regex.compile(r"[ÃÂÅÄÐÑÎ][\x80-\xbfŒœŠšŸŽžƒˆ˜\u2013-\u2122]|â€|ï»¿")
@@ -90,20 +91,36 @@ def _unicode_encoding(data: bytes) -> str:
     for mark, encoding in _MARKS.items():
         if data.startswith(mark):
             return encoding
-    # Without a mark, UTF-16 shows in the zero byte of each separator and line end.
-    start = data.rstrip(b"\0")[:4096]
-    even, odd = start[0::2].count(0), start[1::2].count(0)
-    if even != odd and len(data) % 2 == 0:
-        return "utf-16-le" if odd > even else "utf-16-be"
+    if wide := _unmarked_utf16(data):
+        return wide
     text = data.decode(errors="replace")
     broken = text.count("\ufffd") - data.count("\ufffd".encode())
-    if not broken or b"\0" in start:
+    if not broken or b"\0" in data.rstrip(b"\0"):
         return "utf-8"
     # One line of sound UTF-8 beside a broken one may be chance in an East Asian code page,
     # but not where it spells Latin letters: that file is damaged, or joined from two.
     sound = [line for line in LINE_END.split(text) if "\ufffd" not in line and not line.isascii()]
     latin = regex.findall(r"[a-zA-Z][À-ž]|[À-ž][a-z]", "\n".join(sound))
     return "utf-8" if latin or len(sound) > broken else ""
+
+
+def _unmarked_utf16(data: bytes) -> str:
+    """UTF-16 shows in the zero bytes of its ASCII letters, separators and line ends."""
+    start = data[:4096]
+    for encoding, zeros in (("utf-16-le", start[1::2]), ("utf-16-be", start[0::2])):
+        if len(data) % 2 or zeros.count(0) * 2 <= start.count(0):
+            continue
+        text = start.decode(encoding, errors="replace")
+        is_mostly_ascii = zeros.count(0) * 2 > len(zeros)
+        # A stray zero byte in UTF-8 must not turn the whole file into Chinese.
+        if is_mostly_ascii or (_SEPARATOR.search(text) and not _is_plain_utf8(start)):
+            return encoding
+    return ""
+
+
+def _is_plain_utf8(data: bytes) -> bool:
+    text = data.replace(b"\0", b"").decode(errors="replace")
+    return "\ufffd" not in text[:-1] and not _BINARY.search(text)
 
 
 def _code_page(data: bytes, draft: Draft) -> str:

@@ -26,6 +26,8 @@ _OTHER_FORMATS = (
     b"\x89PNG",
     b"\xff\xd8\xff",
 )
+# A Markdown code fence around the list, and a terminal's colour codes.
+_DECORATION = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,20}m")
 _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE)
 
 
@@ -70,6 +72,7 @@ def _run(read: Callable[[Draft], None]) -> Reading:
 def _read_text(text: str, suffix: str, overrides: Overrides, draft: Draft) -> None:
     # Ctrl-Z ends some files from DOS and Windows tools.
     text = repair(text.lstrip("\ufeff").rstrip("\x1a\0"), draft)
+    text = _DECORATION.sub("", text)
     if _MARKUP.match(text):
         raise _other_format()
     if not overrides.separator and looks_like_json(text, suffix):

@@ -12,9 +12,10 @@ from wordpacks.reading.cells import add_entry, escape, join_aliases, read_entry
 from wordpacks.reading.headers import name_columns
 from wordpacks.reading.labels import find_label
 from wordpacks.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH
+from wordpacks.reading.lines import Line
 from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
 from wordpacks.reading.tables import check_columns, read_table
-from wordpacks.reading.typed import split_typed
+from wordpacks.reading.typed import CLEAR_SIGN, split_typed
 from wordpacks.text import tidy
 
 Item = tuple[int, Any]
@@ -28,7 +29,7 @@ def read_items(
     if not items and defaults.details.slug:
         draft.add(defaults)
     lines = [(n, text_of(item)) for n, item in items if not isinstance(item, list | dict)]
-    rows = [replace(row, is_quoted=True) for row in split_typed(lines, part)]
+    rows = _read_texts(lines, part)
     objects = defaultdict(list)
     for number, item in items:
         try:
@@ -51,6 +52,19 @@ def read_items(
     draft.entries += [_with(defaults, e) for e in sorted(part.entries, key=lambda e: e.line)]
     draft.errors += [replace(problem, place=_place(problem.line)) for problem in part.errors]
     draft.notes += [replace(problem, place=_place(problem.line)) for problem in part.notes]
+
+
+def _read_texts(lines: list[Line], draft: Draft) -> list[Row]:
+    """Texts are typed pairs if most of them look so. Otherwise "AC/DC" is plainly one word."""
+    typed = Draft()
+    rows = split_typed(lines, typed)
+    if sum(len(row.cells) > 1 for row in rows) * 2 > len(lines):
+        draft.errors += typed.errors
+        return [replace(row, is_quoted=True) for row in rows]
+    return [
+        Row(number, [escape(word.strip()) for word in CLEAR_SIGN.split(text)], is_quoted=True)
+        for number, text in lines
+    ]
 
 
 def text_of(value: Any) -> str:

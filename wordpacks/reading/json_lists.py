@@ -17,7 +17,9 @@ from wordpacks.reading.results import Draft, Overrides, Unreadable
 from wordpacks.reading.typed import CLEAR_SIGN
 from wordpacks.text import fold, tidy
 
-_START = regex.compile(r"""\s*(?:\[\s*(?:[\[{"'\]]|$)|\{\s*(?:["'}]|\w+\s*:|$))""")
+_COMMENTS = r"(?:\s++|//.*+|#.*+)*+"
+_START = regex.compile(_COMMENTS + r"""(?:\[\s*+(?:[\[{"'\]]|$)|\{\s*+(?:["'}]|\w+ ?:|$))""")
+_GAP = regex.compile(_COMMENTS)
 _WRAPPERS = {"data", "items", "entries", "list", "rows", "results", "packs", "decks", "categories"}
 # Keys that describe the pack when they stand beside its list.
 _PACK_KEYS = {
@@ -29,6 +31,7 @@ _PACK_KEYS = {
     "description": "pack_description",
     "position": "pack_position",
 }
+_PACK_NAMES = {"pack", "category"}
 _MAX_DEPTH = 6
 
 # A list of words, and the values that its surroundings give to each of them.
@@ -44,7 +47,7 @@ def read_json(text: str, overrides: Overrides, draft: Draft) -> None:
     draft.format = "json"
     groups = list(_groups(_parse(text), {}, draft, depth=0))
     check_row_count(sum(len(items) or 1 for items, _shared in groups))
-    if len(groups) > 2 and all(_is_two_texts(items) for items, _shared in groups):
+    if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
         message = _(
             "Every list holds two words: pairs, or single words by category? "
             'Write pairs as {"word_a": "Tea", "word_b": "Coffee"}.'
@@ -60,11 +63,11 @@ def _parse(text: str) -> Any:
     decoder = json.JSONDecoder(
         object_pairs_hook=_without_repeated_keys, parse_int=str, parse_float=str
     )
-    documents, position, text = [], 0, text.rstrip()
+    documents, position = [], 0
     try:
-        # Several documents in a row are JSON Lines.
-        while start := regex.compile(r"\S").search(text, position):
-            document, position = decoder.raw_decode(text, start.start())
+        # Several documents in a row are JSON Lines. Comments may stand between them.
+        while (gap := _GAP.match(text, position)) and gap.end() < len(text):
+            document, position = decoder.raw_decode(text, gap.end())
             documents.append(document)
             check_row_count(len(documents))
     except json.JSONDecodeError as error:
@@ -93,7 +96,7 @@ def _groups(node: Any, shared: dict[str, str], draft: Draft, depth: int) -> Iter
         raise _too_deep()
     if isinstance(node, list):
         check_row_count(len(node))
-        if node and all(isinstance(item, dict) and _is_container(item) for item in node):
+        if node and all(isinstance(item, dict) and _is_pack(item) for item in node):
             for item in node:
                 yield from _groups(item, shared, draft, depth + 1)
         else:
@@ -103,6 +106,8 @@ def _groups(node: Any, shared: dict[str, str], draft: Draft, depth: int) -> Iter
         yield from _members(node, shared, draft, depth)
     elif "word_a" in name_columns(list(node)[:MAX_COLUMNS]):
         yield [node], shared
+    elif any(fold(key) in _PACK_KEYS for key in node):
+        raise Unreadable(_("The JSON describes a pack, but has no list of pairs."))
     else:
         yield [[key, value] for key, value in node.items()], shared
 
@@ -112,10 +117,9 @@ def _members(
 ) -> Iterator[Group]:
     shared = dict(shared)
     lists = {key: value for key, value in node.items() if isinstance(value, list | dict)}
-    for key in node.keys() - lists.keys():
-        label = find_label(key)
-        if field := _PACK_KEYS.get(fold(key), label.field if label else ""):
-            shared[field] = text_of(node[key])
+    for key, value in node.items():
+        if key not in lists and (field := _PACK_KEYS.get(fold(key), _field(key))):
+            shared[field] = text_of(value)
     wrappers = {key for key in lists if fold(key) in _WRAPPERS or _field(key) == "word"}
     for key, value in lists.items():
         if key in wrappers:
@@ -136,11 +140,16 @@ def _is_container(node: Any) -> bool:
     nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     if any(_field(key) in {"word", "word_a"} for key in node.keys() - nested.keys()):
         return False
-    is_named = any(_PACK_KEYS.get(fold(key)) == "pack" for key in node)
-    for key, value in nested.items():
-        if _field(key) == "word" and _is_two_texts(value) and not is_named:
-            return not (fold(key) == "pair" or "hint" in map(_field, node))
     return bool(nested)
+
+
+def _is_pack(item: dict[str, Any]) -> bool:
+    """In a list, {"words": ["Tea", "Coffee"]} is a pair, unless it has the name of a pack."""
+    for key, value in item.items():
+        if _field(key) == "word" and _is_two_texts(value):
+            names = {_PACK_KEYS.get(fold(other), _field(other)) for other in item}
+            return fold(key) != "pair" and "hint" not in names and bool(names & _PACK_NAMES)
+    return _is_container(item)
 
 
 def _is_two_texts(value: Any) -> bool:

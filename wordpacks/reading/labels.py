@@ -51,7 +51,7 @@ _OTHERS = {
     "pack_family_safe": "pack_family_safe family_safe",
     "pack_position": "pack_position",
     "unused": "id # no nr n° nº number index row note notes comment comments description author "
-    "date tags notas comentario remarque commentaire notiz notizen kommentar",
+    "remark remarks date tags notas comentario remarque commentaire notiz notizen kommentar",
 }
 _LINKS = ("", "s", "n", "en", "de", "del", "delos", "du", "des", "der", "for", "forthe", "of")
 

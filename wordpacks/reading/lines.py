@@ -16,6 +16,8 @@ _FILLED_LINE = regex.compile(r"[^\s,;][^\n]*")
 _BULLET = regex.compile(r"^\s*(?:[-*–—+>]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●☐\uf0b7]\s*)(?=[\w\"“„«¡¿])")
 _NUMBER = regex.compile(r"^\s*[(#]?\d{1,5}(?:\.?[-)]|\.)(?:\s+(?=\S)|(?=\p{Lu}))|^\s*\d{1,5}[、．]")
 _BARE_NUMBER = regex.compile(r"^\s*#?(\d{1,5})(?:\s*[-–:.)]\s*|\s+)(?=[\p{L}\"])")
+_BOLD = regex.compile(r"\*\*(\w[^*]*)\*\*")
+_TUPLE = regex.compile(r"""\s*\((["'].*["'])\),?\s*""")
 _TIGHT_BULLET = regex.compile(r"^\s*[-*](?=\p{L})")
 
 
@@ -42,12 +44,19 @@ def without_markers(lines: list[Line]) -> list[Line]:
     numbered = sum(bool(_NUMBER.match(text)) for text in texts)
     bare = [int(match[1]) for text in texts if (match := _BARE_NUMBER.match(text))]
     counts_up = all(second in (first + 1, 1) for first, second in pairwise(bare))
-    if numbered > 2 or numbered * 2 > len(texts):
+    if numbered > 1 or numbered * 2 > len(texts):
         markers.append(_NUMBER)
     elif len(bare) > max(1, len(texts) / 2) and bare[0] == 1 and counts_up:
         markers.append(_BARE_NUMBER)
     elif sum(bool(_TIGHT_BULLET.match(text)) for text in texts) > max(1, len(texts) * 2 / 3):
         markers.append(_TIGHT_BULLET)
+    lines = [(number, _without_wrapping(text)) for number, text in lines]
     for marker in markers:
         lines = [(number, marker.sub("", text, count=1)) for number, text in lines]
     return lines
+
+
+def _without_wrapping(text: str) -> str:
+    if wrapped := _TUPLE.fullmatch(text):
+        return wrapped[1]
+    return text if '"' in text else _BOLD.sub(r"\1", text)

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from wordpacks.reading.headers import find_header
-from wordpacks.reading.limits import HEADER_ROWS
+from wordpacks.reading.limits import HEADER_ROWS, MAX_COLUMNS
 from wordpacks.reading.lines import COMMENT, Line, split_lines, without_markers
 from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
 from wordpacks.reading.typed import CLEAR_SIGN, split_typed
@@ -78,6 +78,10 @@ def _commonest(lines: list[Line]) -> str:
         # A spreadsheet pads single words with separators, too.
         padded = (s for s in _USUAL if sample and all(s in text for _number, text in sample))
         return "" if typed else next(padded, "")
+    # The CSV parser knows straight quotes only.
+    quotes = (quoted for _number, text in lines[:_SAMPLE_LINES] for quoted in _QUOTED.findall(text))
+    if any(best in quoted and quoted[0] != '"' for quoted in quotes):
+        return ""
     if scores[best] == scores[second]:
         message = _("Both “%(first)s” and “%(second)s” could separate the words. Use only one.")
         line = next(number for number, text in sample if best in text)
@@ -102,7 +106,10 @@ def _split_table(lines: list[Line], separator: str, draft: Draft) -> Iterator[Ro
     try:
         for cells in csv.reader(feed(), delimiter=separator, skipinitialspace=True):
             number, text = taken[0]
-            row = Row(number, [tidy(cell) for cell in cells], is_quoted=text.lstrip()[0] in '"“„«')
+            if len(cells) > MAX_COLUMNS:
+                cells[MAX_COLUMNS:] = ["".join(cells[MAX_COLUMNS:])]
+            tidied = [cell and tidy(cell) for cell in cells]
+            row = Row(number, tidied, is_quoted=text.lstrip().startswith(tuple('"“„«')))
             if _ran_on(cells, separator, taken):
                 draft.errors.append(row.problem(_unclosed()))
             else:

@@ -4,25 +4,20 @@ import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.checks import excerpt
-from wordpacks.reading.bare_lists import read_bare_list, skip_title
-from wordpacks.reading.cells import DATE_CELL, add_entry, unescape
+from wordpacks.reading.bare_lists import read_bare_list
+from wordpacks.reading.cells import add_entry, unescape
 from wordpacks.reading.headers import WORD_FIELDS, find_header, name_columns
-from wordpacks.reading.labels import find_label
 from wordpacks.reading.limits import HEADER_ROWS
 from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.titles import skip_preamble, without_comments, without_footer
 from wordpacks.reading.typed import CLEAR_SIGN, ask_word_or_pair
 from wordpacks.text import fold
 
-_RULE = regex.compile(r":?[-=_*+]{3,}:?")
-_TOTAL = regex.compile(
-    r"(?i)(?:grand |sub)?(?:total(?:es|s)?|sum|summe|gesamt|count|anzahl)\b[\W\d]*"
-    r"(?:\d+ (?:rows|pairs|words))?|\(?\d+ (?:rows?|pairs|words|records)\)?"
-)
 _STRAY_SEPARATOR = regex.compile(r"[;|]|\D,\S")
 
 
 def read_table(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
-    rows = _without_footer(_without_comments(rows, draft), draft)
+    rows = without_footer(without_comments(rows, draft), draft)
     index = None if overrides.header is False else find_header(rows)
     if index is None and overrides.header and rows:
         index = next((i for i, row in enumerate(rows[:HEADER_ROWS]) if len(row.filled) > 1), 0)
@@ -31,7 +26,7 @@ def read_table(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
         return
     draft.has_header = True
     header, body = rows[index], rows[index + 1 :]
-    _skip_preamble(rows[:index], header, draft)
+    skip_preamble(rows[:index], header, draft)
     fields = name_columns(header.cells)
     if overrides.header:
         _fill_in_order(fields, header)
@@ -112,45 +107,3 @@ def _fill_in_order(fields: list[str], header: Row) -> None:
         missing.append("hint")
     for index, field in zip(unknown, missing, strict=False):
         fields[index] = field
-
-
-def _skip_preamble(rows: list[Row], header: Row, draft: Draft) -> None:
-    for row in rows:
-        cells = row.filled
-        is_apart = header.line - rows[-1].line > 1
-        is_fact = (
-            cells[0].endswith(":") or DATE_CELL in cells or regex.search(r"\d", "".join(cells))
-        )
-        if len(cells) == 1 or is_apart or is_fact:
-            skip_title(row, draft)
-        else:
-            message = _("This line stands above the header. Move it below, or delete it.")
-            draft.errors.append(row.problem(message))
-
-
-def _without_comments(rows: list[Row], draft: Draft) -> list[Row]:
-    kept = []
-    for row in rows:
-        cells = row.filled
-        if not cells or all(_RULE.fullmatch(cell) for cell in cells):
-            continue
-        first = row.cells[0]
-        if first.startswith("# ") and len(cells) == 1:
-            continue
-        if not regex.match(r"#\p{L}(?!.*[?!]$)", first) or row.is_quoted or find_label(first):
-            kept.append(row)
-        elif len(cells) == 1:
-            draft.notes.append(row.problem(_("This line starts with #, and was skipped.")))
-        else:
-            message = _("Is this a comment? If so, put a space after the #. If not, use quotes.")
-            draft.errors.append(row.problem(message))
-    return kept
-
-
-def _without_footer(rows: list[Row], draft: Draft) -> list[Row]:
-    if len(rows) > 1 and _TOTAL.fullmatch(text := " ".join(rows[-1].filled)[:100]):
-        is_apart = rows[-1].line - rows[-2].line > 1
-        if is_apart or len(rows[-2].filled) > 1 or any(map(str.isdigit, text)):
-            draft.notes.append(rows[-1].problem(_("This line is a total, and was skipped.")))
-            return rows[:-1]
-    return rows

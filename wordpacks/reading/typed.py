@@ -2,17 +2,21 @@
 
 from collections import Counter
 from dataclasses import dataclass
+from itertools import islice
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.checks import excerpt
 from wordpacks.entries import Problem
+from wordpacks.reading.limits import MAX_COLUMNS
 from wordpacks.reading.lines import Line
 from wordpacks.reading.results import Draft, Row
 from wordpacks.text import tidy
 
-CLEAR_SIGN = regex.compile(r"(?i) /+ ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-+>|<=>|-+>|=>|[↔→⇄⟷]) ?")
+CLEAR_SIGN = regex.compile(
+    r"(?i) /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"
+)
 # In order of strength: a line is cut at the first kind of sign that it holds.
 _SIGNS = {
     "tab": regex.compile(r"\t+"),
@@ -35,9 +39,12 @@ _LIKELY = {"semicolon", "comma", "slash"}
 _HABITUAL = {"or", "gap"}
 # Even then, these may be part of each word: "Fish and chips", "Yo-yo".
 _DOUBTFUL = {"and", "hyphen"}
-_QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|"")+"|[“„][^“”]+[”“]|«[^«»]+»)(?!\w)')
+_QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|""){1,200}"|[“„][^“”]{1,200}[”“]|«[^«»]+»)(?!\w)')
+_SPACE = regex.compile(r"[^\S\t]")
 _BEFORE_HINT = regex.compile(r" (?:--?|[–—]) |[;|\t]|, ")
-_NAMED_HINT = regex.compile(r"(?i)\W*\b(?:hint|clue|pista|indice|hinweis|tipp) ?: *([^()]+)\)?$")
+_NAMED_HINT = regex.compile(
+    r"(?i)[ (,;/|–—-]{0,4}\b(?:hint|clue|pista|indice|hinweis|tipp) ?: ?([^()]{1,200})\)?$"
+)
 _REMARK = regex.compile(r" [(\[]([^()\[\]]+)[)\]]$|: (.+)$")
 
 
@@ -75,7 +82,7 @@ def split_typed(lines: list[Line], draft: Draft, pairs: int = 0) -> list[Row]:
             row.cells += [""] * (2 - len(row.cells)) + [line.hint]
         row.is_pair = len(row.cells) > 1 and line.sign in {"clear", "slash", "or"}
         rows.append(row)
-    return _without_categories(rows, draft)
+    return rows
 
 
 def ask_word_or_pair(row: Row, text: str) -> Problem:
@@ -87,8 +94,10 @@ def ask_word_or_pair(row: Row, text: str) -> Problem:
 
 
 def _outline(number: int, text: str) -> _Typed:
-    text = regex.sub(r"[^\S\t]", " ", text).strip().rstrip(",; ")
+    text = _SPACE.sub(" ", text).strip().rstrip(",; ")
     outline = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+    if (comment := outline.find(" # ")) > 0:
+        text, outline = text[:comment], outline[:comment]
     hint = ""
     if ":" in outline and (named := _NAMED_HINT.search(outline)) and named.start():
         hint = _unquote(text[named.start(1) : named.end(1)])
@@ -101,7 +110,7 @@ def _outline(number: int, text: str) -> _Typed:
 
 def _cut(line: _Typed, *, remarks_are_hints: bool) -> list[str]:
     spans, start = [], 0
-    for sign in _SIGNS[line.sign].finditer(line.outline):
+    for sign in islice(_SIGNS[line.sign].finditer(line.outline), MAX_COLUMNS):
         spans.append((start, sign.start()))
         start = sign.end()
     end = len(line.text)
@@ -115,21 +124,6 @@ def _cut(line: _Typed, *, remarks_are_hints: bool) -> list[str]:
         # "Tea / Coffee, Cat / Dog" is two pairs, and must not pass for a pair with a hint.
         spans[1:2] = [(spans[1][0], gap.start()), (gap.end(), spans[1][1])]
     return [_unquote(line.text[start:end]) for start, end in spans]
-
-
-def _without_categories(rows: list[Row], draft: Draft) -> list[Row]:
-    """Refuse "Food: Pizza / Burger", unless such lines are as rare as film titles would be."""
-    prefixed = [
-        row
-        for row in rows
-        if row.is_pair and not row.is_quoted and regex.search(r": | [-–—] |, |;", row.cells[0])
-    ]
-    if len(prefixed) * 2 <= len(rows):
-        return rows
-    message = _("Is all of “%(text)s” the first word? If so, put quotes around it.")
-    draft.errors += [row.problem(message % {"text": excerpt(row.cells[0])}) for row in prefixed]
-    refused = {row.line for row in prefixed}
-    return [row for row in rows if row.line not in refused]
 
 
 def _unquote(text: str) -> str:

@@ -38,12 +38,24 @@ def read_workbook(data: bytes, overrides: Overrides, draft: Draft) -> None:
     except Exception as error:
         message = _("This file is damaged, or is not an XLSX workbook. Save it as XLSX or CSV.")
         raise Unreadable(message) from error
-    sheets = [sheet for sheet in sheets if sheet[1] or formulas.get(sheet[0])]
+    parts, tables = {}, {}
     for title, values in sheets:
         part = Draft()
         rows = _rows(values, formulas.get(title, []), part)
-        read_table(_split_one_column(rows, overrides, part), overrides, part)
-        _merge(part, draft, title if len(sheets) > 1 else "")
+        if rows or part.errors:
+            is_wide = any(len(row.filled) > 1 for row in rows)
+            read_table(rows if is_wide else _split_column(rows, overrides, part), overrides, part)
+            parts[title] = part
+            if is_wide or part.has_header or any(entry.word_b for entry in part.entries):
+                tables[title] = part
+    # Beside a real table, a sheet of loose lines is a cover page or somebody's notes.
+    tables = tables or parts
+    for title, part in parts.items():
+        if title in tables:
+            _merge(part, draft, title if len(tables) > 1 else "")
+        else:
+            message = _("The sheet “%(name)s” has no header and no pairs, so it was left out.")
+            draft.notes.append(Problem(0, message % {"name": title}))
 
 
 def _inspect(data: bytes) -> bool:
@@ -122,10 +134,8 @@ def _text(value: object) -> str:
     return "" if value is None else tidy(str(value).replace("_x000D_", " "))
 
 
-def _split_one_column(rows: list[Row], overrides: Overrides, draft: Draft) -> list[Row]:
+def _split_column(rows: list[Row], overrides: Overrides, draft: Draft) -> list[Row]:
     """A sheet with one column is a list typed into it, or a CSV file opened wrongly."""
-    if any(len(row.filled) > 1 for row in rows):
-        return rows
     text, line = [], 1
     for row in rows:
         text.append("\n" * (row.line - line) + "".join(row.cells))

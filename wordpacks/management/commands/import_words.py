@@ -53,7 +53,10 @@ class Command(BaseCommand):
             self.stdout.write(self.style.WARNING(f"Warning: {problem}"))
         for target in plan.packs:
             pack, state = target.pack, ", new draft" if target.is_new else ""
-            self.stdout.write(f"{pack.name} ({pack.language}{state}): {len(target.entries)} new")
+            pairs = sum(bool(entry.word_b) for entry in target.entries)
+            singles = len(target.entries) - pairs
+            counts = f"{pairs} pair{pluralize(pairs)}, {singles} single word{pluralize(singles)}"
+            self.stdout.write(f"{pack.name} ({pack.language}{state}): {counts}")
             if is_dry_run or verbosity > 1:
                 for entry in target.entries:
                     self.stdout.write(f"  {entry}" + (f" ({entry.hint})" if entry.hint else ""))
