@@ -43,7 +43,9 @@ class Pack(models.Model):
     )
 
     objects = PackQuerySet.as_manager()
-    history = HistoricalRecords()
+    history = HistoricalRecords(
+        verbose_name=_("change to a pack"), verbose_name_plural=_("changes to packs")
+    )
 
     pair_count: int  # Set by with_pair_counts().
 
@@ -93,7 +95,9 @@ class Pair(models.Model):
     key = models.CharField(max_length=12, editable=False, db_index=True)
 
     objects = PairQuerySet.as_manager()
-    history = HistoricalRecords()
+    history = HistoricalRecords(
+        verbose_name=_("change to a pair"), verbose_name_plural=_("changes to pairs")
+    )
 
     class Meta:
         verbose_name = _("pair")

@@ -88,8 +88,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "historical pack",
-                "verbose_name_plural": "historical packs",
+                "verbose_name": "change to a pack",
+                "verbose_name_plural": "changes to packs",
                 "ordering": ("-history_date", "-history_id"),
                 "get_latest_by": ("history_date", "history_id"),
             },
@@ -249,8 +249,8 @@ class Migration(migrations.Migration):
                 ),
             ],
             options={
-                "verbose_name": "historical pair",
-                "verbose_name_plural": "historical pairs",
+                "verbose_name": "change to a pair",
+                "verbose_name_plural": "changes to pairs",
                 "ordering": ("-history_date", "-history_id"),
                 "get_latest_by": ("history_date", "history_id"),
             },

@@ -1,0 +1,13 @@
+"""The editors' desk. Importing a module registers its models."""
+
+from django.contrib import admin
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.admin import changes, packs, pairs
+
+__all__ = ["changes", "packs", "pairs"]
+
+admin.site.site_header = admin.site.site_title = _("Imposter word desk")
+admin.site.index_title = _("What would you like to do?")
+# The header has the desk's own links, and a pack's sheet needs the width.
+admin.site.enable_nav_sidebar = False

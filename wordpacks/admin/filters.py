@@ -1,0 +1,86 @@
+"""Ways to narrow the lists."""
+
+from typing import Any
+
+from django.conf import settings
+from django.contrib import admin
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.db.models import QuerySet
+from django.http import HttpRequest
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.admin.base import is_id
+from wordpacks.models import Pack, Pair
+from wordpacks.statistics import needing_attention
+
+Choices = list[tuple[str, str]]
+
+
+class LanguageFilter(admin.SimpleListFilter):
+    title = _("language")
+    parameter_name = "language"
+    field = "language"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        used = Pack.objects.order_by("language").values_list("language", flat=True).distinct()
+        return [(code, dict(settings.LANGUAGES).get(code, code)) for code in used]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Any]) -> QuerySet[Any]:
+        return queryset.filter(**{self.field: self.value()}) if self.value() else queryset
+
+
+class PairLanguageFilter(LanguageFilter):
+    field = "pack__language"
+
+
+class PackFilter(admin.SimpleListFilter):
+    title = _("pack")
+    parameter_name = "pack"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        packs = Pack.objects.order_by("language", "name")
+        own = packs.filter(language=request.GET.get("language"))
+        return [(str(pack.pk), f"{pack.name} ({pack.language})") for pack in own or packs]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
+        if not (pack := self.value()):
+            return queryset
+        if not is_id(pack):
+            raise IncorrectLookupParameters
+        return queryset.filter(pack=int(pack))
+
+
+class StatusFilter(admin.SimpleListFilter):
+    title = _("status")
+    parameter_name = "status"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [("playable", gettext("In play")), ("retired", gettext("Retired"))]
+
+    def queryset(self, request: HttpRequest, queryset: Any) -> Any:
+        if self.value() == "playable":
+            return queryset.playable()
+        return queryset.filter(is_retired=True) if self.value() == "retired" else queryset
+
+
+class AttentionFilter(admin.SimpleListFilter):
+    title = _("work to do")
+    parameter_name = "needs"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        return [
+            ("attention", gettext("Needs attention")),
+            ("hint", gettext("No hint")),
+            ("partner", gettext("No second word")),
+        ]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
+        match self.value():
+            case "attention":
+                return queryset.filter(pk__in=needing_attention())
+            case "hint":
+                return queryset.filter(hint="")
+            case "partner":
+                return queryset.filter(word_b="")
+        return queryset

@@ -1,0 +1,117 @@
+"""The forms of a pack and of a pair."""
+
+from typing import Any
+
+from django import forms
+from django.conf import settings
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.checks import Finding
+from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
+from wordpacks.reading.cells import join_aliases, split_aliases
+from wordpacks.stored import PAIR_FIELDS, check_pair
+from wordpacks.text import fold, tidy
+
+
+class TidyField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+class AliasesField(forms.Field):
+    widget = forms.TextInput(attrs={"class": "vTextField"})
+
+    def prepare_value(self, value: Any) -> Any:
+        return join_aliases(value) if isinstance(value, list) else value
+
+    def to_python(self, value: Any) -> list[str]:
+        return list(split_aliases(tidy(value or "")))
+
+
+class PackField(forms.ModelChoiceField[Pack]):
+    def label_from_instance(self, obj: Pack) -> str:
+        return f"{obj.name} ({obj.language})"
+
+
+def packs_by_language() -> Any:
+    return Pack.objects.order_by("language", "name")
+
+
+def too_small(pack: str, count: int) -> str:
+    message = gettext(
+        "“%(pack)s” is too small to publish. It needs %(minimum)d pairs in play and has %(count)d."
+    )
+    return message % {"pack": pack, "minimum": MIN_PAIRS_TO_PUBLISH, "count": count}
+
+
+class PackForm(forms.ModelForm[Pack]):
+    language = forms.ChoiceField(label=_("Language"))
+
+    class Meta:
+        model = Pack
+        fields = (
+            "name",
+            "slug",
+            "language",
+            "icon",
+            "description",
+            "is_draft",
+            "family_safe",
+            "position",
+        )
+        field_classes = dict.fromkeys(("name", "icon", "description"), TidyField)
+        widgets = {"description": forms.Textarea(attrs={"rows": 3, "class": "vLargeTextField"})}
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        # An import can bring a language that the site itself is not translated into.
+        languages = {self.instance.language: self.instance.language} | dict(settings.LANGUAGES)
+        field = self.fields["language"]
+        assert isinstance(field, forms.ChoiceField)
+        field.choices = list(languages.items())
+
+    def clean(self) -> None:
+        super().clean()
+        name, language = self.cleaned_data.get("name"), self.cleaned_data.get("language")
+        others = Pack.objects.filter(language=language).exclude(pk=self.instance.pk)
+        # Files and commands find a pack by its name.
+        if name and fold(name) in map(fold, others.values_list("name", flat=True)):
+            self.add_error("name", gettext("Another pack in this language has this name."))
+        if not self.cleaned_data["is_draft"]:
+            count = Pair.objects.filter(pack=self.instance.pk, is_retired=False).count()
+            if count < MIN_PAIRS_TO_PUBLISH:
+                self.add_error("is_draft", too_small(name or self.instance.name, count))
+
+
+class PairForm(forms.ModelForm[Pair]):
+    pack = PackField(packs_by_language(), label=_("Pack"))
+    aliases_a = AliasesField(
+        label=_("First word's aliases"),
+        required=False,
+        help_text=_("Other spellings that count as a right guess, such as: Donut | Do-nut"),
+    )
+    aliases_b = AliasesField(label=_("Second word's aliases"), required=False)
+
+    class Meta:
+        model = Pair
+        fields = ("pack", *PAIR_FIELDS)
+        field_classes = dict.fromkeys(("word_a", "word_b", "hint", "emoji_a", "emoji_b"), TidyField)
+        help_texts = {
+            "word_b": _("Leave it empty for a single word, which only Classic mode can deal."),
+            "hint": _("A few words that fit both words and contain neither."),
+        }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        self.warnings: list[Finding] = []
+
+    def clean(self) -> None:
+        super().clean()
+        if self.errors:
+            return
+        for finding in check_pair(Pair(pk=self.instance.pk, **self.cleaned_data)):
+            if finding.is_error:
+                self.add_error(finding.field, finding.message)
+            else:
+                self.warnings.append(finding)

@@ -1,0 +1,128 @@
+"""The list of packs, and a pack's own page."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import Count, Q, QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect
+from django.urls import URLPattern, path, reverse
+from django.utils.html import format_html
+from django.utils.translation import gettext, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.admin import edits, exports, imports, sheet
+from wordpacks.admin.base import WordsAdmin
+from wordpacks.admin.figures import NOTHING, figure_columns, labelled_figures
+from wordpacks.admin.filters import LanguageFilter
+from wordpacks.admin.forms import PackForm, too_small
+from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
+from wordpacks.statistics import figures_of
+
+
+@admin.register(Pack)
+class PackAdmin(WordsAdmin):
+    form = PackForm
+    prepopulated_fields = {"slug": ("name",)}
+    list_display = (
+        "title",
+        "language",
+        "status",
+        "pairs",
+        "retired",
+        *figure_columns("pair__pack"),
+        "shortcuts",
+    )
+    list_filter = (LanguageFilter, "is_draft", "family_safe")
+    ordering = ("language", "position", "name")
+    search_fields = ("name", "slug", "description")
+    actions = ("publish", "unpublish", exports.export_selected)
+
+    def get_urls(self) -> list[URLPattern]:
+        guard = self.admin_site.admin_view
+        return [
+            path("import/", guard(imports.upload), name="wordpacks_import"),
+            path("paste/", guard(imports.paste), name="wordpacks_paste"),
+            path("export/", guard(exports.export), name="wordpacks_export"),
+            path("<int:pk>/sheet/", guard(sheet.sheet), name="wordpacks_sheet"),
+            path("<int:pk>/sheet/save/", guard(sheet.save_row), name="wordpacks_save_row"),
+            *super().get_urls(),
+        ]
+
+    def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
+        packs = Pack.objects.order_by(*self.ordering).with_pair_counts()
+        return packs.annotate(retired_count=Count("pairs", filter=Q(pairs__is_retired=True)))
+
+    @admin.display(description=_("pack"), ordering="name")
+    def title(self, pack: Pack) -> str:
+        return f"{pack.icon} {pack.name}"
+
+    @admin.display(description=_("status"), ordering="is_draft")
+    def status(self, pack: Pack) -> str:
+        if pack.is_draft:
+            return format_html('<span class="badge">{}</span>', gettext("Draft"))
+        return format_html('<span class="badge good">{}</span>', gettext("Published"))
+
+    @admin.display(description=_("pairs"), ordering="pair_count")
+    def pairs(self, pack: Pack) -> str:
+        pairs = reverse("admin:wordpacks_pair_changelist")
+        return format_html('<a href="{}?pack={}">{}</a>', pairs, pack.pk, pack.pair_count)
+
+    @admin.display(description=_("retired"), ordering="retired_count")
+    def retired(self, pack: Any) -> str:
+        return str(pack.retired_count or NOTHING)
+
+    @admin.display(description=_("edit"))
+    def shortcuts(self, pack: Pack) -> str:
+        url = reverse("admin:wordpacks_sheet", args=[pack.pk])
+        return format_html('<a class="button" href="{}">{}</a>', url, gettext("Edit pairs"))
+
+    @admin.action(description=_("Publish"), permissions=["change"])
+    def publish(self, request: HttpRequest, selected: QuerySet[Pack]) -> None:
+        ready = []
+        for pack in selected:
+            if pack.pair_count < MIN_PAIRS_TO_PUBLISH:
+                messages.error(request, too_small(pack.name, pack.pair_count))
+            else:
+                ready.append(pack)
+        if ready:
+            self._set_draft(request, ready, gettext_noop("Published"), is_draft=False)
+
+    @admin.action(description=_("Turn into drafts"), permissions=["change"])
+    def unpublish(self, request: HttpRequest, selected: QuerySet[Pack]) -> None:
+        self._set_draft(request, list(selected), gettext_noop("Made a draft"), is_draft=True)
+
+    def _set_draft(
+        self, request: HttpRequest, packs: list[Pack], reason: str, *, is_draft: bool
+    ) -> None:
+        packs = [pack for pack in packs if pack.is_draft != is_draft]
+        if not packs:
+            messages.info(request, gettext("Nothing needed changing."))
+            return
+        date = edits.change(request, packs, reason, is_draft=is_draft)
+        message = ngettext("Changed %(count)d pack.", "Changed %(count)d packs.", len(packs))
+        edits.report(request, message % {"count": len(packs)}, Pack, date)
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if pack := context["original"]:
+            context["figures"] = labelled_figures(figures_of("pair__pack", pack.pk))
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def response_post_save_add(self, request: HttpRequest, obj: Pack) -> Any:
+        return redirect("admin:wordpacks_sheet", obj.pk)
+
+    def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
+        """Count the pairs that go with the packs, where Django would list every one."""
+        count = Pair.objects.filter(pack__in=[pack.pk for pack in objs]).count()
+        pairs = Pair._meta.verbose_name_plural
+        lacking = {pairs} if count and not request.user.has_perm("wordpacks.delete_pair") else set()
+        counts = {Pack._meta.verbose_name_plural: len(objs), pairs: count}
+        return [str(pack) for pack in objs], counts, lacking, []
+
+    def delete_model(self, request: HttpRequest, obj: Pack) -> None:
+        edits.delete(request, Pack.objects.filter(pk=obj.pk))
+
+    def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pack]) -> None:
+        edits.delete(request, queryset)

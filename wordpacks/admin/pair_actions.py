@@ -1,0 +1,122 @@
+"""What an editor can do to many pairs at once."""
+
+from typing import Any
+
+from django import forms
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.utils.translation import gettext, gettext_noop, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.admin import edits
+from wordpacks.admin.base import answer, ask
+from wordpacks.admin.forms import PackField, packs_by_language
+from wordpacks.models import Difficulty, Pair, Play
+
+SAMPLE_SIZE = 20
+
+
+class MoveForm(forms.Form):
+    pack = PackField(packs_by_language(), label=_("Move to"))
+
+
+class DifficultyForm(forms.Form):
+    difficulty = forms.ChoiceField(label=_("Difficulty"), choices=Difficulty.choices)
+
+
+def _ask(request: HttpRequest, pairs: QuerySet[Pair], button: str, **context: Any) -> HttpResponse:
+    count = pairs.count()
+    title = ngettext("%(count)d pair selected", "%(count)d pairs selected", count)
+    sample = {"sample": pairs[:SAMPLE_SIZE], "more": max(count - SAMPLE_SIZE, 0)}
+    return ask(request, title % {"count": count}, button, **sample, **context)
+
+
+def _change(request: HttpRequest, pairs: list[Pair], reason: str, **values: Any) -> None:
+    if not pairs:
+        messages.info(request, gettext("Nothing needed changing."))
+        return
+    date = edits.change(request, pairs, reason, **values)
+    message = ngettext("Changed %(count)d pair.", "Changed %(count)d pairs.", len(pairs))
+    edits.report(request, message % {"count": len(pairs)}, Pair, date)
+
+
+@admin.action(description=_("Retire"), permissions=["change"])
+def retire(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(is_retired=False))
+    _change(request, pairs, gettext_noop("Retired"), is_retired=True)
+    edits.unpublish_if_too_small(request, (pair.pack_id for pair in pairs))
+
+
+@admin.action(description=_("Bring back into play"), permissions=["change"])
+def bring_back(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(is_retired=True))
+    _change(request, pairs, gettext_noop("Brought back"), is_retired=False)
+
+
+@admin.action(description=_("Move to another pack…"), permissions=["change"])
+def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpResponse | None:
+    form = answer(request, MoveForm)
+    if not form.is_valid():
+        return _ask(request, selected, gettext("Move"), form=form)
+
+    pack = form.cleaned_data["pack"]
+    keys = set(pack.pairs.values_list("key", flat=True))
+    moving, staying = [], []
+    for pair in selected.exclude(pack=pack):
+        (staying if pair.key in keys else moving).append(pair)
+        keys.add(pair.key)
+    if moving or not staying:
+        _change(request, moving, gettext_noop("Moved"), pack=pack)
+    if staying:
+        message = ngettext(
+            "%(count)d pair was not moved, because “%(pack)s” already has it: %(pair)s.",
+            "%(count)d pairs were not moved, because “%(pack)s” already has them, as with "
+            "%(pair)s.",
+            len(staying),
+        )
+        messages.warning(
+            request, message % {"count": len(staying), "pack": pack, "pair": staying[0]}
+        )
+    edits.unpublish_if_too_small(request, (pair.pack_id for pair in moving))
+    return None
+
+
+@admin.action(description=_("Set the difficulty…"), permissions=["change"])
+def set_difficulty(
+    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+) -> HttpResponse | None:
+    form = answer(request, DifficultyForm)
+    if not form.is_valid():
+        return _ask(request, selected, gettext("Set the difficulty"), form=form)
+    pairs = list(selected.exclude(**form.cleaned_data))
+    _change(request, pairs, gettext_noop("Difficulty set"), **form.cleaned_data)
+    return None
+
+
+@admin.action(description=_("Clear the statistics…"), permissions=["change"])
+def clear_statistics(
+    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+) -> HttpResponse | None:
+    if "answered" not in request.POST:
+        note = gettext("A rewritten pair can then be judged afresh. This cannot be undone.")
+        return _ask(request, selected, gettext("Clear the statistics"), note=note)
+    Play.objects.filter(pair__in=selected).delete()
+    messages.success(request, gettext("The statistics were cleared."))
+    return None
+
+
+# Takes the place of Django's action, whose question fails beyond 1,000 rows.
+@admin.action(description=_("Delete…"), permissions=["delete"])
+def delete_selected(
+    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+) -> HttpResponse | None:
+    if "answered" not in request.POST:
+        note = gettext("Deleted pairs can be restored from the list of changes.")
+        return _ask(request, selected, gettext("Delete"), note=note)
+    packs = list(selected.values_list("pack", flat=True))
+    date = edits.delete(request, selected)
+    message = ngettext("Deleted %(count)d pair.", "Deleted %(count)d pairs.", len(packs))
+    edits.report(request, message % {"count": len(packs)}, Pair, date)
+    edits.unpublish_if_too_small(request, packs)
+    return None

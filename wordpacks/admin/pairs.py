@@ -1,0 +1,101 @@
+"""The list of pairs, and a pair's own page."""
+
+from typing import Any
+
+from django.contrib import admin, messages
+from django.db.models import QuerySet
+from django.http import HttpRequest, HttpResponse
+from django.urls import URLPattern, path
+from django.utils.html import format_html
+from django.utils.translation import gettext
+from django.utils.translation import gettext_lazy as _
+
+from wordpacks.admin import edits, pair_actions
+from wordpacks.admin.attention import attention
+from wordpacks.admin.base import WordsAdmin
+from wordpacks.admin.exports import export_selected
+from wordpacks.admin.figures import figure_columns, labelled_figures
+from wordpacks.admin.filters import AttentionFilter, PackFilter, PairLanguageFilter, StatusFilter
+from wordpacks.admin.forms import PairForm
+from wordpacks.models import Pair
+from wordpacks.statistics import concerns, figures_of
+from wordpacks.stored import check_pair
+from wordpacks.text import fold
+
+
+@admin.register(Pair)
+class PairAdmin(WordsAdmin):
+    form = PairForm
+    fields = (
+        "pack",
+        "word_a",
+        "word_b",
+        "hint",
+        "difficulty",
+        "aliases_a",
+        "aliases_b",
+        "emoji_a",
+        "emoji_b",
+        "is_retired",
+    )
+    list_display = ("words", "hint", "pack", "difficulty", *figure_columns("pair"))
+    list_filter = (StatusFilter, AttentionFilter, "difficulty", PairLanguageFilter, PackFilter)
+    list_select_related = ("pack",)
+    ordering = ("word_a", "word_b", "pk")
+    search_fields = ("word_a", "word_b", "hint", "aliases_a", "aliases_b")
+    search_help_text = _("Finds words, hints and aliases, whatever their case or accents.")
+    actions = (
+        pair_actions.retire,
+        pair_actions.bring_back,
+        pair_actions.move,
+        pair_actions.set_difficulty,
+        export_selected,
+        pair_actions.clear_statistics,
+        pair_actions.delete_selected,
+    )
+
+    def get_urls(self) -> list[URLPattern]:
+        view = self.admin_site.admin_view(attention)
+        return [path("attention/", view, name="wordpacks_attention"), *super().get_urls()]
+
+    @admin.display(description=_("pair"), ordering="word_a")
+    def words(self, pair: Pair) -> str:
+        if pair.is_retired:
+            return format_html('<s>{}</s> <span class="badge">{}</span>', pair, gettext("Retired"))
+        return str(pair)
+
+    def get_search_results(
+        self, request: HttpRequest, queryset: QuerySet[Pair], search_term: str
+    ) -> tuple[QuerySet[Pair], bool]:
+        # In Python, since SQLite ignores case only in ASCII, and stores aliases escaped.
+        terms = [fold(term) for term in search_term.replace("/", " ").split()]
+        if not terms:
+            return queryset, False
+        found = []
+        for pk, a, b, hint, aliases_a, aliases_b in queryset.values_list("pk", *self.search_fields):
+            text = " ".join(fold(part) for part in (a, b, hint, *aliases_a, *aliases_b) if part)
+            if all(term in text for term in terms):
+                found.append(pk)
+        return queryset.filter(pk__in=found), False
+
+    def render_change_form(
+        self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
+    ) -> HttpResponse:
+        if pair := context["original"]:
+            figures = figures_of("pair", pair.pk)
+            context.update(figures=labelled_figures(figures), concerns=concerns(figures))
+            if request.method == "GET":
+                context["findings"] = check_pair(pair)
+        return super().render_change_form(request, context, *args, **kwargs)
+
+    def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
+        before = Pair.objects.filter(pk=obj.pk, is_retired=False).first()
+        super().save_model(request, obj, form, change)
+        for warning in form.warnings:
+            messages.warning(request, warning.message)
+        if before and (obj.is_retired or obj.pack_id != before.pack_id):
+            edits.unpublish_if_too_small(request, [before.pack_id])
+
+    def delete_model(self, request: HttpRequest, obj: Pair) -> None:
+        edits.delete(request, Pair.objects.filter(pk=obj.pk))
+        edits.unpublish_if_too_small(request, [obj.pack_id])

@@ -1,0 +1,5 @@
+import { showCards } from "./cards.js";
+
+const form = document.querySelector("#pair_form");
+form.addEventListener("input", () => showCards(form));
+showCards(form);

@@ -1,0 +1,63 @@
+// One row of a pack's sheet. Each cell's default value is what the server last confirmed.
+
+const cellsOf = (row) => [...row.querySelectorAll("[name]")];
+const typed = (cell) => (cell.type === "checkbox" ? cell.checked : cell.value);
+
+function confirmed(cell) {
+  if (cell.options) return [...cell.options].find((option) => option.defaultSelected).value;
+  return cell.type === "checkbox" ? cell.defaultChecked : cell.defaultValue;
+}
+
+function show(cell, value) {
+  // Writing an equal value would still disturb the selection.
+  if (typed(cell) !== value) cell[cell.type === "checkbox" ? "checked" : "value"] = value;
+}
+
+function confirm(cell, value) {
+  if (cell.options) {
+    for (const option of cell.options) option.defaultSelected = option.value === value;
+  } else {
+    cell[cell.type === "checkbox" ? "defaultChecked" : "defaultValue"] = value;
+  }
+}
+
+export const takeBack = (cell) => show(cell, confirmed(cell));
+
+export function unsavedCells(row) {
+  const changed = cellsOf(row).filter((cell) => typed(cell) !== confirmed(cell));
+  return Object.fromEntries(changed.map((cell) => [cell.name, typed(cell)]));
+}
+
+export const isUnsaved = (row) => Object.keys(unsavedCells(row)).length > 0;
+
+export const snapshot = (row) => new Map(cellsOf(row).map((cell) => [cell, typed(cell)]));
+
+/** Take the server's values, but keep whatever was typed since the snapshot `sent`. */
+export function accept(row, values, sent) {
+  for (const cell of cellsOf(row)) {
+    const now = typed(cell);
+    confirm(cell, values[cell.name]);
+    show(cell, now === sent.get(cell) ? values[cell.name] : now);
+  }
+}
+
+export function showNotes(row, notes, { refused = false } = {}) {
+  row.classList.toggle("refused", refused);
+  const paragraphs = notes.map(({ text }) => {
+    const paragraph = document.createElement("p");
+    paragraph.textContent = text;
+    if (refused) paragraph.role = "alert";
+    return paragraph;
+  });
+  row.querySelector(".notes td").replaceChildren(...paragraphs);
+  for (const cell of cellsOf(row)) {
+    cell.ariaInvalid = refused && notes.some(({ field }) => field === cell.name) ? "true" : null;
+  }
+}
+
+const fold = (text) => text.normalize("NFKD").replace(/\p{M}/gu, "").toLowerCase();
+
+export function holds(row, text) {
+  const cells = [...row.querySelectorAll("input:not([type])")];
+  return fold(cells.map((cell) => cell.value).join(" ")).includes(fold(text.trim()));
+}
