@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
-from typing import Any
+from typing import Any, Literal
 
 from django import forms
 from django.conf import settings
@@ -136,6 +136,25 @@ class OptionsForm(forms.Form):
         own = {field.name for field in fields(Options)}
         others = {field.name: field.value() for field in self if field.name not in own}
         return type(self)(None, options.with_preset(Preset(preset)), **others)
+
+    def risky_choices(self, players: int | None) -> dict[str, list[int]]:
+        """For each choice of imposters, the head counts at which a single miss ends the round."""
+        counts = [players] if players else range(self.most_players + 1)
+        by_head_count: list[int | Literal["auto", "rulebook"]] = ["auto", "rulebook"]
+        return {
+            str(imposters): [
+                count
+                for count in counts
+                if count >= constants.MIN_PLAYERS
+                and Options(imposters=imposters).one_miss_ends_round(count)
+            ]
+            for imposters in [*by_head_count, *range(1, self.most_players)]
+        }
+
+    def one_miss_ends_round(self, players: int | None) -> bool:
+        count = players or self["players"].value()
+        risky = self.risky_choices(players).get(str(self["imposters"].value()), [])
+        return str(count) in map(str, risky)
 
     def _offer(self, name: str, choices: Iterable[tuple[object, StrOrPromise]]) -> None:
         field = self.fields[name]

@@ -51,6 +51,7 @@ class Panel:
     is_strict: bool = False
     sets_pin: bool = False
     may_look_again: tuple[Person, ...] = ()
+    may_reset_pin: tuple[Person, ...] = ()
 
 
 def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
@@ -129,6 +130,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
         panel,
         next_holder=people[next_holder.id] if next_holder else None,
         is_strict=game.is_strict,
+        may_reset_pin=tuple(people[player.id] for player in game.members),
         sets_pin=next_holder is not None and next_holder.pin is None,
         may_look_again=tuple(
             people[player] for player in phase.round.still_in if player not in unseen

@@ -20,7 +20,7 @@ def render_board(board: Board) -> SafeString:
 
 def render_panel(panel: Panel, hidden_fields: str = "") -> SafeString:
     """`hidden_fields` go into every form. The shared phone needs them to work without scripts."""
-    return fragment("table/panel.html", panel=panel, hidden_fields=hidden_fields)
+    return fragment("table/panel.html", panel=panel, seat=None, hidden_fields=hidden_fields)
 
 
 def render_card(card: Card) -> SafeString:

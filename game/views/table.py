@@ -86,6 +86,7 @@ def edit_players(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
     context = {
         "board": board_of(saved.game),
         "hidden_fields": _hidden_fields(request, saved),
+        "editable": {player.id for player in saved.game.members},
         "error": error,
         "back": reverse("play:table", args=[game_id]),
     }

@@ -1,0 +1,152 @@
+// The line to a room: a socket where one works, POST and polling for as long as it does not.
+// Commands go one at a time, and each is resent until it is answered. docs/rooms.md has the frames.
+
+import { request } from "./requests.js";
+
+const PING_AFTER_MS = 20000;
+const ANSWER_WITHIN_MS = 4000;
+const POLL_MS = 1500;
+const LONGEST_RETRY_MS = 15000;
+const SUPERSEDED = 4001;
+const NO_SEAT = 4003;
+
+export class Line {
+  #socket = null;
+  #isOpen = false;
+  #isOver = false;
+  #failures = 0;
+  #outbox = [];
+  #isPolling = false;
+  #timers = {};
+
+  /** `listener` has snapshot(), time(), status() and revision(). */
+  constructor(address, query, listener) {
+    Object.assign(this, { address, query, listener });
+    this.#connect();
+  }
+
+  /** Resolves with the server's reply, however many tries that takes. */
+  send(fields) {
+    // crypto.randomUUID needs HTTPS, which a home network lacks.
+    const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    return new Promise((resolve) => {
+      if (this.#outbox.push({ fields: { ...fields, id }, resolve }) === 1) this.#flush();
+    });
+  }
+
+  /** The phone woke up or changed network: find out at once whether the line still works. */
+  check() {
+    if (this.#isOver) return;
+    if (this.#isOpen) return this.#write({ type: "ping" });
+    this.#connect();
+    this.#poll();
+  }
+
+  #after(name, milliseconds, action) {
+    this.#cancel(name);
+    this.#timers[name] = setTimeout(() => action.call(this), milliseconds);
+  }
+
+  #cancel(name) {
+    clearTimeout(this.#timers[name]);
+    delete this.#timers[name];
+  }
+
+  #connect() {
+    this.#hangUp();
+    this.#after("answer", ANSWER_WITHIN_MS, this.#lost);
+    if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
+    try {
+      const url = `${location.origin.replace("http", "ws")}${this.address}socket/?${this.query}`;
+      this.#socket = new WebSocket(url);
+    } catch {
+      return;
+    }
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    this.#socket.onclose = ({ code }) => {
+      if (code === NO_SEAT || code === SUPERSEDED)
+        this.#end(code === NO_SEAT ? "gone" : "superseded");
+      else this.#lost();
+    };
+  }
+
+  #hangUp() {
+    for (const name of ["answer", "ping", "retry"]) this.#cancel(name);
+    if (this.#socket) Object.assign(this.#socket, { onmessage: null, onclose: null }).close();
+    this.#socket = null;
+    this.#isOpen = false;
+  }
+
+  #lost() {
+    if (this.#isOpen) this.listener.status("reconnecting");
+    this.#hangUp();
+    // Jitter, so that a restarted server is not met by every phone at the same instant.
+    const ceiling = Math.min(LONGEST_RETRY_MS, 1000 * 1.5 ** this.#failures++);
+    this.#after("retry", ceiling * (0.25 + 0.75 * Math.random()), this.#connect);
+    if (this.#outbox.length) this.#poll();
+    else if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
+  }
+
+  #end(status) {
+    this.#isOver = true;
+    this.#hangUp();
+    this.#cancel("poll");
+    this.listener.status(status);
+  }
+
+  #write(frame) {
+    this.#socket.send(JSON.stringify(frame));
+    if (!this.#timers.answer) this.#after("answer", ANSWER_WITHIN_MS, this.#lost);
+  }
+
+  #receive(frame) {
+    const isFirst = !this.#isOpen;
+    if (isFirst || frame.type === "reply" || !this.#outbox.length) this.#cancel("answer");
+    this.#after("ping", PING_AFTER_MS, this.check);
+    if (isFirst) {
+      this.#isOpen = true;
+      this.#failures = 0;
+      this.#cancel("poll");
+      this.listener.status("connected");
+      this.#flush();
+    }
+    this.#take(frame);
+  }
+
+  #take(frame) {
+    if (frame.type === "snapshot") this.listener.snapshot(frame);
+    if (frame.type === "pong") this.listener.time(frame.now);
+    if (frame.type !== "reply" || frame.id !== this.#outbox[0]?.fields.id) return;
+    // The database was out of reach. Resending is always safe.
+    if (frame.reason === "unavailable") return this.#after("resend", POLL_MS, this.#flush);
+    this.#outbox.shift().resolve(frame);
+    this.#flush();
+  }
+
+  #flush() {
+    if (!this.#outbox.length || this.#isOver) return;
+    if (this.#isOpen) this.#write(this.#outbox[0].fields);
+    else this.#after("poll", 0, this.#poll);
+  }
+
+  async #poll() {
+    if (this.#isOpen || this.#isOver || this.#isPolling) return;
+    this.#isPolling = true;
+    this.#cancel("poll");
+    const command = this.#outbox[0];
+    let delay = POLL_MS;
+    try {
+      const url = `${this.address}poll/?${this.query}&revision=${this.listener.revision()}`;
+      const response = await request(url, command && new URLSearchParams(command.fields));
+      if ([403, 404, 410].includes(response.status)) return this.#end("gone");
+      for (const frame of await response.json()) this.#take(frame);
+      this.listener.status("connected");
+      if (this.#outbox.length && this.#outbox[0] !== command) delay = 0;
+    } catch {
+      if (!this.#isOpen) this.listener.status("reconnecting");
+    } finally {
+      this.#isPolling = false;
+    }
+    if (!this.#isOpen) this.#after("poll", delay, this.#poll);
+  }
+}

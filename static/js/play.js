@@ -1,0 +1,51 @@
+// One phone: the same POST, redirect, GET as without scripts, but bad signal keeps the screen.
+
+import { timeIsUp } from "./clock.js";
+import { fieldsOf, offerRetry, pageOf, request, toast } from "./requests.js";
+import { show, table } from "./table.js";
+
+let queue = Promise.resolve();
+let pending = 0;
+
+async function load(fields) {
+  const page = await pageOf(await request(location.pathname, fields));
+  const fresh = page.querySelector("#table");
+  // The game is gone, or the cookie is: the server's own page says which.
+  if (!fresh) return location.reload();
+  table.querySelector("[data-refusal]")?.remove();
+  show({
+    revision: Number(fresh.dataset.revision),
+    now: Number(fresh.dataset.now),
+    board: fresh.querySelector("#board").innerHTML,
+    panel: fresh.querySelector("#panel").innerHTML,
+  });
+  if (fields) {
+    toast(fresh.querySelector("[data-refusal]")?.textContent);
+    for (const pin of table.querySelectorAll("[name=pin]")) pin.value = "";
+  }
+}
+
+function send(fields) {
+  pending += 1;
+  table.ariaBusy = Boolean(fields);
+  queue = queue
+    .then(() => load(fields))
+    .catch(() => fields && offerRetry(() => send(fields)))
+    .finally(() => {
+      pending -= 1;
+      table.ariaBusy = pending > 0;
+    });
+}
+
+function refresh() {
+  if (!pending && !document.hidden) send();
+}
+
+table.addEventListener("submit", (event) => {
+  event.preventDefault();
+  send(fieldsOf(event));
+});
+document.addEventListener("behind", refresh);
+document.addEventListener("visibilitychange", refresh);
+addEventListener("pageshow", ({ persisted }) => persisted && refresh());
+setInterval(() => timeIsUp() && refresh(), 500);

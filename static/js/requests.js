@@ -1,0 +1,53 @@
+// Requests that give up on bad signal, and the toast that says so.
+
+const TIMEOUT_MS = 8000;
+const TOAST_MS = 6000;
+
+let toastTimer;
+
+export async function request(url, fields) {
+  const response = await fetch(url, {
+    method: fields ? "POST" : "GET",
+    body: fields,
+    headers: {
+      "X-Requested-With": "fetch",
+      "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]")?.value ?? "",
+    },
+    signal: AbortSignal.timeout(TIMEOUT_MS),
+  });
+  if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+  return response;
+}
+
+export async function pageOf(response) {
+  return new DOMParser().parseFromString(await response.text(), "text/html");
+}
+
+export function fieldsOf({ target, submitter }) {
+  const fields = new URLSearchParams(new FormData(target));
+  if (submitter?.name) fields.set(submitter.name, submitter.value);
+  return fields;
+}
+
+export function toast(text = "") {
+  clearTimeout(toastTimer);
+  const element = document.querySelector("#toast");
+  // An open sheet covers the page and makes it inert, so the toast goes inside.
+  (document.querySelector("#sheet[open]") ?? document.querySelector("main")).append(element);
+  element.textContent = text;
+  if (text) toastTimer = setTimeout(toast, TOAST_MS);
+  return element;
+}
+
+/** Keep the screen as it is, and offer to try again for as long as that takes. */
+export function offerRetry(retry) {
+  const element = toast();
+  const button = document.createElement("button");
+  button.className = "button small";
+  button.textContent = element.dataset.retry;
+  button.addEventListener("click", () => {
+    toast();
+    retry();
+  });
+  element.append(element.dataset.noSignal, " ", button);
+}

@@ -1,0 +1,44 @@
+// Keeps each setup row's summary true to what is ticked inside it.
+
+export function showSettings() {
+  const form = document.querySelector("[data-setup]");
+  if (!form) return;
+  const { language, imposters, players } = form.elements;
+  const count = Number(players?.value ?? form.dataset.players);
+
+  for (const packs of form.querySelectorAll("[data-language]")) {
+    packs.hidden = packs.dataset.language !== language.value;
+  }
+  for (const name of form.querySelectorAll("[data-place]"))
+    name.hidden = name.dataset.place > count;
+  for (const value of form.querySelectorAll("[data-shows]:not([data-shows=''])")) {
+    const labels = value.dataset.shows.split(" ").flatMap((name) => labelsOf(form, name));
+    value.textContent = labels.join(", ") || value.dataset.otherwise;
+  }
+  // The server lists, for each choice of imposters, the head counts at which one miss is fatal.
+  const risky = JSON.parse(form.dataset.setup)[imposters.value] ?? [];
+  form.querySelector("[data-one-miss]").hidden = !risky.includes(count);
+}
+
+function labelsOf(form, name) {
+  return [...form.querySelectorAll(`[name="${name}"]:is(:checked, [type=number])`)]
+    .filter((input) => !input.closest("[hidden]"))
+    .map(
+      (input) => input.dataset.label ?? input.closest("label")?.textContent.trim() ?? input.value,
+    );
+}
+
+document.addEventListener("input", ({ target }) => {
+  // Once an option is changed by hand, the options are no longer that preset.
+  if (target.matches("[data-setup] :is([type=radio], [type=checkbox])")) {
+    for (const preset of target.form.elements.preset) preset.ariaPressed = false;
+  }
+  showSettings();
+});
+// A field that the browser refuses must be in sight.
+document.addEventListener(
+  "invalid",
+  ({ target }) => target.closest("details")?.toggleAttribute("open", true),
+  true,
+);
+showSettings();

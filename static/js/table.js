@@ -1,0 +1,95 @@
+// Shows a new revision of the table: marks "you", announces what changed and moves focus.
+
+import "./card.js";
+import "./sheets.js";
+import { setServerTime, showTime } from "./clock.js";
+import { cue, stayAwake } from "./cues.js";
+import { morph } from "./morph.js";
+
+export const table = document.querySelector("#table");
+
+const announcer = document.querySelector("#announcer");
+const REVEALS = ["last_chance", "verdict", "result", "podium"];
+const BETWEEN_ROUNDS = ["lobby", "result", "podium"];
+
+const textsOf = (selector) => [...table.querySelectorAll(selector)].map((e) => e.textContent);
+
+function situation() {
+  const { phase, turn, deal } = table.querySelector("[data-phase]").dataset;
+  const hasTurn = Boolean(table.querySelector("[data-has-turn]"));
+  return { phase, turn, deal, hasTurn, news: textsOf("[data-news]") };
+}
+
+/** Updates can arrive out of order, so one that is older than the screen is dropped. */
+export function show(snapshot) {
+  setServerTime(snapshot.now);
+  if (snapshot.revision < Number(table.dataset.revision)) return;
+  const before = situation();
+  const lines = table.querySelector("#chat-lines");
+  const isReadingBack = lines && lines.scrollHeight - lines.scrollTop - lines.clientHeight > 40;
+
+  table.dataset.revision = snapshot.revision;
+  for (const name of ["board", "chat", "panel"]) {
+    const part = table.querySelector(`#${name}`);
+    if (part) morph(part, snapshot[name]);
+  }
+  dress();
+  if (!isReadingBack) showLatestChat();
+  tell(before, situation());
+}
+
+function dress() {
+  const { you } = table.dataset;
+  for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
+  const ballot = table.querySelector("[data-ballot]")?.dataset.ballot;
+  for (const button of table.querySelectorAll("button.vote")) {
+    button.setAttribute("aria-pressed", button.value === ballot);
+    button.hidden = button.value === you || !button.form;
+  }
+  showTime();
+  stayAwake(!BETWEEN_ROUNDS.includes(situation().phase) || "screen" in table.dataset);
+}
+
+function showLatestChat() {
+  const lines = table.querySelector("#chat-lines");
+  if (lines) lines.scrollTop = lines.scrollHeight;
+}
+
+function tell(before, now) {
+  const isRoom = "room" in table.dataset;
+  const isNewPhase = before.phase !== now.phase || before.deal !== now.deal;
+  const isNewTurn = before.turn !== now.turn;
+  const isYourTurn = isRoom && isNewTurn && now.hasTurn;
+
+  const told = now.news.filter((text) => !before.news.includes(text));
+  if (isNewTurn) told.push(...textsOf("[data-announce]"));
+  if (isYourTurn) told.push(announcer.dataset.yourTurn);
+  if (told.length) announcer.textContent = told.join(" ");
+
+  if (isNewPhase && REVEALS.includes(now.phase)) cue("reveal");
+  else if (isYourTurn) cue("turn");
+  if (isNewPhase || isYourTurn || (isNewTurn && !isRoom)) moveFocus(isNewPhase);
+}
+
+function moveFocus(isNewPhase) {
+  const active = document.activeElement;
+  const isTyping = active.matches("input:not([type=radio])") && active.value;
+  if (isTyping || document.querySelector("dialog[open]")) return;
+  // Within a phase, another player's action takes focus only if nothing else has it.
+  if (!isNewPhase && "room" in table.dataset && !active.matches("body, #headline")) return;
+  scrollTo(0, 0);
+  const target = table.querySelector("[data-focus]") ?? table.querySelector("#headline");
+  target.focus({ preventScroll: true });
+}
+
+// A quick answer puts the next screen's button under the second half of a double tap.
+let turnAtLastTap;
+document.addEventListener("click", (event) => {
+  const { turn } = situation();
+  if (event.detail > 1 && turn !== turnAtLastTap) event.preventDefault();
+  else turnAtLastTap = turn;
+});
+
+setServerTime(Number(table.dataset.now));
+dress();
+showLatestChat();
