@@ -17,7 +17,7 @@ from twisted.internet.defer import Deferred
 
 from config.asgi import application
 from config.logs import log_request
-from config.request_bodies import BoundedFactory
+from config.requests import BoundedFactory
 
 # After a restart every phone reconnects at once. Twisted's default queue holds 50.
 BACKLOG = 4096

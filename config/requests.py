@@ -1,4 +1,4 @@
-"""The limit on the size of a request's body."""
+"""What is refused before it reaches Django: oversized bodies and headers that would crash it."""
 
 import asyncio
 import logging
@@ -6,6 +6,7 @@ from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
 from django.conf import settings
+from django.utils.http import parse_header_parameters
 
 # Closing while a browser is still sending would replace our answer with "connection reset".
 LINGER_SECONDS = 10
@@ -41,6 +42,15 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         else:
             super().requestReceived(command, path, version)
 
+    def process(self) -> None:
+        # Daphne would let any visitor use this header to move every link on a page.
+        self.requestHeaders.removeHeader("Daphne-Root-Path")
+        content_type = b",".join(self.requestHeaders.getRawHeaders(b"Content-Type", []))
+        if _is_readable(content_type.decode("latin-1")):
+            super().process()
+        else:
+            self.basic_error(400, b"Bad Request", "Content-Type must be well formed, and UTF-8.")
+
     def _refuse_beyond_limit(self, size: int) -> None:
         if self.refused or size <= self.limit:
             return
@@ -52,6 +62,15 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
         )
         asyncio.get_running_loop().call_later(LINGER_SECONDS, self.transport.loseConnection)
         logger.info("Refused a body of more than %d bytes", self.limit)
+
+
+def _is_readable(content_type: str) -> bool:
+    """Django raises on some parameters as it builds a request, and on a charset such as hex."""
+    try:
+        _, parameters = parse_header_parameters(content_type)
+    except (LookupError, ValueError):
+        return False
+    return parameters.get("charset", "utf-8").lower() in {"utf-8", "utf8"}
 
 
 class BoundedFactory(HTTPFactory):  # type: ignore[misc]

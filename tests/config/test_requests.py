@@ -25,3 +25,18 @@ def test_an_oversized_body_is_refused_before_any_of_it_is_sent(site):
     with socket.create_connection(("127.0.0.1", site.port), timeout=30) as phone:
         phone.sendall(b"POST / HTTP/1.1\r\nHost: localhost\r\nContent-Length: 9000000000\r\n\r\n")
         assert phone.recv(100).startswith(b"HTTP/1.1 413")
+
+
+@pytest.mark.parametrize(
+    ("parameter", "status"), [("charset=UTF-8", 200), ("charset=hex", 400), ("a*=x'y'%ff", 400)]
+)
+def test_a_content_type_that_django_cannot_read_is_a_bad_request(site, parameter, status):
+    headers = {"Content-Type": f"text/plain; {parameter}"}
+    assert httpx.get(f"{site.url}/words/?q=a", headers=headers).status_code == status
+
+
+@pytest.mark.parametrize("root", [b"/elsewhere", b"\xff"])
+def test_a_visitor_cannot_move_the_links_on_a_page(site, root):
+    page = httpx.get(f"{site.url}/rules/", headers={"Daphne-Root-Path": root})
+    assert page.is_success
+    assert '"/elsewhere' not in page.text
