@@ -33,7 +33,6 @@ NOT_FOR_PLAYERS = (
     "wordpacks/exporting.py",
     "wordpacks/importing.py",
     "wordpacks/loading.py",
-    "wordpacks/models.py",
     "wordpacks/statistics.py",
 )
 KEYWORDS = (

@@ -44,9 +44,10 @@ def test_django_serves_the_catalogue(client, language):
         assert translation.ngettext(*plural.id, 2) == plural.string[1]
 
 
-def test_text_for_editors_is_left_out(in_the_source):
-    assert (None, "Players cannot see or play a draft.") not in in_the_source
-    assert (None, "Choose fewer imposters than players.") in in_the_source
+def test_text_for_editors_is_left_out():
+    sources = catalogues.player_sources()
+    assert {"wordpacks/page_forms.py", "templates/base.html"} <= set(sources)
+    assert [path for path in sources if "admin" in path or "management" in path] == []
 
 
 PLURAL = ("One vote", "%(num)s votes")
