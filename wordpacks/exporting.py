@@ -37,7 +37,8 @@ COLUMNS = (
     "pack_family_safe",
     "pack_position",
 )
-_NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]")
+# A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
+_NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
 
@@ -115,7 +116,7 @@ def _write_workbook(entries: list[Entry]) -> bytes:
     def cell(text: str) -> object:
         if not text:
             return None
-        text = _NOT_XML.sub("", text)
+        text = _NOT_XML.sub(lambda char: f"_x{ord(char[0]):04X}_", text)
         made = WriteOnlyCell(sheet, text if reads_as_itself(text) else escape(text))
         # The type keeps "=1+1" text when the file is opened, the prefix when the cell is edited.
         made.data_type = "s"
@@ -165,7 +166,8 @@ def typed_line(entry: Entry) -> str:
         is_plain = entry.word_b and _PLAIN.fullmatch(text) and not find_label(text)
         return text if is_plain and reads_as_itself(text) else quoted(text)
 
-    line = " / ".join(map(word, entry.words))
+    # After a single word, the bare slash shows that it is no header or title.
+    line = f"{word(entry.word_a)} / {word(entry.word_b) if entry.word_b else ''}".rstrip()
     return f"{line} (hint: {quoted(entry.hint)})" if entry.hint else line
 
 

@@ -26,8 +26,7 @@ def read_bare_list(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
     if is_guess and (doubt := _find_categories(rows)):
         draft.errors.append(doubt)
         return
-    third = {fold(row.cells[2]) for row in rows if len(row.cells) > 2 and row.cells[2]}
-    fields = (*_FIELDS[:2], "difficulty") if third and third <= DIFFICULTIES.keys() else _FIELDS
+    fields = (*_FIELDS[:2], "difficulty") if _is_graded(rows) else _FIELDS
     count = len(draft.entries)
     for row in rows if overrides.separator else _without_prefixed(rows, draft):
         try:
@@ -37,6 +36,14 @@ def read_bare_list(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
     if hinted := next((entry for entry in draft.entries[count:] if entry.hint), None):
         message = _("“%(hint)s” was read as a hint, like the third part of any line.")
         draft.notes.append(hinted.problem(message % {"hint": hinted.hint}))
+
+
+def _is_graded(rows: list[Row]) -> bool:
+    """Whether every third cell is a difficulty, and so none of them a hint."""
+    thirds = [row for row in rows if any(row.cells[2:3])]
+    return bool(thirds) and all(
+        fold(row.cells[2]) in DIFFICULTIES and not row.names_hint for row in thirds
+    )
 
 
 def _values(row: Row, fields: tuple[str, ...]) -> dict[str, str]:

@@ -46,7 +46,12 @@ _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
 _SEPARATOR = regex.compile(r"[\n\t,;/]")
 _NOT_ASCII = regex.compile(r"[^\x00-\x7f]")
 # What UTF-8 looks like once a program has taken it for Windows-1252.
-_GARBLED = regex.compile(r"[ÃÂÅÄÐÑÎ][\x80-\xbfŒœŠšŸŽžƒˆ˜\u2013-\u2122]|â€|ï»¿")
+_GARBLED = regex.compile(r"Ã[\x80-\xbf]|[ÐÑ][\xa1-\xbf][ÐÑ]|â€|ï»¿|[ÄÅÃ][Œ-ƒ„‚™–œ]\p{Ll}")
+_WINDOWS_BYTES = {
+    ord(char): byte
+    for byte in range(0x80, 0xA0)
+    for char in bytes([byte]).decode("cp1252", "ignore")
+}
 
 
 def decode(data: bytes, encoding: str, draft: Draft) -> str:
@@ -55,7 +60,8 @@ def decode(data: bytes, encoding: str, draft: Draft) -> str:
         text = data.decode(draft.encoding)
     except UnicodeDecodeError as error:
         message = _("This is not %(encoding)s text. Choose another encoding, or save as UTF-8.")
-        before = data[: error.start].decode(draft.encoding, errors="replace")
+        # Counting line ends in the bytes themselves works for UTF-16 too.
+        before = data[: error.start].replace(b"\0", b"").decode("ascii", errors="replace")
         line = _line_at(before, len(before))
         raise Unreadable(message % {"encoding": draft.encoding}, line) from error
     except (LookupError, ValueError) as error:
@@ -68,23 +74,18 @@ def decode(data: bytes, encoding: str, draft: Draft) -> str:
 
 
 def repair(text: str, draft: Draft) -> str:
-    """Undo one wrong decoding, as in "CrÃ¨me", on every line where that gives valid UTF-8."""
-    if not _GARBLED.search(text):
+    """Undo one wrong decoding, as in "CrÃ¨me", if the whole text has been through it."""
+    garbled = _GARBLED.search(text)
+    if not garbled:
         return text
-    lines = LINE_END.split(text)
-    mended = [_mend(line) if _GARBLED.search(line) else line for line in lines]
-    if mended != lines:
-        draft.notes.append(Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired.")))
-    return "\n".join(mended).lstrip("\ufeff")
-
-
-def _mend(line: str) -> str:
     try:
-        # Windows passes the five bytes that its code page lacks through unchanged.
-        codes = (char.encode("latin-1" if char <= "\xff" else "cp1252") for char in line)
-        return b"".join(codes).decode()
+        mended = text.translate(_WINDOWS_BYTES).encode("latin-1").decode()
     except UnicodeError:
-        return line
+        message = _("Some letters here look garbled, such as “Ã©” for “é”. Please check them.")
+        draft.notes.append(Problem(_line_at(text, garbled.start()), message))
+        return text
+    draft.notes.append(Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired.")))
+    return mended.lstrip("\ufeff")
 
 
 def _unicode_encoding(data: bytes) -> str:

@@ -43,10 +43,11 @@ def might_be_header(row: Row, below: Sequence[Row]) -> bool:
     """Whether a first row that is no known header still looks unlike a pair."""
     cells = row.filled
     labels = [label for cell in cells if (label := find_label(cell))]
-    if len(cells) < 2 or any(label.is_certain for label in labels):
-        return len(cells) > 1
-    if row.is_pair:
+    if len(cells) < 2 or row.is_surely_words:
         return False
+    is_certain = any(label.is_certain for label in labels)
+    if is_certain or row.is_pair:
+        return is_certain
     return (
         len(labels) == len(cells)
         or any(label.field in {"word", "hint", "category", "pack"} for label in labels)
@@ -58,7 +59,7 @@ def might_be_header(row: Row, below: Sequence[Row]) -> bool:
 
 def _is_header(row: Row) -> bool:
     labels = [label for cell in row.filled if (label := find_label(cell))]
-    if len(labels) < 2 or "word_a" not in name_columns(row.cells):
+    if len(labels) < 2 or row.is_surely_words or "word_a" not in name_columns(row.cells):
         return False
     if [fold(cell) for cell in row.filled] == ["a", "b"]:
         return True

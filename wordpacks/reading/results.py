@@ -51,10 +51,17 @@ class Row:
     is_quoted: bool = False
     # The writer used a sign such as "vs", which stands between the words of a pair only.
     is_pair: bool = False
+    # The writer put "hint:" before the third cell.
+    names_hint: bool = False
 
     @property
     def filled(self) -> list[str]:
         return [cell for cell in self.cells if cell]
+
+    @property
+    def is_surely_words(self) -> bool:
+        """Nobody writes a header, title or total this way."""
+        return self.names_hint or (self.is_pair and self.is_quoted)
 
     def problem(self, message: str) -> Problem:
         return Problem(self.line, message, self.place)

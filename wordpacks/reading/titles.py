@@ -45,8 +45,10 @@ def without_titles(rows: list[Row], draft: Draft) -> list[Row]:
     if count == 0:
         return _without_title_of_single_words(rows, draft)
     titles, rest = rows[:count], rows[count:]
+    if count > min(_MAX_TITLES, len(rest)) or titles[0].is_surely_words:
+        return rows
     # Where single words stand among the pairs too, those at the top are no different.
-    if count > min(_MAX_TITLES, len(rest)) or any(len(row.filled) == 1 for row in rest):
+    if any(len(row.filled) == 1 for row in rest):
         return rows
     if rest[0].line - titles[-1].line > 1:
         for row in titles:
@@ -76,7 +78,7 @@ def _without_title_of_single_words(rows: list[Row], draft: Draft) -> list[Row]:
 
 def _says_words(row: Row) -> bool:
     """Whether a row is the header of a single column."""
-    label = find_label(row.filled[0]) if len(row.filled) == 1 else None
+    label = find_label(row.filled[0]) if len(row.filled) == 1 and not row.is_surely_words else None
     return label is not None and (label.field == "word" or label.is_certain)
 
 
@@ -130,9 +132,12 @@ def without_comments(rows: list[Row], draft: Draft) -> list[Row]:
 
 
 def without_footer(rows: list[Row], draft: Draft) -> list[Row]:
-    if len(rows) > 1 and _TOTAL.fullmatch(text := " ".join(rows[-1].filled)[:100]):
-        is_apart = rows[-1].line - rows[-2].line > 1
-        if is_apart or len(rows[-2].filled) > 1 or any(map(str.isdigit, text)):
-            draft.notes.append(rows[-1].problem(_("This line is a total, and was skipped.")))
-            return rows[:-1]
-    return rows
+    if len(rows) < 2 or rows[-1].is_surely_words:
+        return rows
+    last, before = rows[-1], rows[-2]
+    text = " ".join(last.filled)[:100]
+    stands_out = last.line - before.line > 1 or len(before.filled) > 1 or regex.search(r"\d", text)
+    if not (stands_out and _TOTAL.fullmatch(text)):
+        return rows
+    draft.notes.append(last.problem(_("This line is a total, and was skipped.")))
+    return rows[:-1]

@@ -80,6 +80,7 @@ def split_typed(lines: list[Line], draft: Draft, pairs: int = 0) -> list[Row]:
             row.cells = [_unquote(line.text)]
         if line.hint:
             row.cells += [""] * (2 - len(row.cells)) + [line.hint]
+            row.names_hint = True
         row.is_pair = len(row.cells) > 1 and line.sign in {"clear", "slash", "or"}
         rows.append(row)
     return rows

@@ -21,6 +21,8 @@ from wordpacks.reading.tables import read_table
 from wordpacks.text import tidy
 
 _LAST_ROW = 1_048_576
+# How a workbook spells a character that XML cannot hold, such as a carriage return.
+_ESCAPED = regex.compile(r"_x([0-9A-Fa-f]{4})_")
 _ROW_WITH_VALUE = regex.compile(rb"</(?:\w{1,9}:)?(?:v|is)>(?:[^<]*+<(?!/(?:\w{1,9}:)?row>))*+")
 
 Sheet = tuple[str, list[tuple[int, list[Any]]]]
@@ -131,7 +133,9 @@ def _text(value: object) -> str:
         return DATE_CELL
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    return "" if value is None else tidy(str(value).replace("_x000D_", " "))
+    if value is None:
+        return ""
+    return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), str(value)))
 
 
 def _split_column(rows: list[Row], overrides: Overrides, draft: Draft) -> list[Row]:
