@@ -1,41 +1,63 @@
-"""Each language's articles and plain plurals, written as folded text."""
+"""Each language's articles and plain plurals."""
 
+import unicodedata
 from dataclasses import dataclass
+
+import regex
 
 from wordpacks.text import fold_name, tokens
 
-# Too short a stem matches by accident: "as" is no plural of "a".
-MIN_STEM_LETTERS = 2
+# Too short a singular matches by accident: "as" is no plural of "a".
+MIN_SINGULAR_LETTERS = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Plural:
+    """A singular's ending, what it becomes, and the stems that it follows. All are folded text."""
+
+    singular: str
+    plural: str
+    stem: regex.Pattern[str]
+
+    def swap(self, word: str, old: str, new: str) -> str | None:
+        if not word.endswith(old):
+            return None
+        stem = word.removesuffix(old)
+        fits = len(stem + self.singular) >= MIN_SINGULAR_LETTERS and self.stem.search(stem)
+        return stem + new if fits else None
 
 
 @dataclass(frozen=True, slots=True)
 class Grammar:
-    articles: frozenset[str]
-    # A singular's ending, and what it becomes in the plural.
-    plurals: tuple[tuple[str, str], ...]
+    # Matched before accents are dropped: "uña" is not "una", and "thé" is not "the".
+    article: regex.Pattern[str]
+    plurals: tuple[Plural, ...]
+    # Everyday words that only look like the plural of another: "Reise" is not more "Reis".
+    false_plurals: frozenset[str]
+    # What people type in place of a character.
+    respellings: dict[int, str]
 
     def readings(self, text: str) -> list[list[str]]:
-        """The text's words, with and without a leading article."""
-        words = tokens(text) or [fold_name(text)]
-        if len(words) > 1 and words[0] in self.articles:
-            return [words, words[1:]]
-        return [words]
+        """The text's words in each way that it can be typed, with and without an article."""
+        text = unicodedata.normalize("NFKC", text).lower()
+        bare = self.article.sub("", text, count=1)
+        ways = (text.translate(self.respellings), text, bare.translate(self.respellings), bare)
+        readings = [words for way in dict.fromkeys(ways) if (words := tokens(way))]
+        return readings or [[fold_name(text)]]
 
     def numbers(self, word: str) -> set[str]:
         """The word itself, and whatever could be its singular or its plural."""
-        forms = {word}
-        for singular, plural in self.plurals:
-            for old, new in ((singular, plural), (plural, singular)):
-                stem = word.removesuffix(old)
-                if word.endswith(old) and len(stem + singular) >= MIN_STEM_LETTERS:
-                    forms.add(stem + new)
-        return forms
+        plurals = {rule.swap(word, rule.singular, rule.plural) for rule in self.plurals}
+        forms = plurals - self.false_plurals
+        if word not in self.false_plurals:
+            forms.update(rule.swap(word, rule.plural, rule.singular) for rule in self.plurals)
+        return {word, *filter(None, forms)}
 
     def forms(self, text: str) -> set[str]:
         """Every way to write the text as one folded string that still counts as the same word."""
         forms: set[str] = set()
         for words in self.readings(text):
-            # The plural may sit on the last word, the first ("pommes de terre") or on all of them.
+            # The plural may sit on the last word, the first ("pommes de terre") or on both.
             forms.update(self.numbers("".join(words)))
             if len(words) > 1:
                 middle = "".join(words[1:-1])
@@ -44,23 +66,67 @@ class Grammar:
         return forms
 
 
-def _grammar(articles: str, plurals: str) -> Grammar:
-    endings = (rule.partition(">") for rule in plurals.split())
-    return Grammar(frozenset(articles.split()), tuple((old, new) for old, _, new in endings))
+def _plural(singular: str, plural: str, *, after: str = "") -> Plural:
+    return Plural(singular, plural, regex.compile(f"(?:{after})$"))
 
+
+def _grammar(
+    *plurals: Plural, articles: str, false_plurals: str, respellings: dict[str, str]
+) -> Grammar:
+    # Titles keep their English article in every language.
+    article = regex.compile(rf"^\W*(?:the|{articles})\W+(?=\w)")
+    return Grammar(article, plurals, frozenset(false_plurals.split()), str.maketrans(respellings))
+
+
+# Few German nouns take -er, and on any other it names a person: "Fisch", "Fischer".
+_TAKES_ER = (
+    "^ei|[^r]ei|amt|bad|band|bild|blatt|brett|buch|dach|dorf|fach|fass|feld|geist|gesicht|gespenst|"
+    "glas|gott|grab|gras|haus|holz|horn|huhn|kalb|kind|kleid|korn|kraut|lamm|land|licht|lied|loch|"
+    "mann|mund|nest|rad|rind|schild|schloss|schwert|ski|strauch|tal|tuch|volk|wald|wort|wurm"
+)
+# "Garten" and "Fenster" are their own plurals.
+_NOT_UNSTRESSED = r"(?<![aeiou].*[^aeiou]e[nr])"
 
 GRAMMARS = {
     "en": _grammar(
-        "a an the", ">s s>ses x>xes z>zes ch>ches sh>shes o>oes y>ies f>ves fe>ves man>men"
+        _plural("", "s", after="[^s]"),
+        _plural("", "es", after="[sxzo]|[cs]h"),
+        _plural("y", "ies", after="[^aeiou]"),
+        _plural("f", "ves", after="l|ar|ea|ie|oa|oo"),
+        _plural("fe", "ves", after="i"),
+        _plural("man", "men", after="^|..."),
+        articles="a|an",
+        false_plurals="news mars",
+        respellings={"&": " and "},
     ),
     "es": _grammar(
-        "el la los las un una unos unas",
-        ">s d>des j>jes l>les n>nes r>res s>ses y>yes i>ies u>ues z>ces",
+        _plural("", "s", after="[^s]"),
+        _plural("", "es", after="[dijlnrsuxy]|ch"),
+        _plural("z", "ces"),
+        articles="el|la|los|las|un|una|unos|unas",
+        false_plurals="dios mes tos",
+        respellings={"&": " y "},
     ),
-    "fr": _grammar("le la les l un une des du", ">s au>aux eu>eux ou>oux al>aux ail>aux"),
+    "fr": _grammar(
+        _plural("", "s", after="[^sxz]"),
+        _plural("", "x", after="au|eu|ou"),
+        _plural("al", "aux"),
+        _plural("ail", "aux", after="."),
+        articles=r"le|la|les|l|un|une|des|du|de\W+la|de\W+l",
+        false_plurals="ours paris",
+        respellings={"&": " et "},
+    ),
     "de": _grammar(
-        "der die das den dem des ein eine einen einem einer eines",
-        ">s >e >en >er e>en l>ln r>rn in>innen s>sse",
+        _plural("", "s", after="[^s](?<!ei|au)"),
+        _plural("", "e", after=f"(?:[^aeiou]|au){_NOT_UNSTRESSED}"),
+        _plural("", "en", after=f"[^e]{_NOT_UNSTRESSED}"),
+        _plural("", "er", after=_TAKES_ER),
+        _plural("", "n", after="e|el|er"),
+        _plural("", "nen", after="..in"),
+        _plural("", "se", after="[iu]s"),
+        articles="der|die|das|den|dem|des|ein|eine|einen|einem|einer|eines",
+        false_plurals="buche dachs decke eisen kohle kuchen locher rahmen reise schale sieben wien",
+        respellings={"&": " und ", "ä": "ae", "ö": "oe", "ü": "ue"},
     ),
 }
 

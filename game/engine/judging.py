@@ -10,7 +10,10 @@ from wordpacks.text import tokens
 
 # A shorter word inside a longer one is usually chance: "rain" in "train".
 COMPOUND_FROM_LETTERS = 5
-_UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}\p{Lao}\p{Khmer}]")
+# Scripts that write words, or a word and its particles, without spaces between them.
+_UNSPACED_SCRIPT = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}]"
+)
 
 # How far a guess is from a word, closest first.
 _EXACT, _OTHER_NUMBER, _TYPO, _UNLIKE = range(4)
@@ -19,26 +22,34 @@ _EXACT, _OTHER_NUMBER, _TYPO, _UNLIKE = range(4)
 def is_right(guess: str, word: Word, other: Word | None, language: str) -> bool:
     """A guess is right if it is close to the word, and closer to it than to the pair's other."""
     grammar = grammar_of(language)
-    to_other = _distance(guess, other, grammar) if other else _UNLIKE
-    return _distance(guess, word, grammar) < to_other
+    # However short the other word is, a guess one slip from both could have meant either.
+    to_other = _distance(guess, other, grammar, typo_from=1) if other else _UNLIKE
+    return _distance(guess, word, grammar, TYPO_FORGIVEN_FROM_LETTERS) < to_other
 
 
-def _distance(guess: str, word: Word, grammar: Grammar) -> int:
+def _distance(guess: str, word: Word, grammar: Grammar, typo_from: int) -> int:
+    return min(_distance_to(guess, spelling, grammar, typo_from) for spelling in word.spellings)
+
+
+def _distance_to(guess: str, spelling: str, grammar: Grammar, typo_from: int) -> int:
     guessed = {"".join(words) for words in grammar.readings(guess)}
-    distance = _UNLIKE
-    for spelling in word.spellings:
-        written = ["".join(words) for words in grammar.readings(spelling)]
-        forms = grammar.forms(spelling)
-        if guessed.intersection(written):
-            return _EXACT
-        if guessed & forms:
-            distance = _OTHER_NUMBER
-        elif len(written[-1]) >= TYPO_FORGIVEN_FROM_LETTERS:
-            # Only forms no shorter than the word: a guessed stem plus a typo is another word.
-            targets = {form for form in forms if len(form) >= len(written[-1])}
-            if any(OSA.distance(a, b, score_cutoff=1) <= 1 for a in guessed for b in targets):
-                distance = min(distance, _TYPO)
-    return distance
+    written = {"".join(words) for words in grammar.readings(spelling)}
+    if guessed & written:
+        return _EXACT
+    forms = grammar.forms(spelling)
+    if guessed & forms:
+        return _OTHER_NUMBER
+    if min(map(len, written)) < typo_from:
+        return _UNLIKE
+    # Asked both ways, or a plural and a typo would add up to another word: "Prince", "Princess".
+    long_forms = {form for form in forms if len(form) >= typo_from}
+    is_typo = _one_slip(guessed, long_forms) and _one_slip(grammar.forms(guess), written)
+    return _TYPO if is_typo else _UNLIKE
+
+
+def _one_slip(these: set[str], those: set[str]) -> bool:
+    """Whether a letter added, dropped, changed or swapped turns one of these into one of those."""
+    return any(OSA.distance(a, b, score_cutoff=1) <= 1 for a in these for b in those)
 
 
 def contains(text: str, word: Word, language: str) -> bool:
@@ -46,7 +57,7 @@ def contains(text: str, word: Word, language: str) -> bool:
     grammar = grammar_of(language)
     said = tokens(text)
     for spelling in word.spellings:
-        bare = "".join(grammar.readings(spelling)[-1])
+        bare = min(("".join(words) for words in grammar.readings(spelling)), key=len)
         if _UNSPACED_SCRIPT.search(bare) and bare in "".join(said):
             return True
         if len(bare) >= COMPOUND_FROM_LETTERS and any(bare in token for token in said):
