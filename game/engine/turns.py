@@ -61,7 +61,7 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
 
 def apply(game: Game, command: c.Command, context: Context) -> Game:
     """The game after a command. Raises a `Refusal` if the rules do not allow it."""
-    if command.id and command.id in game.command_ids:
+    if _adds(command) and command.id in game.command_ids:
         return game
     if isinstance(command, c.TurnCommand) and command.step != game.step:
         raise Refusal(Reason.STALE)
@@ -102,8 +102,13 @@ def _phase_deadline(game: Game) -> float | None:
             return None
 
 
+def _adds(command: c.Command) -> bool:
+    """Only these are known by their id. Any other may share it: a page gives all its forms one."""
+    return bool(command.id) and isinstance(command, c.AddPlayer | c.AddTime | c.TakePhone)
+
+
 def _remember(game: Game, command: c.Command) -> Game:
-    if not command.id or not isinstance(command, c.AddPlayer | c.AddTime | c.TakePhone):
+    if not _adds(command):
         return game
     return replace(game, command_ids=(*game.command_ids, command.id)[-REMEMBERED_COMMAND_IDS:])
 

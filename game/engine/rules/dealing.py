@@ -62,7 +62,9 @@ def is_before_first_clue(game: Game) -> bool:
         case Dealing():
             return True
         case Clues(round=played, speaker=speaker):
-            return played.clue_round == 1 and speaker == played.order[0]
+            # A spoken turn that has ended may have held a clue; a typed one is known to or not.
+            no_clue_yet = not played.clues if game.has_typed_clues else speaker == played.order[0]
+            return played.clue_round == 1 and no_clue_yet
         case _:
             return False
 

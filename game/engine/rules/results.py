@@ -34,15 +34,12 @@ def count_guess(game: Game, command: CountGuess, context: Context) -> Game:
     require(phase.ended_on_wrong_guess, Reason.WRONG_PHASE)
     *earlier, last = phase.round.guesses
     played = replace(phase.round, guesses=(*earlier, replace(last, is_right=True)))
-    return game.with_phase(
-        replace(
-            phase,
-            round=played,
-            ending=Ending.GUESSED,
-            loser=_loser(played, Ending.GUESSED, context),
-            ended_on_wrong_guess=False,
-        )
-    )
+    counted = replace(phase, round=played, ending=Ending.GUESSED, ended_on_wrong_guess=False)
+    if phase.ending.winner is Side.CIVILIANS:
+        # The other side has lost after all, and its loser has had no turn to add a pair.
+        loser = _loser(played, Ending.GUESSED, context)
+        counted = replace(counted, loser=loser, pair_is_settled=False)
+    return game.with_phase(counted)
 
 
 def rate_pair(game: Game, command: RatePair, context: Context) -> Game:
