@@ -107,7 +107,7 @@ class Pair(models.Model):
     def __str__(self) -> str:
         return f"{self.word_a} / {self.word_b}" if self.word_b else self.word_a
 
-    def save(self, **kwargs: Any) -> None:  # type: ignore[override]
+    def save(self, **kwargs: Any) -> None:
         self.key = pair_key(self.word_a, self.word_b)
         if kwargs.get("update_fields"):
             kwargs["update_fields"] = {*kwargs["update_fields"], "key"}

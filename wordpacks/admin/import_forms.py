@@ -22,6 +22,7 @@ from wordpacks.reading import (
     read_file,
     read_text,
 )
+from wordpacks.reading.limits import MEGABYTE
 
 GUESS = ("", _("Work it out"))
 
@@ -54,8 +55,13 @@ class ListForm(forms.Form):
     )
 
     def __init__(self, request: HttpRequest) -> None:
-        posted = (request.POST, request.FILES) if request.method == "POST" else ()
-        super().__init__(*posted, initial={"pack": request.GET.get("pack")}, label_suffix="")
+        is_post = request.method == "POST"
+        super().__init__(
+            request.POST if is_post else None,
+            request.FILES if is_post else None,
+            initial={"pack": request.GET.get("pack")},
+            label_suffix="",
+        )
         self.request = request
 
     def clean(self) -> None:
@@ -114,7 +120,7 @@ class UploadForm(ListForm):
         file, token = self.cleaned_data["file"], self.cleaned_data.get("token")
         if file and file.size > MAX_BYTES:
             message = gettext("The file is too large. The limit is %(limit)d MB.")
-            self.add_error("file", message % {"limit": MAX_BYTES // 1_000_000})
+            self.add_error("file", message % {"limit": MAX_BYTES // MEGABYTE})
             return
 
         self.upload = uploads.fetch(self.request, token) if token else None

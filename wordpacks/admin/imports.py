@@ -88,7 +88,7 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
 
 def _guesses(reading: Reading) -> list[tuple[str, object]]:
     guesses = [
-        (_("Format"), reading.format),
+        (_("Format"), reading.format.upper()),
         (_("Encoding"), ENCODINGS.get(reading.encoding, reading.encoding)),
         (_("Separator"), SEPARATORS.get(reading.separator, reading.separator)),
         (_("Header"), reading.format and (_("yes") if reading.has_header else _("no"))),

@@ -3,17 +3,17 @@
 from typing import Any
 
 from django.contrib import admin, messages
-from django.db.models import Count, Q, QuerySet
+from django.db.models import Case, Count, Q, QuerySet, When
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
-from django.utils.translation import gettext, gettext_noop, ngettext
+from django.utils.translation import get_language, gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin import edits, exports, imports, sheet
 from wordpacks.admin.base import WordsAdmin
-from wordpacks.admin.figures import NOTHING, figure_columns, labelled_figures
+from wordpacks.admin.figures import figure_columns, labelled_figures
 from wordpacks.admin.filters import LanguageFilter
 from wordpacks.admin.forms import PackForm, too_small
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
@@ -26,15 +26,13 @@ class PackAdmin(WordsAdmin):
     prepopulated_fields = {"slug": ("name",)}
     list_display = (
         "title",
+        "shortcut",
         "language",
         "status",
-        "pairs",
-        "retired",
+        "size",
         *figure_columns("pair__pack"),
-        "shortcuts",
     )
     list_filter = (LanguageFilter, "is_draft", "family_safe")
-    ordering = ("language", "position", "name")
     search_fields = ("name", "slug", "description")
     actions = ("publish", "unpublish", exports.export_selected)
 
@@ -49,8 +47,17 @@ class PackAdmin(WordsAdmin):
             *super().get_urls(),
         ]
 
+    def get_ordering(self, request: HttpRequest) -> tuple[Any, ...]:
+        """The editor's own language first."""
+        return (
+            Case(When(language=get_language(), then=0), default=1),
+            "language",
+            "position",
+            "name",
+        )
+
     def get_queryset(self, request: HttpRequest) -> QuerySet[Pack]:
-        packs = Pack.objects.order_by(*self.ordering).with_pair_counts()
+        packs = Pack.objects.order_by(*self.get_ordering(request)).with_pair_counts()
         return packs.annotate(retired_count=Count("pairs", filter=Q(pairs__is_retired=True)))
 
     @admin.display(description=_("pack"), ordering="name")
@@ -64,16 +71,16 @@ class PackAdmin(WordsAdmin):
         return format_html('<span class="badge good">{}</span>', gettext("Published"))
 
     @admin.display(description=_("pairs"), ordering="pair_count")
-    def pairs(self, pack: Pack) -> str:
-        pairs = reverse("admin:wordpacks_pair_changelist")
-        return format_html('<a href="{}?pack={}">{}</a>', pairs, pack.pk, pack.pair_count)
-
-    @admin.display(description=_("retired"), ordering="retired_count")
-    def retired(self, pack: Any) -> str:
-        return str(pack.retired_count or NOTHING)
+    def size(self, pack: Any) -> str:
+        url = reverse("admin:wordpacks_pair_changelist")
+        link = format_html('<a href="{}?pack={}">{}</a>', url, pack.pk, pack.pair_count)
+        if not (count := pack.retired_count):
+            return link
+        retired = ngettext("+%(count)d retired", "+%(count)d retired", count) % {"count": count}
+        return format_html("{} <small>{}</small>", link, retired)
 
     @admin.display(description=_("edit"))
-    def shortcuts(self, pack: Pack) -> str:
+    def shortcut(self, pack: Pack) -> str:
         url = reverse("admin:wordpacks_sheet", args=[pack.pk])
         return format_html('<a class="button" href="{}">{}</a>', url, gettext("Edit pairs"))
 

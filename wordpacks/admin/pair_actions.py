@@ -62,7 +62,8 @@ def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpRespo
 
     pack = form.cleaned_data["pack"]
     keys = set(pack.pairs.values_list("key", flat=True))
-    moving, staying = [], []
+    moving: list[Pair] = []
+    staying: list[Pair] = []
     for pair in selected.exclude(pack=pack):
         (staying if pair.key in keys else moving).append(pair)
         keys.add(pair.key)

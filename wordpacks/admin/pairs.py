@@ -1,5 +1,6 @@
 """The list of pairs, and a pair's own page."""
 
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
@@ -22,6 +23,9 @@ from wordpacks.statistics import concerns, figures_of
 from wordpacks.stored import check_pair
 from wordpacks.text import fold
 
+# Some builds of SQLite take no more than 32,766 values in a query.
+MAX_MATCHES = 20_000
+
 
 @admin.register(Pair)
 class PairAdmin(WordsAdmin):
@@ -43,7 +47,6 @@ class PairAdmin(WordsAdmin):
     list_select_related = ("pack",)
     ordering = ("word_a", "word_b", "pk")
     search_fields = ("word_a", "word_b", "hint", "aliases_a", "aliases_b")
-    search_help_text = _("Finds words, hints and aliases, whatever their case or accents.")
     actions = (
         pair_actions.retire,
         pair_actions.bring_back,
@@ -76,7 +79,10 @@ class PairAdmin(WordsAdmin):
             text = " ".join(fold(part) for part in (a, b, hint, *aliases_a, *aliases_b) if part)
             if all(term in text for term in terms):
                 found.append(pk)
-        return queryset.filter(pk__in=found), False
+        if len(found) > MAX_MATCHES:
+            message = gettext("Only the first %(limit)d matches are listed. Narrow the search.")
+            messages.warning(request, message % {"limit": MAX_MATCHES})
+        return queryset.filter(pk__in=found[:MAX_MATCHES]), False
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -85,7 +91,8 @@ class PairAdmin(WordsAdmin):
             figures = figures_of("pair", pair.pk)
             context.update(figures=labelled_figures(figures), concerns=concerns(figures))
             if request.method == "GET":
-                context["findings"] = check_pair(pair)
+                # Left for the template to call, after Django's transaction has let go of its lock.
+                context["findings"] = partial(check_pair, pair)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:

@@ -48,28 +48,26 @@ def sheet(request: HttpRequest, pk: int) -> HttpResponse:
 
 @require_POST
 @retry_after_race
-@transaction.atomic
 def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     """Take only the cells that were changed, so two editors can share a row."""
     pair_id = request.POST.get("pair", "")
     require(request, "change_pair" if pair_id else "add_pair")
-    pairs = Pair.objects.filter(pack=pk).select_for_update()
-    pair = pairs.filter(pk=pair_id).first() if is_id(pair_id) else None
+    pair = Pair.objects.filter(pack=pk, pk=pair_id).first() if is_id(pair_id) else None
+    gone = [Note(_("Somebody has moved or deleted this pair. Reload the page."))]
     if pair is None and pair_id:
-        return _refusal([Note(_("Somebody has moved or deleted this pair. Reload the page."))])
+        return _refusal(gone)
 
+    # The checks read a whole language, so they run before any lock that would hold up games.
     pair = pair or Pair()
     before = _cells(pair)
     form = PairForm(before | request.POST.dict() | {"pack": pk}, instance=pair)
     if not form.is_valid():
         errors = form.errors.items()
         return _refusal([Note(str(text), field) for field, texts in errors for text in texts])
+    changed = [field for field, value in _cells(pair).items() if value != before[field]]
+    if changed and not (pair := _store(request, pair, changed)):
+        return _refusal(gone)
 
-    if pair.pk is None or _cells(pair) != before:
-        edits.sign(pair, request)
-        form.save()
-    if pair_id and pair.is_retired and not before["is_retired"]:
-        edits.unpublish_if_too_small(request, [pk])
     notes = [Note(warning.message, warning.field) for warning in form.warnings]
     notes += [Note(str(message)) for message in messages.get_messages(request)]
     pack = Pack.objects.with_pair_counts().get(pk=pk)
@@ -82,6 +80,21 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
             "isDraft": pack.is_draft,
         }
     )
+
+
+@transaction.atomic
+def _store(request: HttpRequest, edited: Pair, fields: list[str]) -> Pair | None:
+    stored = Pair.objects.filter(pk=edited.pk, pack=edited.pack_id).select_for_update()
+    pair = stored.first() if edited.pk else edited
+    if pair is None:
+        return None
+    for field in fields:
+        setattr(pair, field, getattr(edited, field))
+    edits.sign(pair, request)
+    pair.save()
+    if pair is not edited and "is_retired" in fields and pair.is_retired:
+        edits.unpublish_if_too_small(request, [pair.pack_id])
+    return pair
 
 
 def _refusal(notes: list[Note]) -> JsonResponse:

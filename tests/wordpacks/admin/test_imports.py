@@ -1,0 +1,113 @@
+import pytest
+from django.contrib.sessions.models import Session
+from django.core.files.uploadedfile import SimpleUploadedFile
+
+from tests.wordpacks.admin.desk import PACKS, PAIRS, act, text
+from wordpacks.models import Pack, Pair
+from wordpacks.reading import MAX_BYTES, read_file
+
+IMPORT, PASTE, EXPORT = f"{PACKS}import/", f"{PACKS}paste/", f"{PACKS}export/"
+
+
+def upload(desk, data, name="Pets.csv", **fields):
+    return desk.post(IMPORT, {"file": SimpleUploadedFile(name, data), **fields})
+
+
+def submit(desk, preview, **changes):
+    """Send the preview's form again, as a browser would: without the file."""
+    fields = {field.name: field.value() or "" for field in preview.context["form"]}
+    fields.pop("file", None)
+    return desk.post(preview.request["PATH_INFO"], fields | changes, follow=True)
+
+
+def confirm(desk, preview, **changes):
+    return submit(desk, preview, confirm=preview.context["form"].digest(), **changes)
+
+
+def words():
+    return sorted(map(str, Pair.objects.all()))
+
+
+def test_a_file_is_previewed_and_then_arrives_as_a_draft(desk, editor):
+    preview = upload(desk, b"word_a,word_b\nCat,Dog\nFox,Wolf\ndog,cat\n")
+    assert "Add 2 pairs" in text(preview)
+    assert "Line 4" in text(preview)
+    assert not Pack.objects.exists()
+    assert "Added 2 pairs" in text(confirm(desk, preview))
+    assert Pack.objects.get(name="Pets").is_draft
+    assert {record.history_user for record in Pair.history.all()} == {editor}
+    assert Session.objects.count() == 1  # The editor's own; the kept file is gone.
+
+
+def test_pasting_twice_adds_nothing(desk, food):
+    preview = desk.post(PASTE, {"pack": food.pk, "text": "Tea, Coffee\r\nBurger, Pizza"})
+    assert "Added 1 pair" in text(confirm(desk, preview))
+    assert "Added 0 pairs" in text(confirm(desk, preview))
+    assert "nothing new to add" in text(submit(desk, preview))
+    assert food.pairs.count() == 7
+
+
+def test_a_broken_list_names_the_line_and_cannot_be_confirmed(desk):
+    preview = desk.post(PASTE, {"new_pack": "Pets", "text": "Cat, Dog\nFox, fox"})
+    assert "Line 2: “Fox” and “fox” are the same word twice" in text(preview)
+    assert 'name="confirm"' not in preview.text
+    assert "nothing was imported" in text(confirm(desk, preview))
+    assert not Pack.objects.exists()
+
+
+def test_what_was_changed_after_the_preview_is_previewed_again(desk):
+    preview = desk.post(PASTE, {"new_pack": "Pets", "text": "Cat, Dog"})
+    assert "differs from what you previewed" in text(confirm(desk, preview, text="Fox, Wolf"))
+    preview = upload(desk, b"Cat,Dog")
+    other = SimpleUploadedFile("Pets.csv", b"Fox,Wolf")
+    assert "differs from what you previewed" in text(confirm(desk, preview, file=other))
+    assert words() == []
+
+
+@pytest.mark.parametrize(
+    ("data", "override", "expected"),
+    [
+        (b"Cat,Dog\nFox,Wolf", {"header": "yes"}, ["Fox / Wolf"]),
+        (b"Word,Hint\nFox,Wolf", {"header": "no"}, ["Fox / Wolf", "Word / Hint"]),
+        (b"Cat,Dog", {"separator": "none"}, ["Cat,Dog"]),
+        ("Кот,Пёс".encode("koi8-r"), {"encoding": "koi8-r"}, ["Кот / Пёс"]),
+    ],
+)
+def test_a_wrong_guess_is_corrected_without_uploading_again(desk, data, override, expected):
+    confirm(desk, submit(desk, upload(desk, data), **override))
+    assert words() == expected
+
+
+def test_a_missing_empty_or_oversized_file_is_refused(desk):
+    assert "Choose a file" in text(desk.post(IMPORT, {"pack": ""}))
+    assert "file is empty" in text(upload(desk, b""))
+    assert "The limit is 5 MB" in text(upload(desk, b"x" * (MAX_BYTES + 1)))
+    assert Session.objects.count() == 1
+
+
+def test_a_kept_file_serves_only_its_uploader(desk, admin_user):
+    preview = upload(desk, b"Cat,Dog")
+    desk.force_login(admin_user, backend="django.contrib.auth.backends.ModelBackend")
+    assert "no longer here" in text(confirm(desk, preview))
+    assert words() == []
+
+
+def test_choosing_a_pack_and_naming_a_new_one_is_refused(desk, food):
+    response = desk.post(PASTE, {"pack": food.pk, "new_pack": "Pets", "text": "Cat, Dog"})
+    assert "not both" in text(response)
+
+
+@pytest.mark.parametrize("extension", ["csv", "tsv", "xlsx", "json"])
+def test_an_exported_pack_imports_again(desk, food, extension):
+    download = desk.get(EXPORT, {"pack": food.pk, "format": extension})
+    assert download["Content-Disposition"] == f'attachment; filename="food-en.{extension}"'
+    before = words()
+    food.delete()
+    confirm(desk, upload(desk, download.content, f"saved.{extension}"))
+    assert (Pack.objects.get().name, words()) == ("Food", before)
+
+
+def test_only_what_is_ticked_is_exported(desk, food, pizza):
+    for url, row, count in ((PAIRS, pizza, 1), (PACKS, food, 6)):
+        download = act(desk, url, "export_selected", [row], format="csv")
+        assert len(read_file(download.content).entries) == count

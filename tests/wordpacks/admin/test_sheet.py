@@ -1,0 +1,56 @@
+from tests.wordpacks.admin.desk import PACKS, edit, make_pack, numbered, text
+from wordpacks.models import Pair
+
+
+def save(desk, pack, pair=None, **cells):
+    return desk.post(f"{PACKS}{pack.pk}/sheet/save/", {"pair": pair.pk if pair else "", **cells})
+
+
+def test_500_pairs_share_a_page_and_more_go_on_the_next(desk):
+    url = f"{PACKS}{make_pack('Big', numbered(501)).pk}/sheet/"
+    assert desk.get(url).text.count('value="Left') == 500
+    assert desk.get(url, {"page": 2}).text.count('value="Left') == 1
+
+
+def test_the_sheet_shows_standing_warnings(desk, food):
+    make_pack("Snacks", ["Burger/Pizza"])
+    assert "is also in “Snacks”" in text(desk.get(f"{PACKS}{food.pk}/sheet/"))
+
+
+def test_saving_one_cell_keeps_another_editors_change_to_the_row(desk, editor, food, pizza):
+    edit(desk, pizza, aliases_b="Bap|Hamburger", is_retired=True)
+    cells = save(desk, food, pizza, hint=" Fast  food ").json()["cells"]
+    assert (cells["hint"], cells["aliases_b"]) == ("Fast food", "Bap|Hamburger")
+    latest = pizza.history.first()
+    assert (latest.hint, latest.is_retired, latest.history_user) == ("Fast food", True, editor)
+
+
+def test_saving_what_is_already_stored_adds_no_history(desk, food, pizza):
+    assert save(desk, food, pizza, word_a="Pizza ").status_code == 200
+    assert pizza.history.count() == 1
+
+
+def test_a_row_without_an_id_is_added_with_its_warnings(desk, food):
+    answer = save(desk, food, word_a="Tea", word_b="Coffee", hint="Tea time").json()
+    assert str(Pair.objects.get(pk=answer["pair"])) == "Tea / Coffee"
+    assert (answer["pairCount"], answer["notes"][0]["field"]) == (7, "hint")
+
+
+def test_a_refusal_names_the_cell(desk, food, pizza):
+    response = save(desk, food, pizza, word_b="pizza")
+    assert (response.status_code, response.json()["notes"][0]["field"]) == (422, "word_b")
+    assert pizza.history.count() == 1
+
+
+def test_a_pair_that_has_left_the_pack_is_not_pulled_back(desk, food, pizza):
+    edit(desk, pizza, pack=make_pack("Other").pk)
+    assert "moved or deleted" in save(desk, food, pizza, hint="Fast").json()["notes"][0]["text"]
+
+
+def test_retiring_too_many_pairs_makes_the_pack_a_draft_and_says_so(desk, food):
+    first, second = food.pairs.all()[:2]
+    assert not save(desk, food, first, is_retired="true").json()["isDraft"]
+    answer = save(desk, food, second, is_retired="true").json()
+    assert answer["isDraft"]
+    assert "Now a draft" in answer["notes"][0]["text"]
+    assert save(desk, food, second, is_retired="false").json()["pairCount"] == 5
