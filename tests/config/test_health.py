@@ -15,8 +15,10 @@ def test_a_site_with_no_services_is_healthy(site):
     assert health(site) == WELL
 
 
-def test_it_names_the_service_that_is_down_and_recovers_with_it(new_site, postgresql, redis):
-    site = new_site(DATABASE_URL=postgresql.create_database(), REDIS_URL=redis.url)
+def test_it_names_the_service_that_is_down_and_recovers_with_it(
+    new_site, postgresql, database_url, redis
+):
+    site = new_site(DATABASE_URL=database_url, REDIS_URL=redis.url)
     assert health(site) == WELL
 
     redis.stop()

@@ -12,18 +12,19 @@ NAME = "SELECT name FROM wordpacks_pack WHERE slug = 'food' AND language = 'en'"
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])
-def new_database(request):
-    """Return the settings that choose a database of each kind."""
+def database_urls(request):
+    """A database in use, and an empty one of the same kind."""
     if request.param == "sqlite":
-        return dict
+        return "", ""
     postgresql = request.getfixturevalue("postgresql")
-    return lambda: {"DATABASE_URL": postgresql.create_database()}
+    return request.getfixturevalue("database_url"), postgresql.create_database()
 
 
 def test_a_backup_of_a_running_site_restores_over_it_and_onto_a_new_machine(
-    new_site, new_database, tmp_path
+    new_site, database_urls, tmp_path
 ):
-    site, backup = new_site(**new_database()), tmp_path / "backup"
+    in_use, empty = database_urls
+    site, backup = new_site(DATABASE_URL=in_use), tmp_path / "backup"
     site.sql(RENAME.format("Déjeuner"))
     site.manage("backup", backup)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
@@ -39,7 +40,7 @@ def test_a_backup_of_a_running_site_restores_over_it_and_onto_a_new_machine(
     site.manage("restore", backup, "--no-input")
     assert site.sql(NAME) == [("Déjeuner",)]
 
-    elsewhere = Site(tmp_path, **new_database())
+    elsewhere = Site(tmp_path, DATABASE_URL=empty)
     elsewhere.manage("restore", backup, "--no-input")
     shutil.copytree(site.folder / "static", tmp_path / "static")  # To save collecting them.
     with elsewhere:

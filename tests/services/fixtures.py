@@ -54,10 +54,25 @@ def new_site(new_data_dir):
         yield start
 
 
+@pytest.fixture(scope="session")
+def _prepared_database(_postgresql, new_data_dir):
+    if not _postgresql.running:
+        _postgresql.start()
+    url = _postgresql.create_database()
+    Site(new_data_dir(), DATABASE_URL=url).start().stop()
+    return url.rpartition("/")[2]
+
+
 @pytest.fixture
-def cluster(new_site, postgresql, redis):
+def database_url(postgresql, _prepared_database):
+    """A new PostgreSQL database that is already migrated and has the packs."""
+    return postgresql.create_database(template=_prepared_database)
+
+
+@pytest.fixture
+def cluster(new_site, database_url, redis):
     """Two processes that share a new PostgreSQL database and a Redis."""
-    env = {"DATABASE_URL": postgresql.create_database(), "REDIS_URL": redis.url}
+    env = {"DATABASE_URL": database_url, "REDIS_URL": redis.url}
     return new_site(**env), new_site(**env)
 
 

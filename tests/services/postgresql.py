@@ -38,11 +38,11 @@ class PostgreSQL(Server):
     def url(self, database="postgres"):
         return f"postgres://imposter@127.0.0.1:{self.port}/{database}"
 
-    def create_database(self):
-        """Return the URL of a new, empty database."""
+    def create_database(self, template="template1"):
+        """Return the URL of a new database, which is empty unless it copies a template."""
         name = f"site_{uuid4().hex}"
         with psycopg.connect(self.url(), autocommit=True) as connection:
-            connection.execute(f"CREATE DATABASE {name}")
+            connection.execute(f"CREATE DATABASE {name} TEMPLATE {template}")
         return self.url(name)
 
     def command(self):
