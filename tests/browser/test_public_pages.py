@@ -24,26 +24,23 @@ PAGES = [
 A4_WIDTH_MM = 210
 MARGIN_MM = 12
 PX_PER_MM = 96 / 25.4
+# The themes differ only in colour, so the dark one needs only the rules about colour.
+RULES_BY_THEME = {"light": {}, "dark": {"runOnly": ["cat.color"]}}
 
 
-def violations(page):
-    page.wait_for_function("() => document.getAnimations().length === 0")
-    return [
-        (found["id"], found["nodes"][0]["html"]) for found in Axe().run(page).response["violations"]
-    ]
-
-
-@pytest.mark.parametrize("theme", ["light", "dark"])
-def test_axe_finds_nothing_and_the_console_stays_quiet(new_phone, theme):
-    page = new_phone(color_scheme=theme, reduced_motion="reduce")
-    logged = []
+def test_axe_finds_nothing_in_either_theme_and_the_console_stays_quiet(new_phone):
+    page = new_phone(reduced_motion="reduce")
+    logged, found = [], []
     page.on("console", lambda message: logged.append((message.location["url"], message.text)))
-    found = {}
     for path in PAGES:
         page.goto(path)
         page.evaluate("document.querySelectorAll('details').forEach((d) => { d.open = true; })")
-        found[path] = violations(page)
-    assert found == {path: [] for path in PAGES}
+        for theme, rules in RULES_BY_THEME.items():
+            page.emulate_media(color_scheme=theme)
+            results = Axe().run(page, options={"resultTypes": ["violations"], **rules}).response
+            assert results["passes"]
+            found += [(path, theme, violation["id"]) for violation in results["violations"]]
+    assert found == []
     assert [line for line in logged if not line[0].endswith("/nowhere/")] == []
 
 
@@ -129,9 +126,8 @@ def test_the_switcher_works_without_script_and_the_game_keeps_the_language(new_p
     expect(page).to_have_url("/play/setup/")
 
 
-def test_a_tap_with_no_signal_shows_the_offline_page_and_then_returns(new_site, new_phone):
-    site = new_site()
-    page = new_phone(site)
+def test_a_tap_with_no_signal_shows_the_offline_page_and_then_returns(new_phone):
+    page = new_phone()
     page.goto("/")
     page.get_by_role("button", name="Start a game").click()
     first_player = page.get_by_text(re.compile("I.m Player 1"))
@@ -146,11 +142,11 @@ def test_a_tap_with_no_signal_shows_the_offline_page_and_then_returns(new_site, 
     )
     assert [path for path in stored if not path.startswith("/static/")] == ["/offline/"]
 
-    site.stop()
+    page.context.set_offline(True)
     page.evaluate("[...document.forms].find((form) => form.method === 'post').submit()")
     expect(page.get_by_role("heading", name="No signal")).to_be_visible()
     expect(page.locator(".mishap")).to_have_css("text-align", "center")
     assert page.url == game
 
-    site.start()
+    page.context.set_offline(False)
     expect(first_player).to_be_visible()

@@ -10,6 +10,7 @@ from jinja2 import nodes
 from config.jinja import environment
 
 READ_ALOUD = {"alt", "aria-description", "aria-label", "placeholder", "title"}
+BLOCKS_INSIDE_A_TAG = ("_class", "_data")
 NEVER_TRANSLATED = {"Imposter"}
 
 
@@ -28,7 +29,7 @@ class VisibleText(HTMLParser):
 def literals(node):
     """The markup that a template writes, in order. Calls such as _("…") write none."""
     for child in node.iter_child_nodes():
-        if isinstance(child, nodes.Block) and child.name.endswith("_class"):
+        if isinstance(child, nodes.Block) and child.name.endswith(BLOCKS_INSIDE_A_TAG):
             continue
         if isinstance(child, nodes.TemplateData):
             yield child.data
