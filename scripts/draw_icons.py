@@ -1,6 +1,6 @@
-"""Redraw the app icons and the share picture from the mascot and the name mark.
+"""Redraw the pictures that are made from the mascot and the name mark.
 
-Run `.venv/bin/python scripts/draw_icons.py` after changing either, and commit the PNG files.
+Run `.venv/bin/python scripts/draw_icons.py` after changing either, and commit the results.
 """
 
 import shutil
@@ -18,9 +18,11 @@ QUIET = [
     "--no-first-run",
 ]
 
-FRAME = """
+MACROS = """\
 {% from "parts/mascot.html" import apple, mascot %}
 {% from "parts/name_mark.html" import name_mark %}
+"""
+STYLE = """
 <style>
   body { margin: 0 }
   svg { display: block }
@@ -49,15 +51,21 @@ PICTURES = [
     ("apple-touch-icon", ICON, (180, 180), "80vh", "0"),
     ("share", SHARE, (1200, 630), "350px", "0"),
 ]
+# Boards show these as backgrounds.
+EXTRAS = {"pear": "{{ mascot() }}", "apple": "{{ apple(1, true) }}"}
 
 
 def main() -> None:
     jinja = Environment(loader=FileSystemLoader(ROOT / "templates"), autoescape=True)
+    for name, markup in EXTRAS.items():
+        svg = jinja.from_string(MACROS + markup).render().strip()
+        svg = svg.replace('class="mascot"', 'xmlns="http://www.w3.org/2000/svg"')
+        (ROOT / f"static/img/{name}.svg").write_text(svg + "\n")
     with sync_playwright() as playwright:
         chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
         page = chromium.new_page()
         for name, markup, (width, height), mascot_height, corners in PICTURES:
-            picture = jinja.from_string(FRAME + markup)
+            picture = jinja.from_string(MACROS + STYLE + markup)
             page.set_viewport_size({"width": width, "height": height})
             page.set_content(picture.render(height=mascot_height, corners=corners))
             page.screenshot(path=ROOT / f"static/img/{name}.png", omit_background=True)

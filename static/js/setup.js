@@ -1,5 +1,7 @@
 // Keeps each setup row's summary true to what is ticked inside it.
 
+import "./stepper.js";
+
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
