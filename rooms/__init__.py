@@ -1,0 +1,1 @@
+"""Online rooms: codes, seats, the host, presence and chat, around a game."""

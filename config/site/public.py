@@ -3,10 +3,11 @@
 from django.urls import path
 
 from game.views import help as help_pages
+from game.views.home import home
 from wordpacks import views as words
 
 urlpatterns = [
-    path("", help_pages.how_to_play, name="home"),
+    path("", home, name="home"),
     path("how-to-play/", help_pages.how_to_play, name="how_to_play"),
     path("rules/", help_pages.rules, name="rules"),
     path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),

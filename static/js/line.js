@@ -64,9 +64,10 @@ export class Line {
     }
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
     this.#socket.onclose = ({ code }) => {
-      if (code === NO_SEAT || code === SUPERSEDED)
-        this.#end(code === NO_SEAT ? "gone" : "superseded");
-      else this.#lost();
+      if (code === SUPERSEDED) return this.#end("superseded");
+      this.#lost();
+      // A poll has the last word, since some proxies strip the cookie from sockets alone.
+      if (code === NO_SEAT) this.#poll();
     };
   }
 

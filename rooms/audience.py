@@ -1,0 +1,50 @@
+"""One room's sockets on this process."""
+
+from enum import IntEnum
+from typing import Protocol
+
+from rooms.snapshots import Snapshots
+from rooms.store import Saved
+from rooms.viewers import Viewer
+
+
+class CloseCode(IntEnum):
+    """Daphne refuses to send most of the standard codes, so these are all private ones."""
+
+    SUPERSEDED = 4001
+    BAD_FRAME = 4002
+    NO_SEAT = 4003
+    TOO_FAST = 4029
+    UNAVAILABLE = 4503
+
+
+class Socket(Protocol):
+    viewer: Viewer
+
+    async def write(self, frame: str) -> None: ...
+
+    async def hang_up(self, code: CloseCode) -> None: ...
+
+
+class Audience:
+    def __init__(self, saved: Saved) -> None:
+        self.saved = saved
+        # Each socket, and the id of its presence lease.
+        self.leases: dict[Socket, int] = {}
+        # The highest revision that another process has spoken of.
+        self.heard = 0
+        self.is_fetching = False
+
+    async def show(self, saved: Saved, newcomer: Socket | None = None) -> None:
+        """Send a new revision to every socket. A newcomer gets the latest, new or not."""
+        sockets = [newcomer] if newcomer else []
+        if saved.revision > self.saved.revision:
+            self.saved, sockets = saved, list(self.leases)
+        saved = self.saved
+        snapshots = Snapshots(saved)
+        for socket in sockets:
+            viewer = socket.viewer
+            if viewer.is_screen or saved.room.admits(viewer.digest):
+                await socket.write(snapshots.for_viewer(viewer).frame())
+            else:
+                await socket.hang_up(CloseCode.NO_SEAT)

@@ -1,0 +1,29 @@
+"""Room codes: short, easy to read aloud, and never rude."""
+
+import secrets
+import unicodedata
+
+# No vowels, so no words; no digits, and no letter that passes for a digit or for another letter.
+ALPHABET = "CDFHJKMNPRTVWX"
+LENGTH = 6
+# What these consonants can still be made to suggest.
+_RUDE = (
+    "CCK", "CNT", "DCK", "DMN", "FCK", "FDP", "FKK", "FKN", "FKR", "FVC", "FVK", "HDP", "KKK", "KNT",
+    "MRD", "NTM", "PHK", "PRCK", "PRN", "PTN", "TWT", "VCK", "VNT", "WNK", "WTF", "XXX",
+)  # fmt: skip
+
+
+def new_code() -> str:
+    while True:
+        code = "".join(secrets.choice(ALPHABET) for _ in range(LENGTH))
+        if not any(rude in code for rude in _RUDE):
+            return code
+
+
+def read_code(typed: str) -> str:
+    """A typed code without its case, spaces and dashes."""
+    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+
+
+def is_code(text: str) -> bool:
+    return len(text) == LENGTH and set(text) <= set(ALPHABET)

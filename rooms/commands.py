@@ -1,0 +1,68 @@
+"""What can be asked of a room, besides the commands of its game."""
+
+from dataclasses import dataclass
+
+from game.engine.commands import Command
+
+
+@dataclass(frozen=True, kw_only=True)
+class Join(Command):
+    name: str
+    digest: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class ClaimSeat(Command):
+    player: int
+    digest: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class AnswerClaim(Command):
+    claim: int
+    approve: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class HandOver(Command):
+    player: int
+
+
+class TakeOver(Command):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class Lock(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetChat(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetFamilyFilter(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class UseShelf(Command):
+    shelf: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Mute(Command):
+    player: int
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class Say(Command):
+    text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class React(Command):
+    emoji: str

@@ -1,0 +1,18 @@
+"""Every number in a room's rules. docs/rooms.md and docs/limits.md quote these."""
+
+TAKE_OVER_AFTER_SECONDS = 60
+LOBBY_SEAT_KEPT_SECONDS = 10 * 60
+CLAIM_SECONDS = 3 * 60
+
+MAX_SOCKETS_PER_SEAT = 6
+MAX_SPECTATORS = 20
+MAX_REMOVED_REMEMBERED = 200
+MAX_NEWS = 2
+# A phone has one command in flight, so this covers a few tabs at once.
+COMMAND_IDS_PER_SEAT = 4
+
+MAX_CHAT_LENGTH = 200
+CHAT_HISTORY = 30
+CHAT_BURST = 5
+CHAT_BURST_SECONDS = 10
+REACTIONS = ("👍", "😂", "🤔", "😱", "👀")

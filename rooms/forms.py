@@ -1,0 +1,44 @@
+"""The setup form of a room."""
+
+from django.utils.translation import gettext, ngettext
+from django.utils.translation import gettext_lazy as _
+
+from game.engine import constants
+from game.forms import Choices, OptionsForm, number_or_none, switch, yes_or_no
+
+
+def _turn_choices() -> Choices:
+    return [("", _("Off"))] + [
+        (n, gettext("%(seconds)s seconds") % {"seconds": n}) for n in constants.TURN_SECONDS
+    ]
+
+
+def _vote_choices() -> Choices:
+    return [("", _("No limit"))] + [
+        (n, ngettext("%(num)s vote", "%(num)s votes", n) % {"num": n})
+        for n in constants.VOTE_LIMITS
+    ]
+
+
+class RoomOptionsForm(OptionsForm):
+    most_players = constants.MAX_PLAYERS_IN_LARGE_ROOM
+
+    secret_ballots = yes_or_no(_("Voting"), _("Ballots shown afterwards"), _("Secret ballots"))
+    typed_clues = switch(_("Typed clues"), _("For playing without a voice call."))
+    turn_seconds = number_or_none(
+        _("Time to type a clue"), _turn_choices, _("When it runs out, the turn is skipped.")
+    )
+    predictions = switch(
+        _("Predictions"), _("Players who are out or waiting name the imposter, for no points.")
+    )
+    large_room = switch(_("Large room"), _("Twice as many seats, for a class or an office."))
+    vote_limit = number_or_none(
+        _("Votes in a round"),
+        _vote_choices,
+        _("Never fewer than the imposters. When they run out, uncaught imposters win."),
+    )
+
+    # These three belong to the room, not to its game's options.
+    chat = switch(_("Chat"), _("Messages and quick reactions."))
+    family_filter = switch(_("Family filter"), _("Keeps swearing out of names, clues and chat."))
+    host_sits_out = switch(_("Host without playing"), _("You run the room and see no secrets."))

@@ -1,0 +1,56 @@
+"""What is stored: a room as one row, who is connected to it, and the codes of closed rooms."""
+
+import uuid
+
+from django.db import models
+from django.utils import timezone
+
+from game.models import StoredState
+
+
+class Room(StoredState):
+    """Its state is a `rooms.state.RoomState`."""
+
+    code = models.CharField(primary_key=True, max_length=12)
+    # Codes are reused in time. This tells the rounds of two rooms apart in the pair statistics.
+    uid = models.UUIDField(default=uuid.uuid4)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.code
+
+
+class Presence(models.Model):
+    """A lease for one socket or one polling phone.
+
+    It expires by itself, because a process that is killed says no goodbyes.
+    """
+
+    # Unconstrained, so that connecting never waits for a room's lock. Housekeeping sweeps up.
+    room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="+")
+    digest = models.CharField(max_length=32)
+    is_screen = models.BooleanField()
+    # The process that holds the socket and renews the lease; empty for a phone that polls.
+    process = models.CharField(max_length=32, blank=True)
+    until = models.FloatField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.room_id} {self.pk}"
+
+
+class ExpiredCode(models.Model):
+    """Lets an old link say that its room has expired, rather than that it never was."""
+
+    code = models.CharField(primary_key=True, max_length=12)
+    expired_at = models.DateTimeField(default=timezone.now)
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return self.code

@@ -1,0 +1,90 @@
+"""Who is connected, across all processes. Each socket or polling phone holds a lease."""
+
+import time
+from collections import defaultdict
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from rooms.constants import MAX_SOCKETS_PER_SEAT, MAX_SPECTATORS
+from rooms.models import Presence
+from rooms.viewers import Viewer
+
+LEASE_SECONDS = 15
+RENEW_EVERY_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Roll:
+    """The leases of some rooms, and by room the browsers whose lease is in force."""
+
+    leases: frozenset[int]
+    digests: defaultdict[str, set[str]]
+
+
+def call_roll(codes: Collection[str]) -> Roll:
+    leases, digests = [], defaultdict[str, set[str]](set)
+    rows = Presence.objects.filter(room__in=codes)
+    columns, now = ("id", "room", "digest", "is_screen", "until"), time.time()
+    for lease, code, digest, is_screen, until in rows.values_list(*columns):
+        leases.append(lease)
+        if until > now and not is_screen:
+            digests[code].add(digest)
+    return Roll(frozenset(leases), digests)
+
+
+def present_in(code: str) -> set[str]:
+    return call_roll([code]).digests[code]
+
+
+def has_space_for(screen: Viewer) -> bool:
+    screens = Presence.objects.filter(room=screen.code, is_screen=True, until__gt=time.time())
+    return (
+        screens.exclude(digest=screen.digest).values("digest").distinct().count() < MAX_SPECTATORS
+    )
+
+
+def open_lease(viewer: Viewer, process: str) -> int:
+    """The newest sockets win, since the oldest are usually dead ones that nobody has noticed."""
+    lease = _create(viewer, process)
+    sockets = _of(viewer).exclude(process="").order_by("-id").values_list("id", flat=True)
+    end_leases(list(sockets[MAX_SOCKETS_PER_SEAT:]))
+    if not viewer.is_screen:
+        _of(viewer).filter(process="").delete()
+    return lease
+
+
+def renew_leases(process: str) -> None:
+    Presence.objects.filter(process=process).update(until=time.time() + LEASE_SECONDS)
+
+
+def end_leases(leases: Collection[int]) -> None:
+    if leases:
+        Presence.objects.filter(id__in=leases).delete()
+
+
+def note_visit(viewer: Viewer) -> None:
+    """Count a phone with no socket as here for a while. Most polls need no write."""
+    now, lease = time.time(), _of(viewer).filter(process="")
+    until = lease.values_list("until", flat=True).first()
+    if until is None:
+        _create(viewer, process="")
+    elif until < now + LEASE_SECONDS - RENEW_EVERY_SECONDS:
+        lease.update(until=now + LEASE_SECONDS)
+
+
+def _create(viewer: Viewer, process: str) -> int:
+    return Presence.objects.create(
+        room_id=viewer.code,
+        digest=viewer.digest,
+        is_screen=viewer.is_screen,
+        process=process,
+        until=time.time() + LEASE_SECONDS,
+    ).pk
+
+
+def _of(viewer: Viewer) -> QuerySet[Presence]:
+    return Presence.objects.filter(
+        room=viewer.code, digest=viewer.digest, is_screen=viewer.is_screen
+    )

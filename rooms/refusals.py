@@ -1,0 +1,21 @@
+"""Why a room refuses, besides the reasons of its game."""
+
+from enum import StrEnum, auto
+
+
+class RoomReason(StrEnum):
+    NO_SEAT = auto()
+    FULL = auto()
+    LOCKED = auto()
+    REMOVED = auto()
+    HOST_IS_HERE = auto()
+    PLAYER_IS_AWAY = auto()
+    SEAT_IN_USE = auto()
+    SEAT_CLAIMED = auto()
+    CLAIM_OVER = auto()
+    CHAT_OFF = auto()
+    MUTED = auto()
+    CHAT_TOO_FAST = auto()
+    RUDE = auto()
+    TOO_FAST = auto()
+    UNAVAILABLE = auto()

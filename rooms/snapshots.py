@@ -1,0 +1,101 @@
+"""A room at one revision, as each viewer sees it. The costly parts are rendered once for all."""
+
+import json
+import time
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from game.boards import board_of
+from game.panels import Panel, panel_of
+from game.people import people_of
+from game.rendering import fragment
+from rooms import constants
+from rooms.boards import SeatPanel, room_board_of, seat_panel_of
+from rooms.state import ChatLine
+from rooms.store import Saved
+from rooms.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Part:
+    html: SafeString
+
+    @cached_property
+    def json(self) -> str:
+        return json.dumps(self.html, ensure_ascii=False)
+
+
+NOTHING = Part(SafeString())
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    revision: int
+    you: int | None
+    board: Part
+    chat: Part = NOTHING
+    panel: Part = NOTHING
+
+    def frame(self) -> str:
+        """Put together by hand, so that a board is encoded once and not once a socket."""
+        return (
+            f'{{"type":"snapshot","revision":{self.revision},"now":{time.time():.3f},'
+            f'"you":{self.you or "null"},"board":{self.board.json},'
+            f'"chat":{self.chat.json},"panel":{self.panel.json}}}'
+        )
+
+
+class Snapshots:
+    def __init__(self, saved: Saved) -> None:
+        self._revision, self._room = saved.revision, saved.room
+        self._people = people_of(saved.room.game)
+        self._boards: dict[str, Part] = {}
+
+    def for_viewer(self, viewer: Viewer) -> Snapshot:
+        room, language, board = self._room, viewer.language, self._board(viewer.language)
+        if viewer.is_screen:
+            return Snapshot(self._revision, None, board)
+        actor = room.actor(viewer.digest)
+        if actor.player is None:
+            return Snapshot(
+                self._revision, None, board, panel=_render(language, "rooms/claiming.html")
+            )
+        panel = panel_of(room.game, actor, self._people)
+        seat = seat_panel_of(room, actor.player, self._people)
+        chat = _chat(room.chat, language) if room.has_chat else NOTHING
+        return Snapshot(self._revision, actor.player, board, chat, _panel(panel, seat, language))
+
+    def _board(self, language: str) -> Part:
+        if language not in self._boards:
+            self._boards[language] = _render(
+                language,
+                "table/board.html",
+                board=board_of(self._room.game),
+                room=room_board_of(self._room, self._people),
+            )
+        return self._boards[language]
+
+
+# Most commands change one viewer's panel and no chat line, so these two outlive a revision.
+@lru_cache(maxsize=1024)
+def _panel(panel: Panel, seat: SeatPanel, language: str) -> Part:
+    return _render(language, "table/panel.html", panel=panel, seat=seat, hidden_fields="")
+
+
+@lru_cache(maxsize=256)
+def _chat(lines: tuple[ChatLine, ...], language: str) -> Part:
+    return _render(
+        language,
+        "rooms/chat.html",
+        lines=lines,
+        reactions=constants.REACTIONS,
+        max_length=constants.MAX_CHAT_LENGTH,
+    )
+
+
+def _render(language: str, template: str, **context: object) -> Part:
+    with translation.override(language):
+        return Part(fragment(template, **context))

@@ -1,0 +1,132 @@
+"""Rooms in the database. Every change is one transaction under the room's row lock."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from random import SystemRandom
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game import aftermath, codec
+from game.browser import Browser
+from game.deck import StoredDeck
+from game.engine.commands import Command, Configure
+from game.engine.context import Context
+from game.engine.options import Options
+from game.engine.refusals import Refusal
+from game.engine.state import Game
+from rooms import codes, presence, turns
+from rooms.commands import Join
+from rooms.models import ExpiredCode, Room
+from rooms.rules import upkeep
+from rooms.state import RoomState
+from rooms.viewers import Viewer
+from wordpacks.models import Pack
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    code: str
+    revision: int
+    room: RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`saved` is None if the room is gone. A timer can have changed it even with a `refusal`."""
+
+    saved: Saved | None
+    refusal: Refusal | None = None
+
+
+def create(browser: Browser, name: str, options: Options) -> str:
+    """Store a new room with its host seated, and return its code. May raise a `Refusal`."""
+    while True:
+        code = codes.new_code()
+        digest = browser.digest(code)
+        room = RoomState(game=Game(on_one_phone=False), shelf=browser.id)
+        room = _apply(room, digest, (Join(name=name, digest=digest), Configure(options=options)))
+        if ExpiredCode.objects.filter(pk=code).exists():
+            continue
+        try:
+            with transaction.atomic():
+                return Room.objects.create(code=code, state=codec.dump(room)).code
+        except IntegrityError:
+            continue
+
+
+def read(code: str) -> Saved | None:
+    row = Room.objects.filter(pk=code).values_list("revision", "state").first()
+    return Saved(code, row[0], codec.load(RoomState, row[1])) if row else None
+
+
+def lets_in(saved: Saved, viewer: Viewer) -> bool:
+    """Whether a viewer may follow the room live."""
+    return presence.has_space_for(viewer) if viewer.is_screen else saved.room.admits(viewer.digest)
+
+
+def revisions(room_codes: Collection[str]) -> dict[str, int]:
+    return dict(Room.objects.filter(pk__in=room_codes).values_list("code", "revision"))
+
+
+def act(code: str, digest: str, *commands: Command) -> Outcome:
+    """Let the clock act, then carry out all of the commands or none of them."""
+    with transaction.atomic():
+        row = _lock(code)
+        if row is None:
+            return Outcome(None)
+        before = codec.load(RoomState, row.state)
+        room = upkeep.advance(before, _context(before))
+        try:
+            room = _apply(room, digest, commands)
+        except Refusal as refusal:
+            return Outcome(_save(row, before, room), refusal)
+        row.used_at = timezone.now()
+        return Outcome(_save(row, before, room))
+
+
+def settle(code: str) -> Saved | None:
+    """Bring a room up to date with the clock and with who is connected."""
+    with transaction.atomic():
+        row = _lock(code)
+        if row is None:
+            return None
+        before = codec.load(RoomState, row.state)
+        context = _context(before)
+        room = upkeep.mark_presence(before, presence.present_in(code), context.now)
+        return _save(row, before, upkeep.advance(room, context))
+
+
+def settle_if_due(saved: Saved) -> Saved | None:
+    is_due = upkeep.is_due(saved.room, presence.present_in(saved.code), time.time())
+    return settle(saved.code) if is_due else saved
+
+
+def _lock(code: str) -> Room | None:
+    return Room.objects.select_for_update().filter(pk=code).first()
+
+
+def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomState:
+    before = room.game.options
+    for command in commands:
+        room = turns.apply(room, command, _context(room, digest))
+    options = room.game.options
+    if options is before:
+        return room
+    # Kept in the state, so that drawing a lobby needs no query.
+    packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
+    return replace(room, pack_names=tuple(packs.values_list("name", flat=True)))
+
+
+def _save(row: Room, before: RoomState, room: RoomState) -> Saved:
+    if room != before:
+        row.state = codec.dump(room)
+        row.revision += 1
+        row.save(update_fields=("state", "revision", "used_at"))
+        aftermath.write(row.uid, room.shelf, before.game, room.game)
+    return Saved(row.code, row.revision, room)
+
+
+def _context(room: RoomState, digest: str = "") -> Context:
+    return Context(room.actor(digest), time.time(), SystemRandom(), StoredDeck(room.shelf))

@@ -1,0 +1,84 @@
+"""Applying a command to a room. What is not about the room itself goes on to the engine."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.engine import turns
+from game.engine.commands import (
+    AddPlayer,
+    Command,
+    GiveClue,
+    PassPhone,
+    RemovePlayer,
+    Rename,
+    ResetPin,
+    TakePhone,
+)
+from game.engine.context import Context
+from game.engine.refusals import Refusal
+from game.parsing import GAME_COMMANDS, vocabulary
+from rooms import commands as c
+from rooms.constants import COMMAND_IDS_PER_SEAT
+from rooms.family_filter import is_rude
+from rooms.refusals import RoomReason
+from rooms.rules import chat, claims, hosting, seating
+from rooms.state import RoomState
+
+RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
+    c.Join: seating.join,
+    RemovePlayer: seating.remove_player,
+    c.ClaimSeat: claims.claim_seat,
+    c.AnswerClaim: claims.answer_claim,
+    c.HandOver: hosting.hand_over,
+    c.TakeOver: hosting.take_over,
+    c.Lock: hosting.lock,
+    c.SetFamilyFilter: hosting.set_family_filter,
+    c.UseShelf: hosting.use_shelf,
+    c.SetChat: chat.set_chat,
+    c.Mute: chat.mute,
+    c.Say: chat.say,
+    c.React: chat.react,
+}
+
+# Views build these three, from the cookie. A phone that could send them could name any browser.
+_FROM_VIEWS = {c.Join, c.ClaimSeat, c.UseShelf}
+_ONE_PHONE_ONLY = {AddPlayer, TakePhone, PassPhone, ResetPin}
+ROOM_COMMANDS = vocabulary({*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _ONE_PHONE_ONLY)
+
+
+def apply(room: RoomState, command: Command, context: Context) -> RoomState:
+    """The room after a command. Raises a `Refusal` if it is not allowed."""
+    seat = room.seat(context.actor.player)
+    if seat is None and not isinstance(command, c.Join | c.ClaimSeat):
+        raise Refusal(RoomReason.NO_SEAT)
+    if seat and command.id in seat.command_ids:
+        return room
+    if room.has_family_filter and is_rude(_public_text(command)):
+        raise Refusal(RoomReason.RUDE)
+
+    if rule := RULES.get(type(command)):
+        after = rule(room, command, context)
+    else:
+        after = replace(room, game=turns.apply(room.game, command, context))
+    if after == room:
+        return room
+    # The end of a round, or a new host, can be what a claim was waiting for.
+    return _remember(claims.grant_approved(after), command, context)
+
+
+def _public_text(command: Command) -> str:
+    match command:
+        case c.Join(name=text) | Rename(name=text) | GiveClue(text=text) | c.Say(text=text):
+            return text
+        case _:
+            return ""
+
+
+def _remember(room: RoomState, command: Command, context: Context) -> RoomState:
+    """So that a command which is resent because its reply was lost is answered as done."""
+    seat = room.seat(context.actor.player)
+    if seat is None or not command.id:
+        return room
+    ids = (*seat.command_ids, command.id)[-COMMAND_IDS_PER_SEAT:]
+    return room.with_seat(replace(seat, command_ids=ids))

@@ -1,0 +1,19 @@
+"""The addresses of rooms, under /r/. The socket's is in `rooms.routing`."""
+
+from django.urls import path
+
+from rooms.views import entering, hosting, playing
+
+app_name = "rooms"
+urlpatterns = [
+    path("", entering.find, name="find"),
+    path("new/", entering.create, name="create"),
+    path("<code>/", entering.room, name="room"),
+    path("<code>/claim/", entering.claim, name="claim"),
+    path("<code>/qr.svg", entering.qr_code, name="qr"),
+    path("<code>/screen/", playing.screen, name="screen"),
+    path("<code>/card/", playing.show_card, name="card"),
+    path("<code>/poll/", playing.poll, name="poll"),
+    path("<code>/setup/", hosting.edit_options, name="options"),
+    path("<code>/players/", hosting.edit_players, name="players"),
+]

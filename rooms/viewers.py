@@ -1,0 +1,21 @@
+"""Somebody looking at a room."""
+
+from dataclasses import dataclass
+
+from django.conf import settings
+
+from game.browser import Browser
+
+
+@dataclass(frozen=True, slots=True)
+class Viewer:
+    code: str
+    digest: str
+    language: str = settings.LANGUAGE_CODE
+    # The big screen gets the board alone, even in a browser that has a seat.
+    is_screen: bool = False
+
+    @classmethod
+    def of(cls, browser: Browser, code: str, language: str, *, is_screen: bool = False) -> "Viewer":
+        known = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
+        return cls(code, browser.digest(code), known, is_screen)

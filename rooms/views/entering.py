@@ -1,0 +1,122 @@
+"""Creating a room, finding one, and getting a seat in it. Only a POST takes a seat."""
+
+import io
+from dataclasses import replace
+
+import segno
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+from django.views.decorators.http import require_POST, require_safe
+
+from game import codec, limits, shelves
+from game.browser import Browser, for_browser
+from game.deck import StoredDeck
+from game.engine.commands import Command
+from game.engine.options import Options
+from game.engine.refusals import Reason, Refusal
+from game.engine.state import Game
+from game.forms import default_options
+from game.people import people_of
+from game.views.table import page_with_forms
+from rooms import codes, presence, store
+from rooms.commands import ClaimSeat, Join
+from rooms.hub import hub
+from rooms.limits import NEW_ROOMS
+from rooms.rules.seating import why_barred
+from rooms.sentences import sentence
+from rooms.viewers import Viewer
+from rooms.views.playing import render_room
+from rooms.views.visits import Visit, in_room, render_missing
+
+
+@page_with_forms
+@for_browser
+def create(request: HttpRequest, browser: Browser) -> HttpResponse:
+    error = ""
+    if request.method == "POST":
+        if not NEW_ROOMS.spend(browser.id, limits.address_of(request)):
+            return NEW_ROOMS.refuse(request)
+        try:
+            code = store.create(browser, request.POST.get("name", ""), _options(request, browser))
+        except Refusal as refusal:
+            error = sentence(refusal)
+        else:
+            presence.note_visit(Viewer.of(browser, code, get_language()))
+            return redirect("rooms:room", code)
+    return render(request, "rooms/create.html", {"error": error}, status=422 if error else 200)
+
+
+@require_safe
+def find(request: HttpRequest) -> HttpResponse:
+    code = codes.read_code(request.GET.get("code", ""))
+    return redirect("rooms:room", code) if codes.is_code(code) else render_missing(request, code)
+
+
+@page_with_forms
+@in_room
+def room(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if request.method == "POST":
+        error = _knock(visit, Join(name=request.POST.get("name", ""), digest=visit.viewer.digest))
+        return _render_door(request, visit, error=error) if error else redirect(visit.path)
+    if visit.room.admits(visit.viewer.digest):
+        return render_room(request, visit)
+    return _render_door(request, visit)
+
+
+@require_POST
+@in_room
+def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
+    fields = {"player": request.POST.get("player"), "digest": visit.viewer.digest}
+    command = codec.from_fields(ClaimSeat, fields)
+    # If everyone else has gone too, no tick has marked the seat away.
+    hub.publish_from_thread(store.settle_if_due(visit.saved))
+    error = _knock(visit, command) if command else sentence(Refusal(Reason.MALFORMED))
+    return _render_door(request, visit, claim_error=error) if error else redirect(visit.path)
+
+
+@require_safe
+@in_room
+def qr_code(request: HttpRequest, visit: Visit) -> HttpResponse:
+    image = io.BytesIO()
+    segno.make_qr(visit.link(request)).save(image, kind="svg", light="#fff", omitsize=True)
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+
+
+def _options(request: HttpRequest, browser: Browser) -> Options:
+    """The pack that was asked for, or else last time's options if they can still be dealt."""
+    if pack := request.GET.get("pack"):
+        return replace(default_options(), packs=(pack,))
+    options = shelves.read(browser.id).room_options or default_options()
+    try:
+        StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
+    except Refusal:
+        return default_options()
+    return options
+
+
+def _knock(visit: Visit, command: Command) -> str:
+    if not limits.COMMANDS.spend(visit.viewer.digest):
+        return str(limits.COMMANDS.message)
+    # First, so that no tick finds the new seat without a lease and marks it away.
+    if not why_barred(visit.room, visit.viewer.digest):
+        presence.note_visit(visit.viewer)
+    return visit.act(command)
+
+
+def _render_door(
+    request: HttpRequest, visit: Visit, *, error: str = "", claim_error: str = ""
+) -> HttpResponse:
+    digest, state = visit.viewer.digest, visit.room
+    barred = why_barred(state, digest)
+    people, present = people_of(state.game), presence.present_in(visit.code)
+    away = [people[seat.player] for seat in state.seats if seat.digest not in present]
+    context = {
+        "code": visit.code,
+        "barred": sentence(barred) if barred else "",
+        "away": [] if digest in state.removed else away,
+        "is_live": state.game.is_live,
+        "error": error,
+        "claim_error": claim_error,
+    }
+    return render(request, "rooms/join.html", context, status=422 if error or claim_error else 200)

@@ -1,0 +1,93 @@
+"""The two pages that open over a room: its setup, and its players."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.template.backends.utils import csrf_input
+
+from game import limits, shelves
+from game.boards import board_of
+from game.engine.commands import Command, Configure, SitOut
+from game.engine.rules.guards import require_member
+from game.people import people_of
+from game.views.setup import render_setup
+from game.views.table import page_with_forms
+from rooms.boards import room_board_of
+from rooms.commands import SetChat, SetFamilyFilter, UseShelf
+from rooms.forms import RoomOptionsForm
+from rooms.hub import hub
+from rooms.replies import carry_out
+from rooms.sentences import sentence
+from rooms.views.visits import Visit, in_room
+
+
+@page_with_forms
+@in_room
+def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
+    room = visit.room
+    if not visit.actor.is_host:
+        return redirect(visit.path)
+    posted = RoomOptionsForm(
+        request.POST if request.method == "POST" else None,
+        room.game.options,
+        chat=room.has_chat,
+        family_filter=room.has_family_filter,
+        host_sits_out=require_member(room.game, room.host).sits_out,
+    )
+    form, shelf = posted.after_preset() or posted, shelves.read(visit.browser.id)
+    if form.is_valid():
+        error = _save_options(visit, form, shelf)
+        if not error:
+            return redirect(visit.path)
+        form.add_error(None, error)
+    players = len(room.game.playing)
+    return render_setup(
+        request, form, shelf, template="rooms/setup.html", players=players, back=visit.path
+    )
+
+
+@page_with_forms
+@in_room
+def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
+    room, actor, error = visit.room, visit.actor, ""
+    if actor.player is None:
+        return redirect(visit.path)
+    if request.method == "POST":
+        outcome = carry_out(visit.viewer, request.POST.dict())
+        hub.publish_from_thread(outcome.saved)
+        if outcome.refusal is None:
+            return redirect("rooms:players", visit.code)
+        error = sentence(outcome.refusal)
+    context = {
+        "code": visit.code,
+        "link": visit.link(request),
+        "board": board_of(room.game),
+        "room": room_board_of(room, people_of(room.game)),
+        "you": actor.player,
+        "editable": {seat.player for seat in room.seats} if actor.is_host else {actor.player},
+        "muted": {seat.player for seat in room.seats if seat.is_muted},
+        "hidden_fields": csrf_input(request),
+        "error": error,
+        "back": visit.path,
+    }
+    return render(request, "rooms/players.html", context, status=422 if error else 200)
+
+
+def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> str:
+    if not limits.COMMANDS.spend(visit.viewer.digest):
+        return str(limits.COMMANDS.message)
+    options, chosen = form.chosen_options(), form.cleaned_data
+    # A later host deals from the first host's words, unseen, unless they have some of their own.
+    uses_own_words = options.custom_words and bool(shelf.custom_words)
+    rules: list[Command] = [UseShelf(shelf=visit.browser.id)] if uses_own_words else []
+    rules.append(Configure(options=options))
+    # Whichever of the two frees a seat goes first.
+    rules.insert(0 if chosen["host_sits_out"] else len(rules), SitOut(on=chosen["host_sits_out"]))
+    if error := visit.act(
+        *rules, SetChat(on=chosen["chat"]), SetFamilyFilter(on=chosen["family_filter"])
+    ):
+        return error
+    dealt_here = shelves.read(visit.room.shelf).dealt if uses_own_words else ()
+    with shelves.changing(visit.browser.id) as contents:
+        contents.room_options = options
+        contents.dealt = tuple(dict.fromkeys((*contents.dealt, *dealt_here)))
+    return ""

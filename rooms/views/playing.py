@@ -1,0 +1,98 @@
+"""The live pages of a room, its cards, and polling for networks that block sockets."""
+
+import time
+from dataclasses import replace
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import gettext as _
+from django.views.decorators.http import require_POST, require_safe
+
+from game.cards import card_of
+from game.engine.refusals import Refusal
+from game.rendering import render_card
+from game.retention import ROOM_IDLE
+from game.views.home import LAST_ROOM_COOKIE
+from game.views.table import page_with_forms
+from rooms import presence, store
+from rooms.constants import MAX_SPECTATORS
+from rooms.hub import hub
+from rooms.replies import carry_out, reply_frame
+from rooms.sentences import sentence
+from rooms.snapshots import Snapshots
+from rooms.store import Saved
+from rooms.viewers import Viewer
+from rooms.views.visits import Visit, in_room
+
+
+def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:
+    response = _render_live(request, visit, visit.viewer, "rooms/room.html")
+    response.set_cookie(
+        LAST_ROOM_COOKIE,
+        visit.code,
+        max_age=ROOM_IDLE,
+        secure=settings.HTTPS,
+        httponly=True,
+        samesite="Lax",
+    )
+    return response
+
+
+@require_safe
+@in_room
+def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
+    viewer = replace(visit.viewer, is_screen=True)
+    if not presence.has_space_for(viewer):
+        message = _("This room already has %(count)s big screens. Close one, then try again.")
+        context = {"message": message % {"count": MAX_SPECTATORS}}
+        return render(request, "errors/429.html", context, status=429)
+    return _render_live(request, visit, viewer, "rooms/screen.html")
+
+
+@require_POST
+@in_room
+def show_card(request: HttpRequest, visit: Visit) -> HttpResponse:
+    try:
+        card = card_of(visit.room.game, visit.actor.player, request.POST.get("step", ""))
+    except Refusal as refusal:
+        return HttpResponse(sentence(refusal), "text/plain; charset=utf-8", status=409)
+    return HttpResponse(render_card(card))
+
+
+@page_with_forms
+@in_room
+def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
+    """Answer with the frames that a socket would have been sent. A POST carries one command."""
+    language = request.GET.get("language", visit.viewer.language)
+    viewer = Viewer.of(visit.browser, visit.code, language, is_screen="screen" in request.GET)
+    if not store.lets_in(visit.saved, viewer):
+        return HttpResponse(status=403)
+    presence.note_visit(viewer)
+    saved: Saved | None = store.settle_if_due(visit.saved)
+
+    frames = []
+    if request.method == "POST":
+        fields = request.POST.dict()
+        outcome = carry_out(viewer, fields)
+        saved = outcome.saved or saved
+        frames.append(reply_frame(viewer, fields, outcome.refusal))
+    if saved is None:
+        return HttpResponse(status=410)
+    if saved.revision != visit.saved.revision:
+        hub.publish_from_thread(saved)
+    if request.GET.get("revision") != str(saved.revision):
+        frames.insert(0, Snapshots(saved).for_viewer(viewer).frame())
+    return HttpResponse(f"[{','.join(frames)}]", content_type="application/json")
+
+
+def _render_live(request: HttpRequest, visit: Visit, viewer: Viewer, template: str) -> HttpResponse:
+    context = {
+        "code": visit.code,
+        "link": visit.link(request),
+        "is_screen": viewer.is_screen,
+        "snapshot": Snapshots(visit.saved).for_viewer(viewer),
+        "revision": visit.saved.revision,
+        "now": time.time(),
+    }
+    return render(request, template, context)

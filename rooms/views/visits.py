@@ -1,0 +1,87 @@
+"""Finding the room that an address names."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import wraps
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import get_language
+
+from game.browser import Browser, for_browser
+from game.engine.commands import Command
+from game.engine.context import Actor
+from game.limits import address_of
+from rooms import codes, store
+from rooms.hub import hub
+from rooms.limits import WRONG_CODES
+from rooms.models import ExpiredCode
+from rooms.sentences import sentence
+from rooms.state import RoomState
+from rooms.store import Saved
+from rooms.viewers import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Visit:
+    browser: Browser
+    viewer: Viewer
+    saved: Saved
+
+    @property
+    def code(self) -> str:
+        return self.saved.code
+
+    @property
+    def room(self) -> RoomState:
+        return self.saved.room
+
+    @property
+    def actor(self) -> Actor:
+        return self.room.actor(self.viewer.digest)
+
+    @property
+    def path(self) -> str:
+        return reverse("rooms:room", args=[self.code])
+
+    def link(self, request: HttpRequest) -> str:
+        """The room's address as other phones can reach it."""
+        base: str = settings.SHARE_URL
+        return base + self.path if base else request.build_absolute_uri(self.path)
+
+    def act(self, *commands: Command) -> str:
+        """Carry out commands and tell the room. Return why not, if they are refused."""
+        outcome = store.act(self.code, self.viewer.digest, *commands)
+        hub.publish_from_thread(outcome.saved)
+        return sentence(outcome.refusal) if outcome.refusal else ""
+
+
+def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
+    """Pass a view its `Visit`, or say why there is no such room."""
+
+    @wraps(view)
+    @for_browser
+    def wrapper(request: HttpRequest, browser: Browser, code: str) -> HttpResponse:
+        typed, code = code, codes.read_code(code)
+        if typed != code and codes.is_code(code) and request.resolver_match:
+            return redirect(request.resolver_match.view_name, code)
+        viewer = Viewer.of(browser, code, get_language())
+        saved = store.read(code) if codes.is_code(code) else None
+        is_seated = saved is not None and saved.room.admits(viewer.digest)
+        # Past the limit right codes are refused too, or guessing would go on working.
+        if not is_seated and not WRONG_CODES.has_room(browser.id, address_of(request)):
+            return WRONG_CODES.refuse(request)
+        if saved is None:
+            WRONG_CODES.spend(browser.id, address_of(request))
+            return render_missing(request, code)
+        return view(request, Visit(browser, viewer, saved))
+
+    return wrapper
+
+
+def render_missing(request: HttpRequest, code: str) -> HttpResponse:
+    has_expired = codes.is_code(code) and ExpiredCode.objects.filter(pk=code).exists()
+    context = {"code": code[:20], "has_expired": has_expired, "code_length": codes.LENGTH}
+    return render(request, "rooms/missing.html", context, status=410 if has_expired else 404)
