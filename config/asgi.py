@@ -13,4 +13,7 @@ from config.proxies import BehindProxies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 
 pages = static_files.serve(cast(ASGI3Application, get_asgi_application()))
-application = BehindProxies(pages, settings.TRUSTED_PROXIES)
+
+from rooms import routing  # noqa: E402 - it imports models, so Django must be set up first.
+
+application = BehindProxies(routing.application(pages), settings.TRUSTED_PROXIES)

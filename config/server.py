@@ -18,6 +18,7 @@ from twisted.internet.defer import Deferred
 from config.asgi import application
 from config.logs import log_request
 from config.requests import BoundedFactory
+from config.sockets import InboundLimitedProtocol
 
 # After a restart every phone reconnects at once. Twisted's default queue holds 50.
 BACKLOG = 4096
@@ -32,6 +33,7 @@ class SiteServer(Server):  # type: ignore[misc]
     def listen_success(self, port: Any) -> None:
         self.port = port
         port.factory = BoundedFactory(self)
+        self.ws_factory.protocol = InboundLimitedProtocol
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))

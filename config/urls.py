@@ -11,8 +11,6 @@ urlpatterns: list[URLPattern | URLResolver] = [
     *i18n_patterns(path("", include("config.site.public")), prefix_default_language=False),
     path("play/", include("game.urls")),
     path("r/", include("rooms.urls")),
-    path("play/", include("game.urls")),
-    path("r/", include("rooms.urls")),
     path("language/<slug:language>/", languages.switch, name="language"),
     path("offline/", installation.offline, name="offline"),
     path("service-worker.js", installation.service_worker),

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from django import forms
 from django.conf import settings
@@ -63,7 +63,7 @@ def _imposter_choices(most: int) -> Choices:
 
 def default_options() -> Options:
     """The Party preset, with words in the language that the visitor reads."""
-    return Options(language=get_language())
+    return Options(language=get_language() or settings.LANGUAGE_CODE)
 
 
 class OptionsForm(forms.Form):
@@ -127,7 +127,7 @@ class OptionsForm(forms.Form):
         chosen["difficulties"] = tuple(dict.fromkeys(chosen["difficulties"]))
         return replace(self.options, **chosen)
 
-    def after_preset(self) -> "OptionsForm | None":
+    def after_preset(self) -> Self | None:
         """If a preset's button sent the form: the same form with that preset's values."""
         preset = self.data.get("preset")
         if preset not in tuple(Preset):

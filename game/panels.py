@@ -99,7 +99,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
         case Voting():
             return replace(
                 panel,
-                has_turn=is_in and player not in phase.ballots,
+                has_turn=player in phase.waiting_for,
                 ballot=people[phase.ballots[player]] if player in phase.ballots else None,
                 is_group_vote=game.is_group_vote,
                 host_may_act_at=phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS,

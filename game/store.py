@@ -55,7 +55,7 @@ def read(browser: str, game_id: UUID) -> Saved:
 
 def change(browser: str, game_id: UUID, command: Command | None = None) -> Saved:
     """Let the clock act, then the command. What the clock did is stored even on a `Refusal`."""
-    refusal = None
+    refusal: Refusal | None = None
     with transaction.atomic():
         row = get_object_or_404(_games_of(browser).select_for_update(), pk=game_id)
         before, context = codec.load(Game, row.state), _context(browser)

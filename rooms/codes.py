@@ -8,8 +8,9 @@ ALPHABET = "CDFHJKMNPRTVWX"
 LENGTH = 6
 # What these consonants can still be made to suggest.
 _RUDE = (
-    "CCK", "CNT", "DCK", "DMN", "FCK", "FDP", "FKK", "FKN", "FKR", "FVC", "FVK", "HDP", "KKK", "KNT",
-    "MRD", "NTM", "PHK", "PRCK", "PRN", "PTN", "TWT", "VCK", "VNT", "WNK", "WTF", "XXX",
+    "CCK", "CNT", "DCK", "DMN", "FCK", "FDP", "FKK", "FKN", "FKR", "FVC", "FVK", "HDP", "KKK",
+    "KNT", "MRD", "NTM", "PHK", "PRCK", "PRN", "PTN", "TWT", "VCK", "VNT", "WNK", "WTF",
+    "XXX",
 )  # fmt: skip
 
 

@@ -1,4 +1,4 @@
-"""Deleting what has been idle too long. Every process does it now and then, so no cron is needed."""
+"""Deleting what has been idle too long. Every process does it, so no cron is needed."""
 
 import time
 

@@ -9,7 +9,8 @@ from collections.abc import Callable, Set
 from contextlib import suppress
 from typing import Any
 
-from channels.layers import DEFAULT_CHANNEL_LAYER, channel_layers
+from channels import DEFAULT_CHANNEL_LAYER
+from channels.layers import channel_layers
 
 from rooms import metrics
 

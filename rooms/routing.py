@@ -14,10 +14,11 @@ from rooms.hub import hub
 
 def application(pages: ASGI3Application) -> ASGI3Application:
     code = f"(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})"
-    routes: list[Any] = [
-        re_path(f"^r/{code}/socket/$", RoomConsumer.as_asgi()),
-        re_path("", WebsocketDenier.as_asgi()),
-    ]
+    consumers: dict[str, Any] = {
+        f"^r/{code}/socket/$": RoomConsumer.as_asgi(),
+        "": WebsocketDenier.as_asgi(),
+    }
+    routes: list[Any] = [re_path(path, consumer) for path, consumer in consumers.items()]
     router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
 
     async def with_hub(scope: Any, receive: Any, send: Any) -> None:

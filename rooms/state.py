@@ -83,7 +83,7 @@ class RoomState:
 
     def admits(self, digest: str) -> bool:
         """Whether a browser has a seat, or is waiting to get one back."""
-        return any(entry.digest == digest for entry in (*self.seats, *self.claims))
+        return bool(self.seat_of(digest)) or any(claim.digest == digest for claim in self.claims)
 
     def with_seat(self, changed: Seat) -> "RoomState":
         seats = tuple(changed if seat.player == changed.player else seat for seat in self.seats)

@@ -16,6 +16,8 @@ class Viewer:
     is_screen: bool = False
 
     @classmethod
-    def of(cls, browser: Browser, code: str, language: str, *, is_screen: bool = False) -> "Viewer":
-        known = language if language in dict(settings.LANGUAGES) else settings.LANGUAGE_CODE
-        return cls(code, browser.digest(code), known, is_screen)
+    def of(
+        cls, browser: Browser, code: str, language: str | None, *, is_screen: bool = False
+    ) -> "Viewer":
+        known = language if language in dict(settings.LANGUAGES) else None
+        return cls(code, browser.digest(code), known or settings.LANGUAGE_CODE, is_screen)
