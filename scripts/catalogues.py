@@ -33,6 +33,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/exporting.py",
     "wordpacks/importing.py",
     "wordpacks/loading.py",
+    "wordpacks/reading/workbooks.py",
     "wordpacks/statistics.py",
 )
 KEYWORDS = (

@@ -2,6 +2,7 @@ from urllib.robotparser import RobotFileParser
 from xml.etree import ElementTree
 
 import pytest
+from django.test import Client
 
 from config.site.crawlers import PAGES
 from tests.markup import Page
@@ -79,3 +80,12 @@ def test_robots_may_preview_a_room_but_not_crawl_the_admin(client):
     assert robots.can_fetch("Twitterbot", "/r/ABCD/")
     assert not robots.can_fetch("Twitterbot", "/admin/")
     assert robots.site_maps() == [f"{SITE}/sitemap.xml"]
+
+
+def test_a_rooms_link_previews_as_an_invitation(client):
+    Pack.objects.get(language="en", slug="food").pairs.create(word_a="Tea", word_b="Coffee")
+    link = client.post("/r/new/", {"name": "Ana"}).url
+    page = Page(Client().get(link))
+    assert "invited" in page.find("meta", property="og:title")[0]["content"]
+    assert page.find("meta", property="og:url")[0]["content"] == SITE + link
+    assert page.find("meta", name="robots", content="noindex")

@@ -43,7 +43,8 @@ def unmarked_words(source):
     reader = VisibleText()
     reader.feed("".join(literals(environment().parse(source))))
     reader.close()
-    words = re.findall(r"[^\W\d_]{2,}", " ".join(reader.pieces))
+    # A word that ends in a hyphen is a macro building a class name, such as "fit-{{ size }}".
+    words = re.findall(r"\b[^\W\d_]{2,}\b(?!-)", " ".join(reader.pieces))
     return [word for word in words if word not in NEVER_TRANSLATED]
 
 
