@@ -18,6 +18,10 @@ from game.engine.rules.clues import require_own_word_unsaid
 from game.engine.state import Game
 from game.engine.words import Pair, Word
 from game.panels import panel_of
+from rooms.snapshots import Snapshots
+from rooms.state import RoomState, Seat
+from rooms.store import Saved
+from rooms.viewers import Viewer
 from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, in_room, on_one_phone
 from tests.game.moves import any_move, any_options, likely_move
 from tests.game.twins import twin_of
@@ -101,12 +105,22 @@ def card(game, actor):
     return rendering.render_card(held)
 
 
+def snapshot(game, actor):
+    """What a room sends to a player's phone, or to the big screen."""
+    seats = tuple(Seat(player.id, digest=str(player.id)) for player in game.members)
+    host = actor.player if actor.is_host else None
+    room = RoomState(game=game, shelf="", seats=seats, host=host, has_chat=True)
+    viewer = Viewer("ROOM", str(actor.player), is_screen=actor == SPECTATOR)
+    return Snapshots(Saved(code="ROOM", revision=1, room=room)).for_viewer(viewer)
+
+
+def page(game):
+    board, panel = board_of(game), panel_of(game, SHARED_PHONE)
+    return rendering.render_board(board), rendering.render_panel(panel)
+
+
 def screen(game, actor):
-    return (
-        rendering.render_board(board_of(game)),
-        rendering.render_panel(panel_of(game, actor)),
-        answer(card, game, actor),
-    )
+    return page(game) if game.on_one_phone else snapshot(game, actor), answer(card, game, actor)
 
 
 @pytest.mark.parametrize("viewer", VIEWERS)
