@@ -12,7 +12,7 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from scripts.draw_icons import QUIET, ROOT
-from scripts.screens import one_phone
+from scripts.screens import one_phone, rooms
 from scripts.screens.camera import Camera
 from tests.services.site import Site
 
@@ -21,6 +21,8 @@ SCENES = {
     "phone3": one_phone.three_players,
     "phone8": one_phone.eight_players,
     "phone20": one_phone.twenty_players,
+    "room8": rooms.eight_players,
+    "room30": rooms.thirty_players,
 }
 README_PICTURES = {
     "home": "site-home-390-light",

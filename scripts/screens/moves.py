@@ -7,7 +7,7 @@ NAMES = [
     *("Maximiliane-Theresia", "WWWWWWWWWWWWWWWWWWWW", "ليلى", "山田さくら", "Jo 🎉"),
     *(f"Guest number {number}" for number in range(14, 31)),
 ]
-LONG_PAIR = "Donaudampfschifffahrtskapitänsmützenband / The Lion, the Witch and an Old Wardrobe!"
+LONG_PAIR = "Donaudampfschifffahrtskapitänsmützenband / The Owl and the Pussycat go sailing away"
 
 
 def tap(button: Locator) -> None:

@@ -20,7 +20,10 @@ export function cue(name) {
   const { notes, buzz } = CUES[name];
   navigator.vibrate?.(buzz);
   wakeAudio();
-  if (audio) notes.forEach((pitch, beat) => sound(pitch, audio.currentTime + beat * NOTE_SECONDS));
+  if (!audio) return;
+  for (const [beat, pitch] of notes.entries()) {
+    sound(pitch, audio.currentTime + beat * NOTE_SECONDS);
+  }
 }
 
 export function stayAwake(on) {
