@@ -14,6 +14,7 @@ from django_stubs_ext import StrOrPromise
 from game.engine import constants
 from game.engine.options import Mode, Options, Preset
 from wordpacks.models import Difficulty, Pack
+from wordpacks.text import tidy
 
 Choices = list[tuple[object, StrOrPromise]]
 
@@ -61,9 +62,10 @@ def _imposter_choices(most: int) -> Choices:
     return [("auto", _("Follows the head count")), ("rulebook", rulebook), *numbers]
 
 
-def default_options() -> Options:
-    """The Party preset, with words in the language that the visitor reads."""
-    return Options(language=get_language() or settings.LANGUAGE_CODE)
+def default_options(pack: str = "") -> Options:
+    """The Party preset in the language that the visitor reads, with the pack that a link names."""
+    packs = (tidy(pack),) if pack else ()
+    return Options(language=get_language() or settings.LANGUAGE_CODE, packs=packs)
 
 
 class OptionsForm(forms.Form):

@@ -45,8 +45,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
     if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):
         return limits.NEW_GAMES.refuse(request)
     names = _fill_names(shelves.read(browser.id).names, form.cleaned_data["players"])
-    pack = form.cleaned_data["pack"]
-    options = replace(default_options(), packs=(pack,) if pack else ())
+    options = default_options(form.cleaned_data["pack"])
     try:
         return redirect("play:table", store.start(browser.id, names, options))
     except Refusal as refusal:
@@ -59,7 +58,8 @@ def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read(browser.id)
     options = shelf.phone_options or default_options()
     if pack := request.GET.get("pack"):
-        options = replace(options, language=default_options().language, packs=(pack,))
+        linked = default_options(pack)
+        options = replace(options, language=linked.language, packs=linked.packs)
     names = {f"name_{number}": name for number, name in enumerate(shelf.names, start=1)}
     data = request.POST if request.method == "POST" else None
     form = NewGameForm(data, options, players=_last_count(shelf), **names)

@@ -1,7 +1,6 @@
 """Creating a room, finding one, and getting a seat in it. Only a POST takes a seat."""
 
 import io
-from dataclasses import replace
 
 import segno
 from django.http import HttpRequest, HttpResponse
@@ -86,7 +85,7 @@ def qr_code(request: HttpRequest, visit: Visit) -> HttpResponse:
 def _options(request: HttpRequest, browser: Browser) -> Options:
     """The pack that was asked for, or else last time's options if they can still be dealt."""
     if pack := request.GET.get("pack"):
-        return replace(default_options(), packs=(pack,))
+        return default_options(pack)
     options = shelves.read(browser.id).room_options or default_options()
     try:
         StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
