@@ -5,7 +5,7 @@ from playwright.sync_api import Locator, Page, expect
 NAMES = [
     *("Ada", "Ben", "Cleo", "Dev", "Esme", "Femi", "Gus", "Hana"),
     *("Maximiliane-Theresia", "WWWWWWWWWWWWWWWWWWWW", "ليلى", "山田さくら", "Jo 🎉"),
-    *(f"Guest number {number}" for number in range(14, 31)),
+    *(f"Classmate {number}" for number in range(14, 31)),
 ]
 LONG_PAIR = "Donaudampfschifffahrtskapitänsmützenband / The Owl and the Pussycat go sailing away"
 
