@@ -57,16 +57,12 @@ class Camera:
             page.screenshot(path=self.folder / f"{name}-whole.png", full_page=True)
 
     def _shoot_large_text(self, page: Page, name: str) -> None:
-        """Double the browser's own font size, which media queries follow and page styles can't."""
         page.set_viewport_size({"width": SMALL_PHONE[0], "height": SMALL_PHONE[1]})
-        devtools = page.context.new_cdp_session(page)
-        devtools.send("Page.enable")
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
-        page.screenshot(path=self.folder / f"{name}-large-text.png", full_page=True)
+        page.evaluate("document.documentElement.style.fontSize = '200%'")
         if page.evaluate(SCROLLS_SIDEWAYS):
             self.faults.append(f"{name}: scrolls sideways with 200% text")
-        devtools.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
-        devtools.detach()
+        page.screenshot(path=self.folder / f"{name}-large-text.png", full_page=True)
+        page.evaluate("document.documentElement.style.fontSize = ''")
 
     def _run_axe(self, page: Page, name: str) -> None:
         for violation in Axe().run(page).response["violations"]:

@@ -76,6 +76,10 @@ def eight_players(camera: Camera) -> None:
         party.play_to("voting")
         _vote(party, party[:4], party.imposter(), party[-1])
         shoot.both("vote")
+        party.play_to("last_chance")
+        shoot.both("last-chance")
+        party.do(_whose_turn(party), "pass_last_chance")
+        shoot.both("verdict")
         party.play_to("result")
         shoot.both("result")
 
@@ -91,9 +95,9 @@ def thirty_players(camera: Camera) -> None:
         party.play_to("clues")
         for number, clue in zip(range(26), cycle(CLUES)):
             text = clue if number < len(CLUES) else f"{clue[:4]} {number}"
-            _speaker(party).ask("give_clue", text=text)
+            _whose_turn(party).ask("give_clue", text=text)
             party.agree()
-        shoot.phone("typing", shoot.phone_of(_speaker(party)))
+        shoot.phone("typing", shoot.phone_of(_whose_turn(party)))
         party.play_to("discussion")
         shoot.both("discussion")
         party.play_to("voting")
@@ -107,7 +111,7 @@ def thirty_players(camera: Camera) -> None:
         shoot.both("result")
 
 
-def _speaker(party: Party) -> Player:
+def _whose_turn(party: Party) -> Player:
     return next(player for player in party if player.has_turn)
 
 
