@@ -38,7 +38,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
         is_locked=room.is_locked,
         has_chat=room.has_chat,
         packs=room.pack_names,
-        news=tuple(item for item in room.news if item.deal == room.game.deals),
+        news=tuple(item for item in room.news if item.deal >= room.game.deals),
     )
 
 

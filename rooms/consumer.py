@@ -16,7 +16,7 @@ from django.http import parse_cookie
 
 from game.browser import Browser
 from game.engine.refusals import Reason, Refusal
-from rooms import limits, metrics
+from rooms import limits, metrics, store
 from rooms.audience import CloseCode
 from rooms.hub import hub
 from rooms.replies import carry_out, reply_frame
@@ -41,8 +41,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         }
         query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
         self._is_same_origin = _is_same_origin(headers)
+        browser = Browser.from_cookies(parse_cookie(headers.get("cookie", "")))
+        self._caller = browser.id, scope["client"][0] if scope.get("client") else ""
         self.viewer = Viewer.of(
-            Browser.from_cookies(parse_cookie(headers.get("cookie", ""))),
+            browser,
             scope["url_route"]["kwargs"]["code"],
             query.get("language", ""),
             is_screen="screen" in query,
@@ -64,7 +66,10 @@ class RoomConsumer(AsyncWebsocketConsumer):
         await self.accept()
         self._is_open = True
         try:
-            await hub.join(self)
+            if self.viewer.is_screen and not await in_worker(self._may_try_code):
+                await self.hang_up(CloseCode.TOO_FAST)
+            else:
+                await hub.join(self)
         except DatabaseError:
             logger.exception("A socket could not be admitted")
             metrics.ERRORS.labels("connect").inc()
@@ -105,6 +110,13 @@ class RoomConsumer(AsyncWebsocketConsumer):
         if outcome.saved:
             await hub.publish(outcome.saved)
         await self.write(reply_frame(self.viewer, fields, outcome.refusal))
+
+    def _may_try_code(self) -> bool:
+        """A big screen needs no seat, so its socket tells a right code from a wrong one."""
+        may_try = limits.WRONG_CODES.has_room(*self._caller)
+        if may_try and not store.revisions([self.viewer.code]):
+            limits.WRONG_CODES.spend(*self._caller)
+        return may_try
 
     def _is_flooding(self) -> bool:
         if (now := time.monotonic()) >= self._frames_reset_at:

@@ -7,7 +7,7 @@ a word that is innocent in one of the languages is left off the model-written li
 import re
 from importlib.resources import files
 
-from wordpacks.text import tokens
+from wordpacks.text import tidy, tokens
 
 _DISGUISES = str.maketrans("013457@$", "oieastas")
 # Anything longer is refused for its length, whatever it says.
@@ -30,7 +30,8 @@ _SPELLED_OUT = re.compile(r"\b(\w) (?=\w\b)")
 
 
 def is_rude(text: str) -> bool:
-    text = text[:_LONGEST_TEXT]
+    # As it will be shown: padding and control characters must not hide a word.
+    text = tidy(text)[:_LONGEST_TEXT]
     readings = (" ".join(tokens(reading)) for reading in (text, text.translate(_DISGUISES)))
     # Runs are cut to two letters, which keeps the search linear and still tells "ass" from "as".
     readings = (re.sub(r"(\w)\1{2,}", r"\1\1", _SPELLED_OUT.sub(r"\1", one)) for one in readings)

@@ -6,10 +6,9 @@ One tick a second heals lost messages, fires timers and keeps presence, for all 
 import asyncio
 import contextvars
 import logging
-import secrets
 import time
 from collections import deque
-from collections.abc import Collection, Coroutine
+from collections.abc import Collection, Coroutine, Mapping
 
 from django.conf import settings
 
@@ -30,7 +29,6 @@ GRACE_SECONDS = 3
 
 class Hub:
     def __init__(self) -> None:
-        self._process = secrets.token_hex(8)
         self._audiences: dict[str, Audience] = {}
         self._closed: deque[tuple[float, int]] = deque()
         self._renewed_at = 0.0
@@ -91,7 +89,7 @@ class Hub:
         saved = store.read(viewer.code)
         if saved is None or not store.lets_in(saved, viewer):
             return None
-        lease = presence.open_lease(viewer, self._process)
+        lease = presence.open_lease(viewer)
         seat = saved.room.seat_of(viewer.digest)
         if seat and seat.away_since is not None:
             saved = store.settle(viewer.code) or saved
@@ -119,21 +117,21 @@ class Hub:
     async def _keep_ticking(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            await _survive(self._tick())
+            await _survive(self.tick())
 
     async def _keep_house(self) -> None:
         while True:
             await _survive(in_worker(housekeeping.sweep))
             await asyncio.sleep(housekeeping.EVERY_SECONDS)
 
-    async def _tick(self) -> None:
+    async def tick(self) -> None:
         now = time.time()
         ended = [lease for ends_at, lease in self._closed if ends_at <= now]
         # Sockets that arrive during the survey are not in its answer, so they wait a tick.
         known = {code: dict(audience.leases) for code, audience in self._audiences.items()}
         if not known and not ended:
             return
-        revisions, roll = await in_worker(self._survey, list(known), ended)
+        revisions, roll = await in_worker(self._survey, known, ended)
         for _ in ended:
             self._closed.popleft()
 
@@ -151,13 +149,13 @@ class Hub:
         await asyncio.gather(*settling)
 
     def _survey(
-        self, codes: Collection[str], ended: Collection[int]
+        self, known: Mapping[str, Mapping[Socket, int]], ended: Collection[int]
     ) -> tuple[dict[str, int], presence.Roll]:
         presence.end_leases(ended)
         if time.time() >= self._renewed_at + presence.RENEW_EVERY_SECONDS:
-            presence.renew_leases(self._process)
+            presence.renew_leases([lease for room in known.values() for lease in room.values()])
             self._renewed_at = time.time()
-        return store.revisions(codes), presence.call_roll(codes)
+        return store.revisions(list(known)), presence.call_roll(list(known))
 
     async def _settle(self, code: str) -> None:
         if saved := await in_worker(store.settle, code):

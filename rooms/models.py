@@ -32,8 +32,8 @@ class Presence(models.Model):
     room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="+")
     digest = models.CharField(max_length=32)
     is_screen = models.BooleanField()
-    # The process that holds the socket and renews the lease; empty for a phone that polls.
-    process = models.CharField(max_length=32, blank=True)
+    # A socket's lease is renewed by the hub that holds it, and any other by its phone's polls.
+    is_socket = models.BooleanField()
     until = models.FloatField()
 
     class Meta:

@@ -45,18 +45,19 @@ def has_space_for(screen: Viewer) -> bool:
     )
 
 
-def open_lease(viewer: Viewer, process: str) -> int:
+def open_lease(viewer: Viewer) -> int:
     """The newest sockets win, since the oldest are usually dead ones that nobody has noticed."""
-    lease = _create(viewer, process)
-    sockets = _of(viewer).exclude(process="").order_by("-id").values_list("id", flat=True)
-    end_leases(list(sockets[MAX_SOCKETS_PER_SEAT:]))
+    lease = _create(viewer, is_socket=True)
+    sockets = _of(viewer).filter(is_socket=True, until__gt=time.time()).order_by("-id")
+    end_leases(list(sockets.values_list("id", flat=True)[MAX_SOCKETS_PER_SEAT:]))
     if not viewer.is_screen:
-        _of(viewer).filter(process="").delete()
+        _of(viewer).filter(is_socket=False).delete()
     return lease
 
 
-def renew_leases(process: str) -> None:
-    Presence.objects.filter(process=process).update(until=time.time() + LEASE_SECONDS)
+def renew_leases(leases: Collection[int]) -> None:
+    """By id, so that a lease whose socket failed on the way in lapses like any other."""
+    Presence.objects.filter(id__in=leases).update(until=time.time() + LEASE_SECONDS)
 
 
 def end_leases(leases: Collection[int]) -> None:
@@ -66,20 +67,22 @@ def end_leases(leases: Collection[int]) -> None:
 
 def note_visit(viewer: Viewer) -> None:
     """Count a phone with no socket as here for a while. Most polls need no write."""
-    now, lease = time.time(), _of(viewer).filter(process="")
+    now, lease = time.time(), _of(viewer).filter(is_socket=False)
     until = lease.values_list("until", flat=True).first()
     if until is None:
-        _create(viewer, process="")
+        # Every tick reads a room's leases, so those of passers-by must not pile up.
+        Presence.objects.filter(room=viewer.code, is_socket=False, until__lt=now).delete()
+        _create(viewer, is_socket=False)
     elif until < now + LEASE_SECONDS - RENEW_EVERY_SECONDS:
         lease.update(until=now + LEASE_SECONDS)
 
 
-def _create(viewer: Viewer, process: str) -> int:
+def _create(viewer: Viewer, *, is_socket: bool) -> int:
     return Presence.objects.create(
         room_id=viewer.code,
         digest=viewer.digest,
         is_screen=viewer.is_screen,
-        process=process,
+        is_socket=is_socket,
         until=time.time() + LEASE_SECONDS,
     ).pk
 

@@ -45,7 +45,7 @@ class ChatLine:
 
 @dataclass(frozen=True, slots=True)
 class News:
-    """Something that the table is told, until the next deal."""
+    """Something that the table is told, until the deal after `deal`."""
 
     serial: int
     deal: int
@@ -65,7 +65,9 @@ class RoomState:
     has_family_filter: bool = False
     pack_names: tuple[str, ...] = ()
     claims: tuple[Claim, ...] = ()
+    # The digests of those whom the host removed, and of those who left while muted.
     removed: tuple[str, ...] = ()
+    left_muted: tuple[str, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
     # Numbers claims, chat lines and news.
@@ -91,5 +93,7 @@ class RoomState:
 
     def with_news(self, kind: NewsKind, player: int) -> "RoomState":
         name = next(other.name for other in self.game.players if other.id == player)
-        news = (*self.news, News(self.serial + 1, self.game.deals, kind, name))
+        # Between rounds a host alone can give a seat away, and must not hide that by dealing.
+        outlasts_deal = kind == "reclaimed" and not self.game.is_live
+        news = (*self.news, News(self.serial + 1, self.game.deals + outlasts_deal, kind, name))
         return replace(self, news=news[-MAX_NEWS:], serial=self.serial + 1)

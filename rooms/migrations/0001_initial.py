@@ -48,7 +48,7 @@ class Migration(migrations.Migration):
                 ),
                 ("digest", models.CharField(max_length=32)),
                 ("is_screen", models.BooleanField()),
-                ("process", models.CharField(blank=True, max_length=32)),
+                ("is_socket", models.BooleanField()),
                 ("until", models.FloatField()),
                 (
                     "room",

@@ -29,10 +29,12 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
     if refusal := why_barred(room, command.digest):
         raise refusal
     game = turns.apply(room.game, AddPlayer(name=command.name), as_the_room(context))
+    seat = Seat(game.last_player_id, command.digest, is_muted=command.digest in room.left_muted)
     return replace(
         room,
         game=game,
-        seats=(*room.seats, Seat(game.last_player_id, command.digest)),
+        seats=(*room.seats, seat),
+        left_muted=tuple(digest for digest in room.left_muted if digest != command.digest),
         host=room.host if room.seats else game.last_player_id,
         claims=tuple(claim for claim in room.claims if claim.digest != command.digest),
     )
@@ -47,6 +49,8 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         room = room.with_news("imposter_left" if was_imposter else "civilian_left", seat.player)
     if context.actor.player not in {seat.player, None}:
         room = replace(room, removed=(*room.removed, seat.digest)[-MAX_REMOVED_REMEMBERED:])
+    elif seat.is_muted:
+        room = replace(room, left_muted=(*room.left_muted, seat.digest)[-MAX_REMOVED_REMEMBERED:])
     seats = tuple(other for other in room.seats if other != seat)
     return replace(
         room,
