@@ -2,6 +2,9 @@
 
 import { request, toast } from "./requests.js";
 
+// Only the server knows when a shared phone that was put down must ask for the PIN again.
+const KEPT_MS = document.querySelector("[data-room]") ? Infinity : 5000;
+
 // The last face fetched, so that a second look is instant and needs no signal.
 let fetched = {};
 // The card that is being held or was tapped open.
@@ -19,12 +22,12 @@ async function show(card) {
 }
 
 async function faceOf(card) {
-  if (fetched.card === card) return fetched.face;
+  if (fetched.card === card && Date.now() < fetched.until) return fetched.face;
   const step = currentStep();
   try {
     const response = await request(card.action, new URLSearchParams({ step }));
     if (response.ok) {
-      fetched = { card, face: await response.text() };
+      fetched = { card, face: await response.text(), until: Date.now() + KEPT_MS };
       return fetched.face;
     }
     // In a room, somebody else's tap can move the game on between the press and the answer.

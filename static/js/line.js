@@ -25,12 +25,15 @@ export class Line {
     this.#connect();
   }
 
-  /** Resolves with the server's reply, however many tries that takes. */
-  send(fields) {
+  /** Resolves with the server's reply, however many tries that takes. A double tap gets none. */
+  async send(form) {
+    const key = String(form);
+    if (key === this.#outbox.at(-1)?.key) return null;
     // crypto.randomUUID needs HTTPS, which a home network lacks.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
+    const fields = { ...Object.fromEntries(form), id };
     return new Promise((resolve) => {
-      if (this.#outbox.push({ fields: { ...fields, id }, resolve }) === 1) this.#flush();
+      if (this.#outbox.push({ key, fields, resolve }) === 1) this.#flush();
     });
   }
 
@@ -62,7 +65,8 @@ export class Line {
     } catch {
       return;
     }
-    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data));
+    const known = this.listener.revision();
+    this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), known);
     this.#socket.onclose = ({ code }) => {
       if (code === SUPERSEDED) return this.#end("superseded");
       this.#lost();
@@ -100,7 +104,7 @@ export class Line {
     if (!this.#timers.answer) this.#after("answer", ANSWER_WITHIN_MS, this.#lost);
   }
 
-  #receive(frame) {
+  #receive(frame, known) {
     const isFirst = !this.#isOpen;
     if (isFirst || frame.type === "reply" || !this.#outbox.length) this.#cancel("answer");
     this.#after("ping", PING_AFTER_MS, this.check);
@@ -111,11 +115,14 @@ export class Line {
       this.listener.status("connected");
       this.#flush();
     }
-    this.#take(frame);
+    this.#take(frame, known);
   }
 
-  #take(frame) {
-    if (frame.type === "snapshot") this.listener.snapshot(frame);
+  /** `known` is the revision that was on the screen when this socket or poll set out. */
+  #take(frame, known) {
+    // Older than that, the room was restored from a backup. Otherwise it was only overtaken.
+    if (frame.revision < known) return this.#end("gone");
+    if (frame.revision >= this.listener.revision()) this.listener.snapshot(frame);
     if (frame.type === "pong") this.listener.time(frame.now);
     if (frame.type !== "reply" || frame.id !== this.#outbox[0]?.fields.id) return;
     // The database was out of reach. Resending is always safe.
@@ -137,17 +144,23 @@ export class Line {
     const command = this.#outbox[0];
     let delay = POLL_MS;
     try {
-      const url = `${this.address}poll/?${this.query}&revision=${this.listener.revision()}`;
+      const known = this.listener.revision();
+      const url = `${this.address}poll/?${this.query}&revision=${known}`;
       const response = await request(url, command && new URLSearchParams(command.fields));
       if ([403, 404, 410].includes(response.status)) return this.#end("gone");
-      for (const frame of await response.json()) this.#take(frame);
-      this.listener.status("connected");
+      for (const frame of await response.json()) this.#take(frame, known);
+      this.#report("connected");
       if (this.#outbox.length && this.#outbox[0] !== command) delay = 0;
     } catch {
-      if (!this.#isOpen) this.listener.status("reconnecting");
+      this.#report("reconnecting");
     } finally {
       this.#isPolling = false;
     }
     if (!this.#isOpen) this.#after("poll", delay, this.#poll);
+  }
+
+  /** A poll's news is out of date if a socket has opened, or the line has ended, meanwhile. */
+  #report(status) {
+    if (!this.#isOpen && !this.#isOver) this.listener.status(status);
   }
 }

@@ -6,6 +6,7 @@ import { show, table } from "./table.js";
 
 let queue = Promise.resolve();
 let pending = 0;
+let lastSent;
 
 async function load(fields) {
   const page = await pageOf(await request(location.pathname, fields));
@@ -26,6 +27,9 @@ async function load(fields) {
 }
 
 function send(fields) {
+  // The answer to the second half of a double tap would wipe out a refusal of the first.
+  if (pending && String(fields) === lastSent) return;
+  lastSent = String(fields);
   pending += 1;
   table.ariaBusy = Boolean(fields);
   queue = queue

@@ -33,7 +33,9 @@ export function toast(text = "") {
   clearTimeout(toastTimer);
   const element = document.querySelector("#toast");
   // An open sheet covers the page and makes it inert, so the toast goes inside.
-  (document.querySelector("#sheet[open]") ?? document.querySelector("main")).append(element);
+  const place = document.querySelector("#sheet[open]") ?? document.querySelector("main");
+  // Screen readers miss the text of a live region that has only just been put in the page.
+  if (element.parentNode !== place) place.append(element);
   element.textContent = text;
   if (text) toastTimer = setTimeout(toast, TOAST_MS);
   return element;

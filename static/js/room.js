@@ -10,7 +10,7 @@ const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
 
 const line = new Line(table.dataset.room, query, {
-  revision: () => table.dataset.revision,
+  revision: () => Number(table.dataset.revision),
   time: setServerTime,
   snapshot(snapshot) {
     // A seat that was just handed back needs the whole page of a player.
@@ -26,20 +26,17 @@ const line = new Line(table.dataset.room, query, {
   },
 });
 
-const unanswered = new Set();
-
 table.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = fieldsOf(event);
-  const key = String(fields);
-  if (unanswered.has(key)) return;
-  unanswered.add(key);
   const input = event.target.querySelector("[name=text]");
-  const { error, reason } = await line.send(Object.fromEntries(fields));
-  unanswered.delete(key);
+  const reply = await line.send(fields);
+  if (!reply) return;
   // A stale tap needs no explaining: the screen already shows where the game is.
-  toast(reason === "stale" ? "" : (error ?? ""));
-  if (!error && input?.value === fields.get("text")) input.value = "";
+  toast(reply.reason === "stale" ? "" : (reply.error ?? ""));
+  // On a slow line, the player may have typed on since.
+  const text = fields.get("text");
+  if (!reply.error && input?.value.startsWith(text)) input.value = input.value.slice(text.length);
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || line.check());

@@ -1,10 +1,12 @@
 // Keeps each setup row's summary true to what is ticked inside it.
 
 import "./stepper.js";
+import { restoreDraft } from "./draft.js";
 
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
+  restoreDraft(form);
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
 
@@ -43,4 +45,6 @@ document.addEventListener(
   ({ target }) => target.closest("details")?.toggleAttribute("open", true),
   true,
 );
+// After Back, the browser puts the choices back without an input event.
+addEventListener("pageshow", showSettings);
 showSettings();

@@ -6,8 +6,12 @@ document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
   const { share: url, copied } = button.dataset;
-  // A rejection only means that the player closed the share sheet.
-  if (navigator.share) return navigator.share({ url }).catch(() => {});
+  try {
+    return await navigator.share({ url });
+  } catch ({ name }) {
+    // The player closed the share sheet. Any other failure means that there is none to be had.
+    if (name === "AbortError") return;
+  }
   try {
     await navigator.clipboard.writeText(url);
   } catch {

@@ -20,10 +20,8 @@ function situation() {
   return { phase, turn, deal, hasTurn, news: textsOf("[data-news]") };
 }
 
-/** Updates can arrive out of order, so one that is older than the screen is dropped. */
 export function show(snapshot) {
   setServerTime(snapshot.now);
-  if (snapshot.revision < Number(table.dataset.revision)) return;
   const before = situation();
   const lines = table.querySelector("#chat-lines");
   const isReadingBack = lines && lines.scrollHeight - lines.scrollTop - lines.clientHeight > 40;
@@ -74,7 +72,7 @@ function tell(before, now) {
 function moveFocus(isNewPhase) {
   const active = document.activeElement;
   const isTyping = active.matches("input:not([type=radio])") && active.value;
-  if (isTyping || document.querySelector("dialog[open]")) return;
+  if (isTyping || active.closest("dialog")) return;
   // Within a phase, another player's action takes focus only if nothing else has it.
   if (!isNewPhase && "room" in table.dataset && !active.matches("body, #headline")) return;
   scrollTo(0, 0);

@@ -1,0 +1,87 @@
+"""Players, options and custom words, in a sheet over the game."""
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import WORDS, numbered
+from tests.browser.wires import Delay
+
+
+def test_players_and_rules_change_between_rounds_without_leaving_the_game(phone):
+    phone.start_game(last_chance=False).deal()
+    address = phone.page.url
+    phone.follow("Players")
+    phone.unfold("Player 1")
+    phone.field("New name for Player 1").fill("player  2")
+    phone.tap("Rename")
+    expect(phone.sheet.get_by_role("alert")).to_contain_text("already called")
+    phone.field("New name for Player 1").fill("Ann")
+    phone.tap("Rename")
+    for name in ("Bo", "Cy"):
+        phone.field("Add a player").fill(name)
+        phone.field("Add a player").press("Enter")
+        phone.settle()
+        expect(phone.field("Add a player")).to_be_focused()
+    phone.follow("Back to the game")
+    expect(phone.row("Bo")).to_contain_text("Joins next round")
+
+    phone.vote_out("Ann")
+    phone.follow("Players")
+    phone.unfold("Cy")
+    phone.tap("Remove Cy", "Close")
+    phone.follow("Words and rules")
+    phone.page.get_by_role("button", name="Rulebook").click()
+    phone.settle()
+    phone.choose(custom_words=True, match_length="3")
+    phone.add_custom_words()
+    phone.tap("Save")
+    expect(phone.sheet).to_be_hidden()
+
+    phone.tap("Play again")
+    phone.says("of 3")
+    words = phone.deal(["Ann", *numbered(3)[1:], "Bo"])
+    assert sorted(words.values()) in (["", word, word, word] for word in WORDS)
+    assert phone.page.url == address
+
+
+def test_choices_are_dropped_with_the_sheet_that_held_them(phone):
+    phone.create_room()
+    phone.follow("Words and rules")
+    phone.choose(mode="classic")
+    phone.unfold("Words")
+    phone.follow("Edit my custom words")
+    phone.tap("Close")
+    phone.follow("Words and rules")
+    expect(phone.page.locator("[name=mode][value=undercover]")).to_be_checked()
+
+
+def test_a_slow_answer_is_asked_for_once_and_does_not_reopen_a_closed_sheet(phone):
+    phone.start_game()
+    phone.follow("Players")
+    delay = Delay(phone, "**/players/")
+    phone.field("Add a player").fill("Bo")
+    phone.button("Add").dblclick()
+    phone.tap("Close")
+    delay.release()
+    expect(phone.row("Bo")).to_be_attached()
+    expect(phone.sheet).to_be_hidden()
+    assert len(delay.routes) == 1
+
+
+def test_a_page_that_is_not_ours_keeps_what_was_typed_and_offers_a_retry(phone):
+    phone.start_game()
+    phone.follow("Players")
+    phone.page.route("**/players/", lambda route: route.fulfill(body="<p>Hotel Wi-Fi"), times=1)
+    phone.field("Add a player").fill("Bo")
+    phone.tap("Add")
+    expect(phone.field("Add a player")).to_have_value("Bo")
+    phone.tap("Try again")
+    expect(phone.sheet.locator("summary", has_text="Bo")).to_be_visible()
+
+
+def test_a_link_on_an_error_page_leaves_the_sheet(phone):
+    phone.start_game()
+    phone.page.context.clear_cookies()
+    phone.follow("Players")
+    phone.sheet.locator("a[href='/']").click()
+    expect(phone.table).to_have_count(0)
+    expect(phone.button("Start a game")).to_be_visible()
