@@ -41,6 +41,7 @@ def test_looking_and_checking_store_nothing(client):
     assert "Add 2 entries" in response.text
     assert "Hint: Hot drink" in response.text
     assert "Classic only" in response.text
+    assert "Leave without adding" in response.text
     assert not Shelf.objects.exists()
 
 

@@ -69,7 +69,7 @@ def unescape(cell: str) -> str:
     if cell == DATE_CELL:
         raise Unreadable(_("A cell holds a date or time. Format it as text and type it again."))
     wrapped = _WRAPPED.fullmatch(cell)
-    return "".join(wrapped.groups("")) if wrapped else cell
+    return tidy("".join(wrapped.groups(""))) if wrapped else cell
 
 
 def reads_as_itself(cell: str) -> bool:

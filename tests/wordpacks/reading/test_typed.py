@@ -79,6 +79,7 @@ def test_headings_and_decoration_are_dropped(text):
         ("Alien / Mission: Impossible", ("Alien", "Mission: Impossible")),
         ('"Alien vs Predator" / Jaws', ("Alien vs Predator", "Jaws")),
         ("«Paris, Texas» - Rome", ("Paris, Texas", "Rome")),
+        ("« Chat » / « Chien »", ("Chat", "Chien")),
         ("Кошка — Собака", ("Кошка", "Собака")),
         ("قطة، كلب", ("قطة", "كلب")),
     ],
