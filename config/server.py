@@ -7,6 +7,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
 
+from asgiref.typing import ASGI3Application
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
@@ -15,7 +16,6 @@ from django.db import connections
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
-from config.asgi import application
 from config.logs import log_request
 from config.requests import BoundedFactory
 from config.sockets import InboundLimitedProtocol
@@ -57,7 +57,7 @@ class SiteServer(Server):  # type: ignore[misc]
         )
 
 
-def run(host: str, port: int, *, on_ready: Callable[[], None]) -> bool:
+def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[[], None]) -> bool:
     """Serve until the process is told to stop. Return False if the port could not be opened."""
     interface = host.replace(":", r"\:")
     server = SiteServer(

@@ -3,6 +3,7 @@ import os
 import shlex
 import sys
 from argparse import ArgumentParser, ArgumentTypeError
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -55,9 +56,10 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot set up the data folder: {error}") from None
 
         # Not before now: the application lists the static files as it is imported.
-        from config import server  # noqa: PLC0415
+        from config import asgi, server  # noqa: PLC0415
 
-        if not server.run(address, port, on_ready=lambda: self.welcome(address, port, lan=lan)):
+        welcome = partial(self.welcome, address, port, lan=lan)
+        if not server.run(asgi.application, address, port, on_ready=welcome):
             raise CommandError(f"Cannot listen on port {port}.")
 
     def welcome(self, address: str, port: int, *, lan: bool) -> None:

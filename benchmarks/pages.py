@@ -1,0 +1,80 @@
+"""What plain requests cost: a card in a room, and whole rounds on one phone."""
+
+import re
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+
+from benchmarks.deployment import Deployment
+from benchmarks.moves import Fields
+from benchmarks.tables import RoomTable
+from benchmarks.visitor import UnexpectedAnswer, Visitor
+
+PLAYERS = 8
+# The first of these that is on the screen is tapped.
+TAPS = (
+    "pass_phone",
+    "end_clues",
+    "open_vote",
+    "accuse",
+    "pass_last_chance",
+    "reveal_imposters",
+    "take_phone",
+)
+MOST_TAPS_IN_ROUND = 50
+
+
+@dataclass(frozen=True)
+class OnePhone:
+    requests_per_round: float
+    cpu_ms_per_request: float
+
+
+async def card_cpu_ms(deployment: Deployment, tables: Sequence[RoomTable], count: int) -> float:
+    cards = [
+        (table, phone)
+        for table in tables
+        for phone in table.phones
+        if "data-card" in phone.snapshot["panel"]
+    ]
+    before = deployment.cpu_seconds()
+    for table, phone in islice(cycle(cards), count):
+        await table.fetch_card(phone)
+    return 1000 * (deployment.cpu_seconds() - before) / count
+
+
+async def one_phone(deployment: Deployment, rounds: int) -> OnePhone:
+    port = deployment.ports[0]
+    # Unmeasured, because a template is compiled when it is first used.
+    await _play_round(Visitor(port))
+    before, requests = deployment.cpu_seconds(), 0
+    for _ in range(rounds):
+        requests += await _play_round(Visitor(port))
+    return OnePhone(requests / rounds, 1000 * (deployment.cpu_seconds() - before) / requests)
+
+
+async def _play_round(visitor: Visitor) -> int:
+    """Start a game and play to its result. Return how many requests that took."""
+    path = (await visitor.request("/play/start/", {"players": PLAYERS}, expect=302)).location
+    requests = 1
+    for _ in range(MOST_TAPS_IN_ROUND):
+        page = (await visitor.request(path)).text
+        requests += 1
+        if 'data-phase="result"' in page:
+            return requests
+        fields = _tap(page)
+        if fields["command"] == "pass_phone":
+            await visitor.request(f"{path}card/", {"step": fields["step"]})
+            requests += 1
+        await visitor.request(path, fields, expect=302)
+        requests += 1
+    raise UnexpectedAnswer("A round on one phone never reached its result.")
+
+
+def _tap(page: str) -> Fields:
+    hidden = r'<input type="hidden" name="(\w+)" value="([^"]*)"'
+    forms = [dict(re.findall(hidden, form)) for form in re.findall(r"(?s)<form.*?</form>", page)]
+    by_command = {form.get("command"): form for form in forms}
+    form = next(by_command[command] for command in TAPS if command in by_command)
+    target = re.search(r'name="target" value="(\d+)"', page)
+    return {**form, "target": target[1] if target else ""}

@@ -1,0 +1,142 @@
+"""The runs, and the ratios that have targets."""
+
+import asyncio
+import sys
+from collections.abc import Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from benchmarks import load, pages, storm
+from benchmarks.deployment import Deployment, floor
+from benchmarks.load import Measurement
+from benchmarks.tables import FloorTable, RoomTable
+
+Figures = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Plan:
+    rooms: int = 250
+    few_rooms: int = 25
+    players: int = 8
+    many_players: int = 30
+    rate: int = 50
+    # Daphne pings a quiet socket every 20 to 22 seconds, so this holds one ping for each.
+    seconds: float = 22
+    few_rooms_seconds: float = 22
+    warm_up_seconds: float = 3
+    flat_out_seconds: float = 8
+    cards: int = 300
+    one_phone_rounds: int = 8
+    is_quick: bool = False
+
+
+FULL = Plan()
+QUICK = Plan(few_rooms_seconds=12, cards=100, is_quick=True)
+
+
+async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
+    """Few rooms, many rooms beside the floor, then crowded rooms, all in one process."""
+    _say("Seating the rooms")
+    few, more, crowded = site.seat(
+        (plan.few_rooms, plan.players),
+        (plan.rooms - plan.few_rooms, plan.players),
+        (plan.few_rooms, plan.many_players),
+    )
+    await _warm_up(site, few, plan)
+    at_few = await _steady(site, few, plan, plan.few_rooms_seconds)
+    card_ms = await pages.card_cpu_ms(site, few, plan.cards)
+
+    resident_kb, many = site.resident_kb(), [*few, *more]
+    await load.connect(more)
+    at_many, at_floor = await _beside_the_floor(site, many, plan, at_few.snapshot_bytes)
+    kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
+    behind = site.phones_behind(many)
+    extremes = {} if plan.is_quick else await _extremes(site, many, plan)
+    await load.disconnect(many)
+
+    await _warm_up(site, crowded, plan)
+    at_crowded = await _steady(site, crowded, plan, plan.few_rooms_seconds)
+    behind += site.phones_behind(crowded)
+    await load.disconnect(crowded)
+
+    cards_ms = card_ms * at_many.cards / at_many.commands
+    figures = {
+        "cpu_vs_floor": at_many.cpu_ms / at_floor.cpu_ms,
+        "growth_rooms": at_many.cpu_ms / at_few.cpu_ms,
+        "growth_players": at_crowded.cpu_ms / at_few.cpu_ms,
+        "kb_per_socket": kb_per_socket,
+        "lost": at_few.lost + at_many.lost + at_crowded.lost + behind,
+        "cpu_vs_floor_without_cards": (at_many.cpu_ms - cards_ms) / at_floor.cpu_ms,
+        "card_cpu_ms": card_ms,
+        "floor": asdict(at_floor),
+        "few_rooms": asdict(at_few),
+        "crowded_rooms": asdict(at_crowded),
+        "many_rooms": asdict(at_many),
+        **extremes,
+    }
+    if not plan.is_quick:
+        figures["lost"] += extremes["flat_out"]["lost"]
+        figures["one_phone"] = asdict(await pages.one_phone(site, plan.one_phone_rounds))
+    return figures
+
+
+async def postgresql_figures(site: Deployment, plan: Plan) -> Figures:
+    _say(f"Seating the rooms on PostgreSQL and Redis, processes: {len(site.sites)}")
+    few, more = site.seat(
+        (plan.few_rooms, plan.players), (plan.rooms - plan.few_rooms, plan.players)
+    )
+    await _warm_up(site, few, plan)
+    resident_kb, many = site.resident_kb(), [*few, *more]
+    await _warm_up(site, more, plan)
+    at_many = await _steady(site, many, plan, plan.seconds)
+    kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
+    behind = site.phones_behind(many)
+    extremes = await _extremes(site, many, plan)
+    await load.disconnect(many)
+    return {
+        "kb_per_socket": kb_per_socket,
+        "lost": at_many.lost + extremes["flat_out"]["lost"] + behind,
+        "many_rooms": asdict(at_many),
+        **extremes,
+    }
+
+
+async def _warm_up(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> None:
+    await load.connect(tables)
+    await load.steady(site, tables, plan.rate, plan.warm_up_seconds)
+
+
+async def _steady(
+    site: Deployment, tables: Sequence[RoomTable], plan: Plan, seconds: float
+) -> Measurement:
+    _say(f"{len(tables)} rooms of {len(tables[0].phones)}")
+    return await load.steady(site, tables, plan.rate, seconds)
+
+
+async def _beside_the_floor(
+    site: Deployment, tables: Sequence[RoomTable], plan: Plan, size: int
+) -> tuple[Measurement, Measurement]:
+    """Both in the same seconds, so that whatever else the machine is doing slows them alike."""
+    _say(f"{len(tables)} rooms of {plan.players}, beside the floor")
+    with floor() as bare:
+        twins = [FloorTable(table.code, plan.players, bare.ports[0], size) for table in tables]
+        await load.connect(twins)
+        for seconds in (plan.warm_up_seconds, plan.seconds):
+            both = await asyncio.gather(
+                load.steady(site, tables, plan.rate, seconds),
+                load.steady(bare, twins, plan.rate, seconds),
+            )
+        await load.disconnect(twins)
+    return both
+
+
+async def _extremes(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
+    _say("Flat out, then a restart")
+    flat_out = await load.flat_out(site, tables, plan.flat_out_seconds)
+    restart = await storm.restart_under(site, tables)
+    return {"flat_out": asdict(flat_out), "restart": asdict(restart)}
+
+
+def _say(step: str) -> None:
+    print(step, file=sys.stderr, flush=True)

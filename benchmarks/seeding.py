@@ -1,0 +1,94 @@
+"""Fill a site's database with rooms in mid-round. This runs in the site's own `shell`.
+
+It goes through the real store and rules. Seating thousands of players by POST would take longer
+than measuring them, and would meet the limit on new rooms.
+"""
+
+import json
+import secrets
+from collections.abc import Sequence
+from dataclasses import replace
+
+from benchmarks.moves import Sight, next_move
+from game.browser import Browser
+from game.engine.commands import Command
+from game.engine.constants import MAX_PLAYERS_IN_ROOM
+from game.engine.phases import Lobby, Result, Voting
+from game.forms import default_options
+from game.panels import panel_of
+from game.parsing import parse
+from rooms import store
+from rooms.commands import Join
+from rooms.state import RoomState
+
+
+def seed(shapes: Sequence[tuple[int, int]]) -> None:
+    """For each count of rooms and of players, print the rooms as a line of JSON."""
+    for rooms, players in shapes:
+        rehearsal, moves = _Room(players), 0
+        while not rehearsal.sight().is_rated:
+            rehearsal.play(1)
+            moves += 1
+        # Evenly through a round, so that even a short run meets each phase in its true share.
+        seated = [_Room(players).play(1 + moves * n // rooms) for n in range(rooms)]
+        print(json.dumps([room.as_seating() for room in seated]))
+
+
+class _Room:
+    state: RoomState
+
+    def __init__(self, players: int) -> None:
+        browsers = [Browser.from_cookies({}) for _ in range(players)]
+        options = replace(default_options(), large_room=players > MAX_PLAYERS_IN_ROOM)
+        self.code = store.create(browsers[0], _name(), options)
+        self.keys = {browser.digest(self.code): browser.key for browser in browsers}
+        host, *guests = self.keys
+        self._act(host, *(Join(name=_name(), digest=digest) for digest in guests))
+
+    def play(self, moves: int) -> "_Room":
+        for _ in range(moves):
+            player, fields = next_move(self.sight())
+            self._act(self._digests()[player], parse(fields))
+        return self
+
+    def sight(self) -> Sight:
+        room, game, phase = self.state, self.state.game, self.state.game.phase
+        seats = (seat for seat in room.seats if panel_of(game, room.actor(seat.digest)).has_turn)
+        first = next(seats, None)
+        assert room.host is not None
+        return Sight(
+            phase=phase.kind,
+            step=game.step,
+            host=room.host,
+            have_turn=[first.player] if first else [],
+            candidates=phase.candidates if isinstance(phase, Voting) else (),
+            words=self._words(),
+            is_rated=isinstance(phase, Result) and bool(phase.thumbs),
+        )
+
+    def as_seating(self) -> dict[str, object]:
+        words = self._words()
+        seats = [(n, self.keys[digest], words[n]) for n, digest in self._digests().items()]
+        return {"code": self.code, "seats": seats}
+
+    def _digests(self) -> dict[int, str]:
+        return {seat.player: seat.digest for seat in self.state.seats}
+
+    def _words(self) -> dict[int, str]:
+        phase = self.state.game.phase
+        if isinstance(phase, Lobby):
+            return {}
+        deal = phase.round.deal
+        return {player: word.text for player in deal.cast if (word := deal.word_of(player))}
+
+    def _act(self, digest: str, *commands: Command) -> None:
+        outcome = store.act(self.code, digest, *commands)
+        if outcome.refusal:
+            raise outcome.refusal
+        assert outcome.saved
+        self.state = outcome.saved.room
+
+
+def _name() -> str:
+    """No two rooms share a name, so no cache does better than it would with real people."""
+    return f"P{secrets.token_hex(4)}"
