@@ -6,16 +6,8 @@ The server stores only digests of the key, a different one for each room.
 import hashlib
 import re
 import secrets
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import wraps
-from typing import Any
-
-from django.conf import settings
-from django.http import HttpRequest, HttpResponse
-from django.views.decorators.cache import never_cache
-
-from game.retention import SHELF_IDLE
 
 COOKIE = "browser"
 KEY = re.compile(r"[\w-]{43}", re.ASCII)
@@ -37,24 +29,3 @@ class Browser:
 
     def digest(self, scope: str) -> str:
         return hashlib.sha256(f"{scope}:{self.key}".encode()).hexdigest()[:32]
-
-
-def for_browser(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
-    """Pass a view its `Browser`, keep the cookie fresh, and keep the page out of every cache."""
-
-    @wraps(view)
-    @never_cache
-    def wrapper(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
-        browser = Browser.from_cookies(request.COOKIES)
-        response = view(request, browser, **kwargs)
-        response.set_cookie(
-            COOKIE,
-            browser.key,
-            max_age=SHELF_IDLE,
-            secure=settings.HTTPS,
-            httponly=True,
-            samesite="Lax",
-        )
-        return response
-
-    return wrapper

@@ -126,15 +126,15 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
             )
     next_holder = game.member(waiting[0]) if waiting and not panel.is_group_vote else None
     unseen = waiting if isinstance(phase, Dealing) else ()
+    # At a last chance the phone is in the hands of the one player who most wants to peek.
+    lookers = () if isinstance(phase, LastChance) else phase.round.still_in
     return replace(
         panel,
         next_holder=people[next_holder.id] if next_holder else None,
         is_strict=game.is_strict,
         may_reset_pin=tuple(people[player.id] for player in game.members),
         sets_pin=next_holder is not None and next_holder.pin is None,
-        may_look_again=tuple(
-            people[player] for player in phase.round.still_in if player not in unseen
-        ),
+        may_look_again=tuple(people[player] for player in lookers if player not in unseen),
     )
 
 

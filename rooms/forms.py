@@ -4,7 +4,8 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants
-from game.forms import Choices, OptionsForm, number_or_none, switch, yes_or_no
+from game.forms.fields import Choices, number_or_none, switch, yes_or_no
+from game.forms.options import OptionsForm
 
 
 def _turn_choices() -> Choices:

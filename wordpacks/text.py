@@ -34,6 +34,8 @@ def fold_name(name: str) -> str:
 
 def tokens(text: str) -> list[str]:
     """The text's words, without case, Latin accents or punctuation."""
+    if text.isascii():
+        return _TOKEN.findall(text.lower())
     text = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)).casefold()
     text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_LATIN_LETTERS)
     return _TOKEN.findall(unicodedata.normalize("NFC", text))

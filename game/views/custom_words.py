@@ -9,17 +9,17 @@ from django.urls import reverse
 from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
-from django.views.decorators.http import require_http_methods
 
 from game import limits, shelves
-from game.browser import Browser, for_browser
+from game.browser import Browser
 from game.engine.words import Pair
-from game.word_forms import FixForm, PasteForm
+from game.forms.custom_words import FixForm, PasteForm
+from game.views.decorators import for_browser, page_with_forms
 
 MAX_NEXT_LENGTH = 500
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_forms
 @for_browser
 def custom_words(request: HttpRequest, browser: Browser) -> HttpResponse:
     """Each button has a name of its own, which says what was asked."""

@@ -7,14 +7,16 @@ from uuid import UUID
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.views.decorators.http import require_http_methods, require_POST, require_safe
+from django.views.decorators.http import require_POST, require_safe
 
 from game import limits, shelves, store
-from game.browser import Browser, for_browser
+from game.browser import Browser
 from game.engine import constants
 from game.engine.refusals import Refusal
-from game.forms import NewGameForm, QuickPlayForm, default_options, numbered_name
+from game.forms.new_game import NewGameForm, QuickPlayForm, numbered_name
+from game.forms.options import default_options
 from game.sentences import sentence
+from game.views.decorators import for_browser, page_with_forms
 from game.views.setup import render_setup
 from wordpacks.text import fold_name
 
@@ -52,7 +54,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
         return _render_home(request, browser, sentence(refusal))
 
 
-@require_http_methods(["GET", "HEAD", "POST"])
+@page_with_forms
 @for_browser
 def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read(browser.id)

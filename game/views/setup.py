@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
 from game.engine import constants
-from game.forms import OptionsForm
+from game.forms.options import OptionsForm
 from game.shelves import Contents
 
 

@@ -12,25 +12,24 @@ from django.template.backends.utils import csrf_input
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
-from django.views.decorators.http import require_http_methods, require_POST
+from django.views.decorators.http import require_POST
 
 from game import limits, rendering, shelves, store
 from game.boards import board_of
-from game.browser import Browser, for_browser
+from game.browser import Browser
 from game.cards import card_in_hand
 from game.engine import constants
 from game.engine.commands import Command, Configure, TakePhone
 from game.engine.context import SHARED_PHONE
 from game.engine.refusals import Reason, Refusal
-from game.forms import PhoneOptionsForm
+from game.forms.options import PhoneOptionsForm
 from game.panels import panel_of
 from game.parsing import parse
 from game.sentences import sentence
+from game.views.decorators import for_browser, page_with_forms
 from game.views.setup import render_setup
 
 PIN = re.compile(f"[0-9]{{{constants.PIN_DIGITS}}}")
-
-page_with_forms = require_http_methods(["GET", "HEAD", "POST"])
 
 
 @page_with_forms

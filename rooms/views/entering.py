@@ -9,15 +9,15 @@ from django.utils.translation import get_language
 from django.views.decorators.http import require_POST, require_safe
 
 from game import codec, limits, shelves
-from game.browser import Browser, for_browser
+from game.browser import Browser
 from game.deck import StoredDeck
 from game.engine.commands import Command
 from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
-from game.forms import default_options
+from game.forms.options import default_options
 from game.people import people_of
-from game.views.table import page_with_forms
+from game.views.decorators import for_browser, page_with_forms
 from rooms import codes, presence, store
 from rooms.commands import ClaimSeat, Join
 from rooms.hub import hub
@@ -83,10 +83,11 @@ def qr_code(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _options(request: HttpRequest, browser: Browser) -> Options:
-    """The pack that was asked for, or else last time's options if they can still be dealt."""
+    """The pack that was asked for, or else last time's options, if they can still be dealt."""
     if pack := request.GET.get("pack"):
-        return default_options(pack)
-    options = shelves.read(browser.id).room_options or default_options()
+        options = default_options(pack)
+    else:
+        options = shelves.read(browser.id).room_options or default_options()
     try:
         StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
     except Refusal:

@@ -9,8 +9,8 @@ from game.boards import board_of
 from game.engine.commands import Command, Configure, SitOut
 from game.engine.rules.guards import require_member
 from game.people import people_of
+from game.views.decorators import page_with_forms
 from game.views.setup import render_setup
-from game.views.table import page_with_forms
 from rooms.boards import room_board_of
 from rooms.commands import SetChat, SetFamilyFilter, UseShelf
 from rooms.forms import RoomOptionsForm

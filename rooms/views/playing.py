@@ -13,8 +13,8 @@ from game.cards import card_of
 from game.engine.refusals import Refusal
 from game.rendering import render_card
 from game.retention import ROOM_IDLE
+from game.views.decorators import page_with_forms
 from game.views.home import LAST_ROOM_COOKIE
-from game.views.table import page_with_forms
 from rooms import presence, store
 from rooms.constants import MAX_SPECTATORS
 from rooms.hub import hub

@@ -10,10 +10,11 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from game.browser import Browser, for_browser
+from game.browser import Browser
 from game.engine.commands import Command
 from game.engine.context import Actor
 from game.limits import address_of
+from game.views.decorators import for_browser
 from rooms import codes, store
 from rooms.hub import hub
 from rooms.limits import WRONG_CODES

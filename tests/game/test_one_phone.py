@@ -90,6 +90,13 @@ def test_everyone_sees_who_looked_again(phone):
     assert "Player 2 Looked again" in phone.do("pass_phone")
 
 
+def test_no_card_is_offered_to_the_imposter_who_holds_the_phone_for_a_last_chance(phone):
+    phone.quick_play()
+    phone.to_vote()
+    assert "Forgot my word" in phone.text
+    assert "Forgot my word" not in phone.do("accuse", target=min(phone.deal.imposters))
+
+
 def test_wrong_pins_are_counted_although_refused_and_no_pin_is_stored(phone):
     phone.set_up(strict="on")
     assert "PIN of 4 digits" in phone.do("take_phone", player=1, pin="12a4")

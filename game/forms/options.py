@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
-from typing import Any, Literal, Self
+from typing import Literal, Self
 
 from django import forms
 from django.conf import settings
@@ -13,31 +13,9 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.engine.options import Mode, Options, Preset
+from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from wordpacks.models import Difficulty, Pack
 from wordpacks.text import tidy
-
-Choices = list[tuple[object, StrOrPromise]]
-
-
-def switch(label: StrOrPromise, help_text: StrOrPromise) -> forms.BooleanField:
-    return forms.BooleanField(label=label, help_text=help_text, required=False)
-
-
-def yes_or_no(label: StrOrPromise, no: StrOrPromise, yes: StrOrPromise) -> forms.Field:
-    return forms.TypedChoiceField(
-        label=label, choices=[(False, no), (True, yes)], coerce=lambda value: value == "True"
-    )
-
-
-def number_or_none(label: StrOrPromise, choices: Any, help_text: StrOrPromise = "") -> forms.Field:
-    return forms.TypedChoiceField(
-        label=label,
-        help_text=help_text,
-        choices=choices,
-        coerce=int,
-        empty_value=None,
-        required=False,
-    )
 
 
 def _timer_choices() -> Choices:
@@ -115,7 +93,7 @@ class OptionsForm(forms.Form):
         self.options = options
         self.published_packs = list(Pack.objects.published().with_pair_counts())
         self._offer(
-            "packs", [(pack_value(p.language, p.slug), p.name) for p in self.published_packs]
+            "packs", [(_pack_value(p.language, p.slug), p.name) for p in self.published_packs]
         )
         self._offer("imposters", _imposter_choices(self.most_players - 1))
 
@@ -123,7 +101,7 @@ class OptionsForm(forms.Form):
         names = {field.name for field in fields(Options)}
         chosen = {name: value for name, value in self.cleaned_data.items() if name in names}
         # The page holds every language's packs; only those of the chosen language count.
-        prefix = pack_value(chosen["language"], "")
+        prefix = _pack_value(chosen["language"], "")
         ticked = (value for value in chosen["packs"] if value.startswith(prefix))
         chosen["packs"] = tuple(dict.fromkeys(value.removeprefix(prefix) for value in ticked))
         chosen["difficulties"] = tuple(dict.fromkeys(chosen["difficulties"]))
@@ -169,52 +147,10 @@ class PhoneOptionsForm(OptionsForm):
     strict = switch(_("Strict mode"), _("Each player guards their card with a PIN."))
 
 
-class PlayerCountField(forms.IntegerField):
-    def __init__(self) -> None:
-        low, high = constants.MIN_PLAYERS, constants.MAX_PLAYERS_ON_ONE_PHONE
-        super().__init__(label=_("Players"), min_value=low, max_value=high)
-
-    def clean(self, value: object) -> int:
-        try:
-            count: int = super().clean(value)
-        except forms.ValidationError:
-            raise forms.ValidationError(
-                gettext("One phone takes from %(low)s to %(high)s players."),
-                params={"low": self.min_value, "high": self.max_value},
-            ) from None
-        return count
-
-
-class QuickPlayForm(forms.Form):
-    players = PlayerCountField()
-    pack = forms.SlugField(required=False, max_length=60)
-
-
-class NewGameForm(PhoneOptionsForm):
-    players = PlayerCountField()
-
-    def __init__(self, data: QueryDict | None, options: Options, **initial: object) -> None:
-        super().__init__(data, options, **initial)
-        for number in range(1, self.most_players + 1):
-            self.fields[f"name_{number}"] = forms.CharField(
-                label=numbered_name(number), required=False
-            )
-
-    def name_fields(self) -> list[forms.BoundField]:
-        return [field for field in self if field.name.startswith("name_")]
-
-    def typed_names(self) -> list[str]:
-        return [self.cleaned_data[field.name] for field in self.name_fields()]
-
-
-def numbered_name(number: int) -> str:
-    return gettext("Player %(number)s") % {"number": number}
-
-
-def pack_value(language: str, slug: str) -> str:
+def _pack_value(language: str, slug: str) -> str:
     return f"{language}/{slug}"
 
 
 def _as_values(options: Options) -> dict[str, object]:
     values = {name: "" if value is None else value for name, value in asdict(options).items()}
-    return {**values, "packs": [pack_value(options.language, slug) for slug in options.packs]}
+    return {**values, "packs": [_pack_value(options.language, slug) for slug in options.packs]}

@@ -1,0 +1,36 @@
+"""What the views of one phone and of rooms have in common."""
+
+from collections.abc import Callable
+from functools import wraps
+from typing import Any
+
+from django.conf import settings
+from django.http import HttpRequest, HttpResponse
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_http_methods
+
+from game.browser import COOKIE, Browser
+from game.retention import SHELF_IDLE
+
+page_with_forms = require_http_methods(["GET", "HEAD", "POST"])
+
+
+def for_browser(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse]:
+    """Pass a view its `Browser`, keep the cookie fresh, and keep the page out of every cache."""
+
+    @wraps(view)
+    @never_cache
+    def wrapper(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
+        browser = Browser.from_cookies(request.COOKIES)
+        response = view(request, browser, **kwargs)
+        response.set_cookie(
+            COOKIE,
+            browser.key,
+            max_age=SHELF_IDLE,
+            secure=settings.HTTPS,
+            httponly=True,
+            samesite="Lax",
+        )
+        return response
+
+    return wrapper
