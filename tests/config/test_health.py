@@ -1,5 +1,6 @@
 import httpx
 
+from tests.services.players import Party
 from tests.services.ports import free_port
 from tests.services.waiting import wait_until
 
@@ -34,5 +35,9 @@ def test_it_names_the_service_that_is_down_and_recovers_with_it(
 def test_metrics_are_on_a_port_of_their_own_and_not_on_the_site(new_site):
     port = free_port()
     site = new_site("--metrics-port", str(port))
-    assert "python_info" in httpx.get(f"http://127.0.0.1:{port}/metrics").text
+    with Party(site.url, size=3) as party:
+        party.play_to("dealing")
+        metrics = httpx.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
+    expected = {"imposter_rooms 1.0", "imposter_sockets 3.0", "imposter_command_seconds_count 1.0"}
+    assert expected <= set(metrics)
     assert httpx.get(f"{site.url}/metrics").status_code == 404

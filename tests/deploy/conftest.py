@@ -9,7 +9,7 @@ from tests.services.redis import Redis
 from tests.services.site import Site
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="package")
 def deployment(tmp_path_factory, new_data_dir):
     """What deploy/compose.yaml runs: nginx with TLS, two processes, PostgreSQL and Redis.
 

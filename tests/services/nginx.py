@@ -39,6 +39,9 @@ class Nginx(Server):
         self.sites = ()
         write_certificate(self.folder)
         self.tls = ssl.create_default_context(cafile=self.folder / "fullchain.pem")
+        # The threaded WebSocket client reads while it writes, which now and then corrupts a
+        # TLS 1.3 connection as its session tickets arrive. Chromium covers that version.
+        self.tls.maximum_version = ssl.TLSVersion.TLSv1_2
 
     @property
     def url(self):
