@@ -10,15 +10,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from benchmarks.moves import Sight, next_move
+from game import codec
 from game.browser import Browser
 from game.engine.commands import Command
 from game.engine.constants import MAX_PLAYERS_IN_ROOM
 from game.engine.phases import Lobby, Result, Voting
-from game.forms import default_options
+from game.forms.options import default_options
 from game.panels import panel_of
 from game.parsing import parse
 from rooms import store
 from rooms.commands import Join
+from rooms.models import Room
 from rooms.state import RoomState
 
 
@@ -42,6 +44,7 @@ class _Room:
         options = replace(default_options(), large_room=players > MAX_PLAYERS_IN_ROOM)
         self.code = store.create(browsers[0], _name(), options)
         self.keys = {browser.digest(self.code): browser.key for browser in browsers}
+        self._skip_steps()
         host, *guests = self.keys
         self._act(host, *(Join(name=_name(), digest=digest) for digest in guests))
 
@@ -70,6 +73,13 @@ class _Room:
         words = self._words()
         seats = [(n, self.keys[digest], words[n]) for n, digest in self._digests().items()]
         return {"code": self.code, "seats": seats}
+
+    def _skip_steps(self) -> None:
+        """Rooms that all play one script would be at the same steps, and share cached panels."""
+        saved = store.read(self.code)
+        assert saved
+        game = replace(saved.room.game, step=secrets.randbelow(1_000_000))
+        Room.objects.filter(pk=self.code).update(state=codec.dump(replace(saved.room, game=game)))
 
     def _digests(self) -> dict[int, str]:
         return {seat.player: seat.digest for seat in self.state.seats}

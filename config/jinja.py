@@ -1,23 +1,36 @@
 """The Jinja2 environment of every template that players see."""
 
+from collections.abc import MutableMapping
 from typing import Any
 
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
 from jinja2 import Environment
+from markupsafe import Markup
+
+
+class FlatEnvironment(Environment):
+    def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
+        """Every include copies the globals, and Jinja's own ChainMap is slow to copy."""
+        return {**self.globals, **(d or {})}
 
 
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
 
 
+def gettext(message: str, /, **values: object) -> Markup:
+    """As Jinja's own `_`, less the two calls through the context on its way here."""
+    return Markup(translation.gettext(message)) % values  # noqa: S704 - `%` escapes the values.
+
+
 def environment(**options: Any) -> Environment:
     """Build the environment. Django's backend passes the loader and turns autoescaping on."""
-    jinja = Environment(  # noqa: S701
+    jinja = FlatEnvironment(
         extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
     )
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
-    jinja.globals.update(url=url, static=static, get_language=translation.get_language)
+    jinja.globals.update(_=gettext, url=url, static=static, get_language=translation.get_language)
     return jinja

@@ -18,8 +18,10 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 from limits import RateLimitItem, parse
 from limits.errors import StorageError
-from limits.storage import MemoryStorage, RedisStorage
+from limits.storage import RedisStorage
 from limits.strategies import FixedWindowRateLimiter, RateLimiter
+
+from game.counts import LocalCounts
 
 logger = logging.getLogger(__name__)
 
@@ -31,7 +33,7 @@ class Counters:
     """Counts in Redis, and in this process for as long as Redis is missing or down."""
 
     def __init__(self, redis_url: str) -> None:
-        self._local = FixedWindowRateLimiter(MemoryStorage())
+        self._local = FixedWindowRateLimiter(LocalCounts())
         self._shared: RateLimiter | None = None
         self._retry_at = 0.0
         if redis_url:

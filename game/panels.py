@@ -3,7 +3,7 @@
 Panels are hashable, and most viewers' are equal, so each distinct one is rendered once.
 """
 
-from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from game.boards import phase_name
 from game.engine import constants, points
@@ -15,8 +15,9 @@ from game.engine.state import Game, Holder
 from game.people import People, Person, people_of
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class Panel:
+class Panel(NamedTuple):
+    """A tuple, being built and hashed for every socket on every update: a dataclass is slower."""
+
     phase: str
     step: int
     deal: int
@@ -68,15 +69,14 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         return _on_shared_phone(panel, game, phase, people) if game.on_one_phone else panel
     if actor.is_host:
         enough = len(game.playing) >= constants.MIN_PLAYERS
-        panel = replace(panel, preset=game.options.preset, has_enough_players=enough)
+        panel = panel._replace(preset=game.options.preset, has_enough_players=enough)
     return _after_round(panel, game, phase, actor, people) if isinstance(phase, Result) else panel
 
 
 def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: People) -> Panel:
     played, player = phase.round, actor.player
     is_in = player in played.still_in
-    panel = replace(
-        panel,
+    panel = panel._replace(
         is_in=is_in,
         has_card=player in played.deal.cast,
         may_ask_for_new_deal=(is_in or game.on_one_phone)
@@ -86,27 +86,25 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
     if player is not None and voting.may_predict(game, player):
         suspects = tuple(people[suspect] for suspect in played.still_in)
         prediction = played.predictions.get(player)
-        panel = replace(panel, suspects=suspects, prediction=people.get(prediction or 0))
+        panel = panel._replace(suspects=suspects, prediction=people.get(prediction or 0))
 
     match phase:
         case Dealing():
-            return replace(panel, has_turn=is_in and player not in phase.ready)
+            return panel._replace(has_turn=is_in and player not in phase.ready)
         case Clues():
             speaks = player == phase.speaker
-            return replace(panel, has_turn=speaks, types_clue=speaks and game.has_typed_clues)
+            return panel._replace(has_turn=speaks, types_clue=speaks and game.has_typed_clues)
         case Discussion(timer=timer):
-            return replace(panel, has_timer=timer is not None, is_paused=isinstance(timer, Paused))
+            return panel._replace(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
         case Voting():
-            return replace(
-                panel,
+            return panel._replace(
                 has_turn=player in phase.waiting_for,
                 ballot=people[phase.ballots[player]] if player in phase.ballots else None,
                 is_group_vote=game.is_group_vote,
                 host_may_act_at=phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS,
             )
         case LastChance():
-            return replace(
-                panel,
+            return panel._replace(
                 has_turn=game.on_one_phone or player == phase.guesser,
                 host_may_act_at=phase.opened_at + constants.PASS_LAST_CHANCE_AFTER_SECONDS,
             )
@@ -118,8 +116,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
     waiting = phase.waiting_for if isinstance(phase, Dealing | Voting) else ()
     match game.holder:
         case Holder(player=player, purpose=purpose):
-            return replace(
-                panel,
+            return panel._replace(
                 holder=people[player],
                 has_card=purpose == "card",
                 is_last_holder=isinstance(phase, Dealing) and waiting == (player,),
@@ -128,8 +125,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
     unseen = waiting if isinstance(phase, Dealing) else ()
     # At a last chance the phone is in the hands of the one player who most wants to peek.
     lookers = () if isinstance(phase, LastChance) else phase.round.still_in
-    return replace(
-        panel,
+    return panel._replace(
         next_holder=people[next_holder.id] if next_holder else None,
         is_strict=game.is_strict,
         may_reset_pin=tuple(people[player.id] for player in game.members),
@@ -141,8 +137,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
 def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: People) -> Panel:
     deal = phase.round.deal
     owes_pair = people.get(phase.loser or 0) if results.pair_is_owed(game) else None
-    return replace(
-        panel,
+    return panel._replace(
         has_turn=owes_pair is not None and (game.on_one_phone or actor.player == owes_pair.id),
         owes_pair=owes_pair,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),

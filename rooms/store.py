@@ -3,6 +3,7 @@
 import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from datetime import datetime
 from random import SystemRandom
 
 from django.db import IntegrityError, transaction
@@ -16,7 +17,7 @@ from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
-from rooms import codes, presence, turns
+from rooms import codes, presence, rows, turns
 from rooms.commands import Join
 from rooms.models import ExpiredCode, Room
 from rooms.rules import upkeep
@@ -57,8 +58,8 @@ def create(browser: Browser, name: str, options: Options) -> str:
 
 
 def read(code: str) -> Saved | None:
-    row = Room.objects.filter(pk=code).values_list("revision", "state").first()
-    return Saved(code, row[0], codec.load(RoomState, row[1])) if row else None
+    row = rows.read(code)
+    return Saved(code, row.revision, codec.load(RoomState, row.state)) if row else None
 
 
 def lets_in(saved: Saved, viewer: Viewer) -> bool:
@@ -73,7 +74,7 @@ def revisions(room_codes: Collection[str]) -> dict[str, int]:
 def act(code: str, digest: str, *commands: Command) -> Outcome:
     """Let the clock act, then carry out all of the commands or none of them."""
     with transaction.atomic():
-        row = _lock(code)
+        row = rows.lock(code)
         if row is None:
             return Outcome(None)
         before = codec.load(RoomState, row.state)
@@ -82,14 +83,13 @@ def act(code: str, digest: str, *commands: Command) -> Outcome:
             room = _apply(room, digest, commands)
         except Refusal as refusal:
             return Outcome(_save(row, before, room), refusal)
-        row.used_at = timezone.now()
-        return Outcome(_save(row, before, room))
+        return Outcome(_save(row, before, room, used_at=timezone.now()))
 
 
 def settle(code: str) -> Saved | None:
     """Bring a room up to date with the clock and with who is connected."""
     with transaction.atomic():
-        row = _lock(code)
+        row = rows.lock(code)
         if row is None:
             return None
         before = codec.load(RoomState, row.state)
@@ -101,10 +101,6 @@ def settle(code: str) -> Saved | None:
 def settle_if_due(saved: Saved) -> Saved | None:
     is_due = upkeep.is_due(saved.room, presence.present_in(saved.code), time.time())
     return settle(saved.code) if is_due else saved
-
-
-def _lock(code: str) -> Room | None:
-    return Room.objects.select_for_update().filter(pk=code).first()
 
 
 def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomState:
@@ -119,13 +115,14 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
     return replace(room, pack_names=tuple(packs.values_list("name", flat=True)))
 
 
-def _save(row: Room, before: RoomState, room: RoomState) -> Saved:
-    if room != before:
-        row.state = codec.dump(room)
-        row.revision += 1
-        row.save(update_fields=("state", "revision", "used_at"))
-        aftermath.write(row.uid, room.shelf, before.game, room.game)
-    return Saved(row.code, row.revision, room)
+def _save(
+    row: rows.Row, before: RoomState, room: RoomState, used_at: datetime | None = None
+) -> Saved:
+    if room == before:
+        return Saved(row.code, row.revision, room)
+    revision = rows.write(row, codec.dump(room), used_at)
+    aftermath.write(row.uid, room.shelf, before.game, room.game)
+    return Saved(row.code, revision, room)
 
 
 def _context(room: RoomState, digest: str = "") -> Context:
