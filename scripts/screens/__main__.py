@@ -24,12 +24,13 @@ SCENES = {
     "room8": rooms.eight_players,
     "room30": rooms.thirty_players,
 }
+README_FOLDER = ROOT / "docs/screenshots"
 README_PICTURES = {
     "home": "site-home-390-light",
     "card": "phone8-card-2-390-light",
     "vote": "room8-vote-390-dark",
     "result": "phone8-result-390-light",
-    "big-screen": "room8-screen-lobby-1920-dark",
+    "big-screen": "room8-screen-lobby-1280-dark",
 }
 
 
@@ -59,8 +60,9 @@ def main() -> int:
             site.stop()
 
     if arguments.readme:
+        README_FOLDER.mkdir(exist_ok=True)
         for name, picture in README_PICTURES.items():
-            shutil.copy(folder / f"{picture}.png", ROOT / f"docs/screenshots/{name}.png")
+            shutil.copy(folder / f"{picture}.png", README_FOLDER / f"{name}.png")
     print("\n".join(camera.faults) or f"No faults. The pictures are in {folder}.")
     return bool(camera.faults)
 
