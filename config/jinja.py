@@ -1,6 +1,7 @@
 """The Jinja2 environment of every template that players see."""
 
 from collections.abc import MutableMapping
+from functools import lru_cache
 from typing import Any
 
 from django.templatetags.static import static
@@ -21,8 +22,14 @@ def url(name: str, *args: object) -> str:
 
 
 def gettext(message: str, /, **values: object) -> Markup:
-    """As Jinja's own `_`, less the two calls through the context on its way here."""
-    return Markup(translation.gettext(message)) % values  # noqa: S704 - `%` escapes the values.
+    """As Jinja's own `_`, but a message is looked up once a language: a board has dozens."""
+    text = _translate(message, translation.get_language())
+    return text % values if "%" in text else text
+
+
+@lru_cache(maxsize=8192)
+def _translate(message: str, language: str | None) -> Markup:
+    return Markup(translation.gettext(message))  # noqa: S704 - ours, and `%` escapes the values.
 
 
 def environment(**options: Any) -> Environment:

@@ -97,11 +97,12 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
         case Discussion(timer=timer):
             return panel._replace(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
         case Voting():
+            closes_at = phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS
             return panel._replace(
                 has_turn=player in phase.waiting_for,
                 ballot=people[phase.ballots[player]] if player in phase.ballots else None,
                 is_group_vote=game.is_group_vote,
-                host_may_act_at=phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS,
+                host_may_act_at=closes_at if actor.is_host else None,
             )
         case LastChance():
             return panel._replace(

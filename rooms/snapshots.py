@@ -1,6 +1,7 @@
 """A room at one revision, as each viewer sees it. The costly parts are rendered once for all."""
 
 import json
+import secrets
 import time
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
@@ -29,6 +30,8 @@ class Part:
 
 
 NOTHING = Part(SafeString())
+# Stands for the step in a cached panel. Random, so that no player's name can contain it.
+_ANY_STEP = secrets.randbits(64)
 
 
 @dataclass(frozen=True, slots=True)
@@ -53,6 +56,7 @@ class Snapshots:
         self._revision, self._room = saved.revision, saved.room
         self._people = people_of(saved.room.game)
         self._boards: dict[str, Part] = {}
+        self._panels: dict[tuple[Panel, SeatPanel, str], Part] = {}
 
     def for_viewer(self, viewer: Viewer) -> Snapshot:
         room, language, board = self._room, viewer.language, self._board(viewer.language)
@@ -66,7 +70,9 @@ class Snapshots:
         panel = panel_of(room.game, actor, self._people)
         seat = seat_panel_of(room, actor.player, self._people)
         chat = _chat(room.chat, language) if room.has_chat else NOTHING
-        return Snapshot(self._revision, actor.player, board, chat, _panel(panel, seat, language))
+        return Snapshot(
+            self._revision, actor.player, board, chat, self._panel(panel, seat, language)
+        )
 
     def _board(self, language: str) -> Part:
         if language not in self._boards:
@@ -78,10 +84,18 @@ class Snapshots:
             )
         return self._boards[language]
 
+    def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:
+        key = panel, seat, language
+        if key not in self._panels:
+            html = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, language).html
+            self._panels[key] = Part(SafeString(html.replace(str(_ANY_STEP), str(panel.step))))
+        return self._panels[key]
 
-# Most commands change one viewer's panel and no chat line, so these two outlive a revision.
+
+# Most commands change little of a panel but its step, and no chat line, so these two outlive a
+# revision.
 @lru_cache(maxsize=1024)
-def _panel(panel: Panel, seat: SeatPanel, language: str) -> Part:
+def _panel_at_any_step(panel: Panel, seat: SeatPanel, language: str) -> Part:
     return _render(language, "table/panel.html", panel=panel, seat=seat, hidden_fields="")
 
 

@@ -53,7 +53,7 @@ class News:
     name: str
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
+@dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
 class RoomState:
     game: Game
     # The browser whose custom words and dealt pairs the room uses.

@@ -5,6 +5,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
 from random import SystemRandom
+from weakref import WeakValueDictionary
 
 from django.db import IntegrityError, transaction
 from django.utils import timezone
@@ -24,6 +25,9 @@ from rooms.rules import upkeep
 from rooms.state import RoomState
 from rooms.viewers import Viewer
 from wordpacks.models import Pack
+
+# States by their JSON, for as long as something else holds them, as the hub does a live room's.
+_known: WeakValueDictionary[str, RoomState] = WeakValueDictionary()
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,7 +63,7 @@ def create(browser: Browser, name: str, options: Options) -> str:
 
 def read(code: str) -> Saved | None:
     row = rows.read(code)
-    return Saved(code, row.revision, codec.load(RoomState, row.state)) if row else None
+    return Saved(code, row.revision, _load(row.state)) if row else None
 
 
 def lets_in(saved: Saved, viewer: Viewer) -> bool:
@@ -77,7 +81,7 @@ def act(code: str, digest: str, *commands: Command) -> Outcome:
         row = rows.lock(code)
         if row is None:
             return Outcome(None)
-        before = codec.load(RoomState, row.state)
+        before = _load(row.state)
         room = upkeep.advance(before, _context(before))
         try:
             room = _apply(room, digest, commands)
@@ -92,7 +96,7 @@ def settle(code: str) -> Saved | None:
         row = rows.lock(code)
         if row is None:
             return None
-        before = codec.load(RoomState, row.state)
+        before = _load(row.state)
         context = _context(before)
         room = upkeep.mark_presence(before, presence.present_in(code), context.now)
         return _save(row, before, upkeep.advance(room, context))
@@ -120,9 +124,19 @@ def _save(
 ) -> Saved:
     if room == before:
         return Saved(row.code, row.revision, room)
-    revision = rows.write(row, codec.dump(room), used_at)
+    revision = rows.write(row, _dump(room), used_at)
     aftermath.write(row.uid, room.shelf, before.game, room.game)
     return Saved(row.code, revision, room)
+
+
+def _load(text: str) -> RoomState:
+    return _known.get(text) or _known.setdefault(text, codec.load(RoomState, text))
+
+
+def _dump(room: RoomState) -> str:
+    text = codec.dump(room)
+    _known[text] = room
+    return text
 
 
 def _context(room: RoomState, digest: str = "") -> Context:
