@@ -39,7 +39,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         headers = {
             name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
         }
-        query = dict(parse_qsl(scope["query_string"].decode("latin-1")))
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
         self._is_same_origin = _is_same_origin(headers)
         browser = Browser.from_cookies(parse_cookie(headers.get("cookie", "")))
         self._caller = browser.id, scope["client"][0] if scope.get("client") else ""

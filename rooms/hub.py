@@ -7,7 +7,6 @@ import asyncio
 import contextvars
 import logging
 import time
-from collections import deque
 from collections.abc import Collection, Coroutine, Mapping
 
 from django.conf import settings
@@ -30,7 +29,8 @@ GRACE_SECONDS = 3
 class Hub:
     def __init__(self) -> None:
         self._audiences: dict[str, Audience] = {}
-        self._closed: deque[tuple[float, int]] = deque()
+        # The leases of sockets that have closed, and when the grace of each ends.
+        self._closed: dict[int, float] = {}
         self._renewed_at = 0.0
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
@@ -68,7 +68,7 @@ class Hub:
         audience = self._audiences.get(socket.viewer.code)
         if audience is None or socket not in audience.leases:
             return
-        self._closed.append((time.time() + GRACE_SECONDS, audience.leases.pop(socket)))
+        self._closed[audience.leases.pop(socket)] = time.time() + GRACE_SECONDS
         metrics.SOCKETS.dec()
         if not audience.leases:
             del self._audiences[socket.viewer.code]
@@ -89,7 +89,7 @@ class Hub:
         saved = store.read(viewer.code)
         if saved is None or not store.lets_in(saved, viewer):
             return None
-        lease = presence.open_lease(viewer)
+        lease = presence.open_lease(viewer, self._closed)
         seat = saved.room.seat_of(viewer.digest)
         if seat and seat.away_since is not None:
             saved = store.settle(viewer.code) or saved
@@ -126,14 +126,14 @@ class Hub:
 
     async def tick(self) -> None:
         now = time.time()
-        ended = [lease for ends_at, lease in self._closed if ends_at <= now]
+        ended = [lease for lease, ends_at in self._closed.items() if ends_at <= now]
         # Sockets that arrive during the survey are not in its answer, so they wait a tick.
         known = {code: dict(audience.leases) for code, audience in self._audiences.items()}
         if not known and not ended:
             return
         revisions, roll = await in_worker(self._survey, known, ended)
-        for _ in ended:
-            self._closed.popleft()
+        for lease in ended:
+            del self._closed[lease]
 
         settling = []
         for code, leases in known.items():

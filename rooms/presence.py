@@ -2,7 +2,7 @@
 
 import time
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Container
 from dataclasses import dataclass
 
 from django.db.models import QuerySet
@@ -45,11 +45,15 @@ def has_space_for(screen: Viewer) -> bool:
     )
 
 
-def open_lease(viewer: Viewer) -> int:
-    """The newest sockets win, since the oldest are usually dead ones that nobody has noticed."""
+def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:
+    """The newest sockets win, since the oldest are usually dead ones that nobody has noticed.
+
+    Those known to have `closed` do not count, or refreshing one tab would end another.
+    """
     lease = _create(viewer, is_socket=True)
     sockets = _of(viewer).filter(is_socket=True, until__gt=time.time()).order_by("-id")
-    end_leases(list(sockets.values_list("id", flat=True)[MAX_SOCKETS_PER_SEAT:]))
+    still_open = [one for one in sockets.values_list("id", flat=True) if one not in closed]
+    end_leases(still_open[MAX_SOCKETS_PER_SEAT:])
     if not viewer.is_screen:
         _of(viewer).filter(is_socket=False).delete()
     return lease

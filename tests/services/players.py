@@ -4,13 +4,26 @@ import itertools
 import json
 import re
 import threading
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 import httpx
 from websockets.exceptions import ConnectionClosed
 from websockets.sync.client import connect
 
+from tests.services.waiting import wait_until
+
 TIMEOUT = 20
+# The setup form as it first appears.
+SETUP = {
+    "language": "en",
+    "mode": "undercover",
+    "imposters": "auto",
+    "one_word_clues": "False",
+    "secret_ballots": "False",
+    "keep_playing": "on",
+    "last_chance": "on",
+}
 _ids = itertools.count(1)
 
 
@@ -23,6 +36,12 @@ class Player:
         self.code = self.socket = self.snapshot = self.close_code = None
         self.frames = []
         self._changed = threading.Condition()
+
+    def __enter__(self):
+        return self
+
+    def __exit__(self, *error):
+        self.close()
 
     def get(self, path, **options):
         return self.http.get(self.url + path, **options)
@@ -44,26 +63,18 @@ class Player:
 
     def set_up(self, **options):
         """Save the setup form: the defaults, changed as given. False unticks a switch."""
-        fields = {
-            "language": "en",
-            "mode": "undercover",
-            "imposters": "auto",
-            "one_word_clues": "False",
-            "secret_ballots": "False",
-            "keep_playing": "on",
-            "last_chance": "on",
-            **options,
-        }
+        fields = {**SETUP, **options}
         fields = {name: str(value) for name, value in fields.items() if value is not False}
         response = self.post(f"/r/{self.code}/setup/", **fields)
         assert response.status_code == 302, response.text
 
-    def open_socket(self, query="", **headers):
+    def open_socket(self, query="", sock=None, **headers):
         """A bare socket that nothing reads."""
         cookie = "; ".join(f"{name}={value}" for name, value in self.http.cookies.items())
         return connect(
             f"ws{self.url.removeprefix('http')}/r/{self.code}/socket/?language={self.language}{query}",
             additional_headers={"Cookie": cookie, "Origin": self.url, **headers},
+            sock=sock,
             ssl=self.tls,
             proxy=None,
             close_timeout=1,
@@ -117,6 +128,27 @@ class Player:
         card = self.post(f"/r/{self.code}/card/", step=self.step)
         assert card.status_code == 200, card.text
         return re.search(r'data-word(?:="([^"]*)")?', card.text)[1] or ""
+
+    def insist(self, frame):
+        """Resend a frame as a phone does, until the answer is not "unavailable"."""
+
+        def answer():
+            seen = len(self.frames)
+            self.socket.send(json.dumps(frame))
+            reply = self.reply_to(frame, after=seen)
+            return reply["reason"] != "unavailable" and reply
+
+        return wait_until(answer, "the database", timeout=60)
+
+    def shows_away(self, other):
+        row = re.search(rf'<li id="player-{other.id}".*?</li>', self.snapshot["board"], re.DOTALL)
+        return "badge away" in row[0]
+
+    def tab(self):
+        """The same browser again, with no socket yet."""
+        tab = Player(self.url, self.name, language=self.language, tls=self.tls)
+        tab.code, tab.http.cookies = self.code, self.http.cookies
+        return tab
 
     def wait(self, condition):
         with self._changed:
@@ -189,7 +221,7 @@ class Party(list):
         for player in connected:
             player.wait(lambda player=player: player.revision >= newest)
 
-    def do(self, player, command, **fields):
+    def do(self, player, command, /, **fields):
         player.do(command, **fields)
         self.agree()
 
@@ -225,3 +257,15 @@ class Party(list):
             if player.phase == "voting" and player.has_turn:
                 target = civilians[0] if player is suspect else suspect
                 self.do(player, "cast_ballot", target=target.id)
+
+
+def at_once(players, action):
+    """What `action` returns for each player, when all start at the same instant."""
+    start = threading.Barrier(len(players))
+
+    def act(player):
+        start.wait()
+        return action(player)
+
+    with ThreadPoolExecutor(len(players)) as threads:
+        return list(threads.map(act, players))

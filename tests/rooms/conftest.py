@@ -1,0 +1,17 @@
+import pytest
+
+from game import limits
+from wordpacks.models import Pack, Pair
+
+
+@pytest.fixture
+def pack(db):
+    """The only pack there is, so every deal is Pancake and Waffle."""
+    pack = Pack.objects.create(name="Breakfast", slug="breakfast", language="en", is_draft=False)
+    Pair.objects.create(pack=pack, word_a="Pancake", word_b="Waffle", hint="Syrup")
+    return pack
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    limits.counters.cache_clear()

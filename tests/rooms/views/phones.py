@@ -1,0 +1,67 @@
+"""A phone with no socket, on Django's test client."""
+
+from django.test import Client
+
+from game.browser import COOKIE, Browser
+from rooms import store
+from rooms.models import Presence
+from rooms.viewers import Viewer
+from tests.game.cast import NAMES
+from tests.services.players import SETUP
+
+
+class Phone(Client):
+    def __init__(self, code=None):
+        super().__init__()
+        self.code = code
+
+    @property
+    def browser(self):
+        return Browser(self.cookies[COOKIE].value)
+
+    @property
+    def viewer(self):
+        return Viewer.of(self.browser, self.code, "en")
+
+    @property
+    def saved(self):
+        return store.read(self.code)
+
+    @property
+    def id(self):
+        return self.saved.room.actor(self.viewer.digest).player
+
+    def visit(self, page="", **query):
+        return self.get(f"/r/{self.code}/{page}", query)
+
+    def submit(self, page="", /, **fields):
+        return self.post(f"/r/{self.code}/{page}", fields)
+
+    def ask(self, command, **fields):
+        """Send a command by polling, and return the reply."""
+        fields = {"command": command, "step": self.saved.room.game.step, **fields}
+        return self.submit("poll/", **fields).json()[-1]
+
+    def do(self, command, **fields):
+        assert self.ask(command, **fields)["error"] is None
+        return self
+
+    def set_up(self, **options):
+        return self.submit("setup/", **{**SETUP, **options})
+
+    def card(self):
+        return self.submit("card/", step=self.saved.room.game.step)
+
+    def go_away(self):
+        Presence.objects.filter(digest=self.viewer.digest).update(until=0)
+
+
+def open_room(size=3, address="/r/new/"):
+    """The phones of a new room, the host's first."""
+    host = Phone()
+    host.code = host.post(address, {"name": NAMES[0]}).url.split("/")[2]
+    guests = [Phone(host.code) for _ in range(size - 1)]
+    for number, guest in enumerate(guests, start=1):
+        name = NAMES[number] if number < len(NAMES) else f"Guest {number}"
+        assert guest.submit(name=name).status_code == 302
+    return [host, *guests]
