@@ -16,7 +16,7 @@ def _turn_choices() -> Choices:
 
 def _vote_choices() -> Choices:
     return [("", _("No limit"))] + [
-        (n, ngettext("%(num)s vote", "%(num)s votes", n) % {"num": n})
+        (n, ngettext("At most %(num)s vote", "At most %(num)s votes", n) % {"num": n})
         for n in constants.VOTE_LIMITS
     ]
 
