@@ -98,6 +98,7 @@ def _folder() -> Iterator[Path]:
 
 
 def _process(server: Server) -> psutil.Process:
+    assert server.process
     return psutil.Process(server.process.pid)
 
 

@@ -86,6 +86,8 @@ class Phone:
             while True:
                 try:
                     async with asyncio.timeout(PING_AFTER_SECONDS):
-                        self.take(await socket.recv(decode=False))
+                        data = await socket.recv(decode=False)
                 except TimeoutError:
                     await socket.send('{"type":"ping"}')
+                else:
+                    self.take(data)

@@ -16,6 +16,8 @@ from benchmarks.visitor import UnexpectedAnswer, Visitor, find
 
 # An update that has not come by then is lost.
 PATIENCE_SECONDS = 10.0
+# A command with no reply by then ends the run.
+REPLY_WITHIN_SECONDS = 30
 
 
 @dataclass
@@ -69,7 +71,7 @@ class RoomTable(Table):
         before, sent_at = max(phone.revision for phone in self.phones), time.perf_counter()
         await sender.send(fields)
         with suppress(TimeoutError):
-            async with asyncio.timeout(PATIENCE_SECONDS):
+            async with asyncio.timeout(REPLY_WITHIN_SECONDS):
                 await sender.wait(lambda phone: phone.reply)
         if sender.reply is None or sender.reply["error"]:
             raise UnexpectedAnswer(f"{fields} was answered with {sender.reply}.")

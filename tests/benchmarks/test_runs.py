@@ -1,0 +1,57 @@
+import asyncio
+import json
+
+import pytest
+
+from benchmarks import load, report, runs, tables
+from benchmarks.deployment import SETTINGS, Deployment
+from benchmarks.tables import Tally
+
+TINY = runs.Plan(
+    rooms=4,
+    few_rooms=2,
+    players=4,
+    many_players=5,
+    rate=60,
+    seconds=1,
+    few_rooms_seconds=0.6,
+    warm_up_seconds=0.1,
+    flat_out_seconds=0.2,
+    cards=5,
+    one_phone_rounds=1,
+)
+
+
+@pytest.fixture
+def deployment(new_site):
+    # A few seats play far faster here than the limits would allow.
+    return Deployment([new_site(**SETTINGS | {"IMPOSTER_RATE_LIMITS": "off"})])
+
+
+def test_a_tiny_run_plays_whole_rounds_and_gives_every_figure(deployment):
+    figures = json.loads(report.as_json(asyncio.run(runs.sqlite_figures(deployment, TINY))))
+    assert figures.keys() >= report.TARGETS.keys()
+    assert figures["lost"] == 0
+    assert figures["many_rooms"]["commands"] == figures["floor"]["commands"] == 60
+    assert figures["many_rooms"]["rounds"] > 0
+    assert figures["floor"]["snapshot_bytes"] == figures["few_rooms"]["snapshot_bytes"]
+    assert figures["restart"]["served"] == 16
+    assert figures["one_phone"]["requests_per_round"] > 40
+
+
+def test_an_update_that_one_phone_never_gets_is_counted_as_lost(deployment, monkeypatch):
+    ((table,),) = deployment.seat((1, 4))
+
+    async def play():
+        heard, unheard = Tally(), Tally()
+        await load.connect([table])
+        await table.play(heard)
+        # The last seat is not the next to tap, so it misses only the update.
+        monkeypatch.setattr(table.phones[-1], "take", lambda frame: None)
+        monkeypatch.setattr(tables, "PATIENCE_SECONDS", 1)
+        await table.play(unheard)
+        behind = deployment.phones_behind([table])
+        await load.disconnect([table])
+        return heard.lost, unheard.lost, behind
+
+    assert asyncio.run(play()) == (0, 1, 1)
