@@ -11,6 +11,8 @@ export const table = document.querySelector("#table");
 const announcer = document.querySelector("#announcer");
 const REVEALS = ["last_chance", "verdict", "result", "podium"];
 const BETWEEN_ROUNDS = ["lobby", "result", "podium"];
+const DOUBLE_TAP_MS = 350;
+const FINGER_PX = 40;
 
 const textsOf = (selector) => [...table.querySelectorAll(selector)].map((e) => e.textContent);
 
@@ -81,11 +83,18 @@ function moveFocus(isNewPhase) {
 }
 
 // A quick answer puts the next screen's button under the second half of a double tap.
-let turnAtLastTap;
+let lastTap = {};
+let isFinger = false;
+document.addEventListener("pointerdown", ({ pointerType }) => {
+  isFinger = pointerType === "touch";
+});
 document.addEventListener("click", (event) => {
-  const { turn } = situation();
-  if (event.detail > 1 && turn !== turnAtLastTap) event.preventDefault();
-  else turnAtLastTap = turn;
+  const tap = { turn: situation().turn, at: performance.now(), y: event.clientY };
+  // Not every phone counts a finger's taps in `detail`.
+  const isQuick = tap.at - lastTap.at < DOUBLE_TAP_MS && Math.abs(tap.y - lastTap.y) < FINGER_PX;
+  const isSecondHalf = event.detail > 1 || (isFinger && isQuick);
+  if (isSecondHalf && tap.turn !== lastTap.turn) event.preventDefault();
+  else lastTap = tap;
 });
 
 setServerTime(Number(table.dataset.now));

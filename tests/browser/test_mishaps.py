@@ -67,8 +67,27 @@ def test_a_double_tap_moves_on_once_however_fast_the_answer(phone):
     expect(phone.headline).to_have_text("For Player 2’s eyes only")
 
 
+def test_a_finger_s_double_tap_is_known_by_its_timing(phone):
+    phone.page.clock.install()
+    phone.start_game()
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 60"))
+    phone.button("I'm Player 1").tap()
+    expect(phone.button("Pass the phone")).to_be_visible()
+    # Chromium counts taps by itself, so play a browser that does not.
+    phone.page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', { value: 1 })")
+    phone.button("Pass the phone").tap()
+    phone.settle()
+    expect(phone.headline).to_have_text("For Player 1’s eyes only")
+    phone.page.clock.run_for(500)
+    phone.button("Pass the phone").tap()
+    expect(phone.headline).to_have_text("Hand the phone to Player 2")
+
+
 def test_a_failed_request_keeps_the_screen_and_its_retry_counts_once(phone):
     phone.start_game()
+    # Screen readers miss the text of a live region that has only just been put in the page.
+    phone.page.evaluate("""new MutationObserver(() => { window.toastMoved = true; })
+        .observe(document.querySelector("main"), { childList: true })""")
     failures = {
         "no signal": lambda route: route.abort(),
         "a proxy with no server": lambda route: route.fulfill(status=502),
@@ -84,6 +103,7 @@ def test_a_failed_request_keeps_the_screen_and_its_retry_counts_once(phone):
         expect(phone.toast).to_be_empty()
         phone.tap("Pass the phone" if number < 3 else "Start clues")
     expect(phone.table).not_to_contain_text("Looked again")
+    assert not phone.page.evaluate("window.toastMoved")
 
 
 def test_a_tab_that_fell_behind_catches_up_and_shows_nobody_else_s_card(phone):

@@ -63,6 +63,15 @@ def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
     expect(phone.page.locator("[name=mode][value=classic]")).to_be_checked()
 
 
+def test_after_back_the_setup_rows_show_what_is_ticked(phone):
+    phone.page.goto("/play/setup/")
+    phone.choose(mode="classic")
+    phone.page.goto("/rules/")
+    phone.page.go_back()
+    expect(phone.page.locator("[name=mode][value=classic]")).to_be_checked()
+    expect(phone.page.locator("#setting-mode summary")).to_contain_text("Classic")
+
+
 def test_a_secret_vote_shows_no_ballot_to_the_next_voter(phone):
     words = phone.start_game(group_vote="False", last_chance=False).deal()
     imposter = odd_one_out(words)

@@ -1,0 +1,56 @@
+"""WCAG 2.2 AA on every game screen: axe in both themes, and no scrolling sideways."""
+
+import pytest
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.browser.tours import TOURS
+
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+# The themes differ only in colour, so the dark one needs only the rules about colour.
+RULES_BY_THEME = {"dark": ["color-contrast", "link-in-text-block"], "light": WCAG}
+SMALL_PHONE = {"width": 320, "height": 568}
+
+RUN_AXE = """async (runOnly) => {
+    const { passes, violations } = await axe.run({ runOnly, resultTypes: ["violations"] });
+    if (!passes.length && runOnly.length > 1) throw new Error("axe checked nothing");
+    return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
+}"""
+HEIGHT = """Math.max(...[...document.querySelectorAll("html, dialog")]
+    .map((box) => innerHeight + box.scrollHeight - box.clientHeight))"""
+OVERFLOW = """(size) => {
+    const root = document.documentElement;
+    root.style.fontSize = size;
+    const scrollers = [root, ...document.querySelectorAll("dialog, #chat-lines")];
+    const overflow = Math.max(...scrollers.map((box) => box.scrollWidth - box.clientWidth));
+    root.style.fontSize = "";
+    return overflow;
+}"""
+
+
+def faults_of(page):
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    yield from page.evaluate(RUN_AXE, ["target-size"])
+
+    # Then all of it: unfolded, and on a screen so tall that nothing is under the pinned bar.
+    viewport = page.viewport_size
+    folded = page.evaluate_handle("[...document.querySelectorAll('details:not([open])')]")
+    folded.evaluate("(rows) => rows.forEach((row) => { row.open = true; })")
+    page.set_viewport_size(viewport | {"height": page.evaluate(HEIGHT)})
+    for theme, rules in RULES_BY_THEME.items():
+        page.emulate_media(color_scheme=theme)
+        yield from (f"{theme}, {fault}" for fault in page.evaluate(RUN_AXE, rules))
+
+    page.set_viewport_size(SMALL_PHONE)
+    for size in ("100%", "200%"):
+        if overflow := page.evaluate(OVERFLOW, size):
+            yield f"{overflow} px too wide with text at {size}"
+    page.set_viewport_size(viewport)
+    folded.evaluate("(rows) => rows.forEach((row) => { row.open = false; })")
+
+
+@pytest.mark.parametrize("tour", TOURS)
+def test_every_screen_passes_axe_and_fits_a_small_phone(site, open_phone, new_party, tour):
+    screens = tour(site, open_phone, new_party)
+    faults = [f"{name}: {fault}" for name, phone in screens for fault in faults_of(phone.page)]
+    assert not faults, "\n".join(faults)
