@@ -25,6 +25,9 @@ BACKLOG = 4096
 OPEN_FILES = 65_536
 GC_THRESHOLDS = (20_000, 20, 50)
 DRAIN_SECONDS = 5
+# A thread gives up the GIL at every call to the database. While the event loop is busy, it waits
+# this long to get it back, and Python's 5 ms let a crowd at the door starve the workers.
+GIL_SWITCH_SECONDS = 0.0005
 
 
 class SiteServer(Server):  # type: ignore[misc]
@@ -76,6 +79,7 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
     gc.collect()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
+    sys.setswitchinterval(GIL_SWITCH_SECONDS)
     server.run()
     return not server.abort_start
 

@@ -29,6 +29,8 @@ class Socket(Protocol):
 class Audience:
     def __init__(self, saved: Saved) -> None:
         self.saved = saved
+        # Kept for newcomers: after a restart, a whole room asks for one revision in turn.
+        self._snapshots = Snapshots(saved)
         # Each socket, and the id of its presence lease.
         self.leases: dict[Socket, int] = {}
         # The highest revision that another process has spoken of.
@@ -39,9 +41,8 @@ class Audience:
         """Send a new revision to every socket. A newcomer gets the latest, new or not."""
         sockets = [newcomer] if newcomer else []
         if saved.revision > self.saved.revision:
-            self.saved, sockets = saved, list(self.leases)
-        saved = self.saved
-        snapshots = Snapshots(saved)
+            self.saved, self._snapshots, sockets = saved, Snapshots(saved), list(self.leases)
+        saved, snapshots = self.saved, self._snapshots
         for socket in sockets:
             viewer = socket.viewer
             if viewer.is_screen or saved.room.admits(viewer.digest):

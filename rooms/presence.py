@@ -51,11 +51,11 @@ def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:
     Those known to have `closed` do not count, or refreshing one tab would end another.
     """
     lease = _create(viewer, is_socket=True)
-    sockets = _of(viewer).filter(is_socket=True, until__gt=time.time()).order_by("-id")
-    still_open = [one for one in sockets.values_list("id", flat=True) if one not in closed]
-    end_leases(still_open[MAX_SOCKETS_PER_SEAT:])
-    if not viewer.is_screen:
-        _of(viewer).filter(is_socket=False).delete()
+    held = sorted(_of(viewer).values_list("id", "is_socket", "until"), reverse=True)
+    sockets = [one for one, is_socket, until in held if is_socket and until > time.time()]
+    still_open = [one for one in sockets if one not in closed]
+    polls = [one for one, is_socket, _ in held if not (is_socket or viewer.is_screen)]
+    end_leases(still_open[MAX_SOCKETS_PER_SEAT:] + polls)
     return lease
 
 
