@@ -1,0 +1,1 @@
+"""The project: settings, the server and the site around the game."""

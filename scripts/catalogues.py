@@ -24,7 +24,6 @@ SOURCES = (
 )
 # Only editors and operators read these, in English. Their text stays marked all the same.
 NOT_FOR_PLAYERS = (
-    "*/admin.py",
     "*/admin/*",
     "*/apps.py",
     "*/management/*",
@@ -35,6 +34,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/loading.py",
     "wordpacks/reading/workbooks.py",
     "wordpacks/statistics.py",
+    "wordpacks/targets.py",
 )
 KEYWORDS = (
     DEFAULT_KEYWORDS

@@ -5,27 +5,15 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Literal
 
-import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.entries import Entry, Problem, name_place
-from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH, fold, tokens
+from wordpacks.giveaways import gives_away
+from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH, excerpt, fold
 
 MAX_ALIASES = 10
-MAX_EMOJI_LENGTH = 16
 MAX_USES_IN_PACK = 2
 MAX_USES_IN_LANGUAGE = 4
-
-# Shorter words turn up inside others by chance: "ant" in "plant".
-_TELLING_LENGTH = 4
-_UNSPACED_SCRIPT = regex.compile(r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Thai}]")
-_FUNCTION_WORDS = frozenset(
-    tokens(
-        "with from into onto over under your their that this what when about "
-        "para como entre sobre desde hasta avec dans pour sans sous chez "
-        "eine einer einem einen ohne über unter oder beim nach"
-    )
-)
 
 Code = Literal["missing", "same_word", "too_long", "repeat", "giveaway", "elsewhere", "overused"]
 
@@ -49,7 +37,7 @@ class Finding:
 
 def check_entries(entries: Iterable[Entry], against: Iterable[Entry] = ()) -> list[Finding]:
     """Every finding about `entries`, each compared with those before it and with `against`."""
-    seen = Catalogue(against)
+    seen = EntryIndex(against)
     findings = []
     for entry in entries:
         if repeat := seen.find_repeat(entry):
@@ -78,11 +66,6 @@ def find_errors(entry: Entry) -> list[Finding]:
     return []
 
 
-def excerpt(text: str) -> str:
-    """Enough of someone's text to find it by."""
-    return text if len(text) <= MAX_WORD_LENGTH else text[: MAX_WORD_LENGTH - 1] + "…"
-
-
 def _overlong(entry: Entry) -> Iterator[Finding]:
     for field, texts, limit in (
         ("word_a", [entry.word_a], MAX_WORD_LENGTH),
@@ -105,49 +88,13 @@ def _overlong(entry: Entry) -> Iterator[Finding]:
 
 
 def _giveaways(entry: Entry) -> Iterator[Finding]:
-    hint = tokens(entry.hint)
-    if not hint:
-        return
     for word, aliases in ((entry.word_a, entry.aliases_a), (entry.word_b, entry.aliases_b)):
-        if _shares_token(hint, word) or any(_holds(hint, name) for name in (word, *aliases)):
+        if gives_away(entry.hint, word, aliases):
             message = _("The hint “%(hint)s” gives away “%(word)s”.")
             yield Finding("giveaway", "hint", message % {"hint": entry.hint, "word": word}, entry)
 
 
-def _shares_token(hint: list[str], word: str) -> bool:
-    shared = set(hint).intersection(tokens(word)) - _FUNCTION_WORDS
-    return any(len(token) >= _TELLING_LENGTH for token in shared)
-
-
-def _holds(hint: list[str], name: str) -> bool:
-    word = fold(name)
-    if not word:
-        return False
-    is_telling = len(word) >= _TELLING_LENGTH or _UNSPACED_SCRIPT.search(word)
-    if is_telling and any(word in token for token in hint):
-        return True
-    # Runs of tokens, so that "hot dogs" holds "Hotdog".
-    forms = _singular_and_plural(word)
-    for start in range(len(hint)):
-        run = ""
-        for token in hint[start:]:
-            run += token
-            if run in forms:
-                return True
-    return False
-
-
-def _singular_and_plural(word: str) -> set[str]:
-    forms = {word + "s", word + "es", word.removesuffix("s")}
-    for singular, plural in (("y", "ies"), ("f", "ves"), ("fe", "ves"), ("u", "ux"), ("z", "ces")):
-        if word.endswith(singular):
-            forms.add(word.removesuffix(singular) + plural)
-        if word.endswith(plural):
-            forms.add(word.removesuffix(plural) + singular)
-    return {word} | {form for form in forms if len(form) > 2}
-
-
-class Catalogue:
+class EntryIndex:
     """The entries met so far, indexed so that checking one more takes constant time."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:

@@ -18,7 +18,7 @@ class Cutout:
 def deal_round(
     pair: Pair, *, players: int, imposters: int, is_classic: bool, rng: Random
 ) -> list[Cutout]:
-    """A card for each player, shuffled so that a card's place on the sheet tells nothing."""
+    """A card for each player, shuffled so that a card's place on the page tells nothing."""
     words = [word for word in (pair.word_a, pair.word_b) if word]
     rng.shuffle(words)
     cards = [Cutout(words[0], is_imposter=False)] * (players - imposters)

@@ -7,7 +7,7 @@ from django.db.models import Count, Q
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key
+from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key
 
 # With fewer, pairs come round again within one short evening.
 MIN_PAIRS_TO_PUBLISH = 5
@@ -30,7 +30,9 @@ class Pack(models.Model):
         _("address"), max_length=60, help_text=_("The last part of the pack's web address.")
     )
     language = models.CharField(_("language"), max_length=10, default="en")
-    icon = models.CharField(_("icon"), max_length=16, blank=True, help_text=_("One emoji."))
+    icon = models.CharField(
+        _("icon"), max_length=MAX_EMOJI_LENGTH, blank=True, help_text=_("One emoji.")
+    )
     description = models.CharField(_("description"), max_length=300, blank=True)
     is_draft = models.BooleanField(
         _("draft"), default=True, help_text=_("Players cannot see or play a draft.")
@@ -83,8 +85,8 @@ class Pair(models.Model):
     hint = models.CharField(_("hint"), max_length=MAX_HINT_LENGTH, blank=True)
     aliases_a = models.JSONField(_("first word's aliases"), default=list, blank=True)
     aliases_b = models.JSONField(_("second word's aliases"), default=list, blank=True)
-    emoji_a = models.CharField(_("first word's picture"), max_length=16, blank=True)
-    emoji_b = models.CharField(_("second word's picture"), max_length=16, blank=True)
+    emoji_a = models.CharField(_("first word's picture"), max_length=MAX_EMOJI_LENGTH, blank=True)
+    emoji_b = models.CharField(_("second word's picture"), max_length=MAX_EMOJI_LENGTH, blank=True)
     difficulty = models.CharField(
         _("difficulty"), max_length=6, choices=Difficulty, default=Difficulty.MEDIUM
     )

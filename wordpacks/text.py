@@ -7,6 +7,7 @@ import regex
 
 MAX_WORD_LENGTH = 40
 MAX_HINT_LENGTH = 60
+MAX_EMOJI_LENGTH = 16
 
 # Controls, lone surrogates, zero-width spaces and direction overrides. Joiners and variation
 # selectors stay: emoji and several scripts are spelled with them.
@@ -25,6 +26,11 @@ def tidy(text: str) -> str:
     if not _VISIBLE.search(_INVISIBLE.sub("", text)):
         return ""
     return unicodedata.normalize("NFC", " ".join(text.split()))
+
+
+def excerpt(text: str) -> str:
+    """Enough of someone's text to find it by."""
+    return text if len(text) <= MAX_WORD_LENGTH else text[: MAX_WORD_LENGTH - 1] + "…"
 
 
 def fold_name(name: str) -> str:

@@ -29,7 +29,7 @@ def test_classic_gives_imposters_no_word_and_deals_each_pair_once():
     )
 
 
-def test_any_place_on_the_sheet_and_either_word_can_be_the_imposters():
+def test_any_place_on_the_page_and_either_word_can_be_the_imposters():
     seen = {
         (place, card.word)
         for seed in range(100)

@@ -5,37 +5,36 @@ from collections import Counter
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Problem
 from wordpacks.reading.cells import DIFFICULTIES, add_entry, unescape
-from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Row, Unreadable
 from wordpacks.reading.titles import without_headings, without_titles, without_unknown_header
 from wordpacks.reading.typed import CLEAR_SIGN
-from wordpacks.text import fold
+from wordpacks.text import excerpt, fold
 
 _FIELDS = ("word_a", "word_b", "hint", "difficulty")
 _PREFIX = regex.compile(r": | [-–—] |, |;")
 
 
-def read_bare_list(rows: list[Row], overrides: Overrides, draft: Draft) -> None:
+def read_bare_list(rows: list[Row], overrides: Overrides, harvest: Harvest) -> None:
     is_guess = overrides.header is None
-    rows = without_headings(rows, draft)
+    rows = without_headings(rows, harvest)
     if is_guess:
-        rows = without_unknown_header(without_titles(rows, draft), draft)
+        rows = without_unknown_header(without_titles(rows, harvest), harvest)
     _drop_margin(rows)
     if is_guess and (doubt := _find_categories(rows)):
-        draft.errors.append(doubt)
+        harvest.errors.append(doubt)
         return
     fields = (*_FIELDS[:2], "difficulty") if _is_graded(rows) else _FIELDS
-    count = len(draft.entries)
-    for row in rows if overrides.separator else _without_prefixed(rows, draft):
+    count = len(harvest.entries)
+    for row in rows if overrides.separator else _without_prefixed(rows, harvest):
         try:
-            add_entry(row, _values(row, fields), draft)
+            add_entry(row, _values(row, fields), harvest)
         except Unreadable as refusal:
-            draft.errors.append(row.problem(refusal.problem.message))
-    if hinted := next((entry for entry in draft.entries[count:] if entry.hint), None):
+            harvest.errors.append(row.problem(refusal.problem.message))
+    if hinted := next((entry for entry in harvest.entries[count:] if entry.hint), None):
         message = _("“%(hint)s” was read as a hint, like the third part of any line.")
-        draft.notes.append(hinted.problem(message % {"hint": hinted.hint}))
+        harvest.notes.append(hinted.problem(message % {"hint": hinted.hint}))
 
 
 def _is_graded(rows: list[Row]) -> bool:
@@ -59,7 +58,7 @@ def _values(row: Row, fields: tuple[str, ...]) -> dict[str, str]:
     return values
 
 
-def _without_prefixed(rows: list[Row], draft: Draft) -> list[Row]:
+def _without_prefixed(rows: list[Row], harvest: Harvest) -> list[Row]:
     """Refuse "Food: Tea, Coffee" and "Tea/Coffee, hot", unless as rare as film titles would be."""
     prefixed = [
         row
@@ -74,7 +73,7 @@ def _without_prefixed(rows: list[Row], draft: Draft) -> list[Row]:
         "Is all of “%(text)s” the first word? If so, put quotes around it. "
         "Write a pair like this: Tea / Coffee."
     )
-    draft.errors += [row.problem(message % {"text": excerpt(row.cells[0])}) for row in prefixed]
+    harvest.errors += [row.problem(message % {"text": excerpt(row.cells[0])}) for row in prefixed]
     refused = {row.line for row in prefixed}
     return [row for row in rows if row.line not in refused]
 

@@ -7,10 +7,9 @@ import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Entry, PackDetails
-from wordpacks.reading.results import Draft, Row, Unreadable
-from wordpacks.text import fold, tidy
+from wordpacks.reading.results import Harvest, Row, Unreadable
+from wordpacks.text import excerpt, fold, tidy
 
 # What databases and spreadsheets write in place of nothing.
 _PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\N", "-", "–", "—"])
@@ -100,12 +99,12 @@ def join_aliases(aliases: Iterable[str]) -> str:
     return f"{text}|" if len(aliases) == 1 else text
 
 
-def add_entry(row: Row, values: Mapping[str, str], draft: Draft) -> None:
+def add_entry(row: Row, values: Mapping[str, str], harvest: Harvest) -> None:
     """Add the entry that a row's tidy values describe, or the reason why there is none."""
     try:
-        draft.add(read_entry(row, values))
+        harvest.add(read_entry(row, values))
     except Unreadable as refusal:
-        draft.errors.append(row.problem(refusal.problem.message))
+        harvest.errors.append(row.problem(refusal.problem.message))
 
 
 def read_language(text: str) -> str:

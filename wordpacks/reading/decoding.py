@@ -5,10 +5,10 @@ import codecs
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Problem
 from wordpacks.reading.code_pages import plausible_code_pages
-from wordpacks.reading.results import Draft, Unreadable
+from wordpacks.reading.results import Harvest, Unreadable
+from wordpacks.text import excerpt
 
 ENCODINGS = {
     "utf-8": "UTF-8",
@@ -54,16 +54,16 @@ _WINDOWS_BYTES = {
 }
 
 
-def decode(data: bytes, encoding: str, draft: Draft) -> str:
-    draft.encoding = encoding or _unicode_encoding(data) or _code_page(data, draft)
+def decode(data: bytes, encoding: str, harvest: Harvest) -> str:
+    harvest.encoding = encoding or _unicode_encoding(data) or _code_page(data, harvest)
     try:
-        text = data.decode(draft.encoding)
+        text = data.decode(harvest.encoding)
     except UnicodeDecodeError as error:
         message = _("This is not %(encoding)s text. Choose another encoding, or save as UTF-8.")
         # Counting line ends in the bytes themselves works for UTF-16 too.
         before = data[: error.start].replace(b"\0", b"").decode("ascii", errors="replace")
         line = _line_at(before, len(before))
-        raise Unreadable(message % {"encoding": draft.encoding}, line) from error
+        raise Unreadable(message % {"encoding": harvest.encoding}, line) from error
     except (LookupError, ValueError) as error:
         message = _("“%(encoding)s” is not a known encoding.")
         raise Unreadable(message % {"encoding": excerpt(encoding)}) from error
@@ -73,7 +73,7 @@ def decode(data: bytes, encoding: str, draft: Draft) -> str:
     return text
 
 
-def repair(text: str, draft: Draft) -> str:
+def repair(text: str, harvest: Harvest) -> str:
     """Undo one wrong decoding, as in "CrÃ¨me", if the whole text has been through it."""
     garbled = _GARBLED.search(text)
     if not garbled:
@@ -82,9 +82,9 @@ def repair(text: str, draft: Draft) -> str:
         mended = text.translate(_WINDOWS_BYTES).encode("latin-1").decode()
     except UnicodeError:
         message = _("Some letters here look garbled, such as “Ã©” for “é”. Please check them.")
-        draft.notes.append(Problem(_line_at(text, garbled.start()), message))
+        harvest.notes.append(Problem(_line_at(text, garbled.start()), message))
         return text
-    draft.notes.append(Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired.")))
+    harvest.notes.append(Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired.")))
     return mended.lstrip("\ufeff")
 
 
@@ -124,13 +124,13 @@ def _is_plain_utf8(data: bytes) -> bool:
     return "\ufffd" not in text[:-1] and not _BINARY.search(text)
 
 
-def _code_page(data: bytes, draft: Draft) -> str:
+def _code_page(data: bytes, harvest: Harvest) -> str:
     candidates = plausible_code_pages(data)
     samples = {name: _sample(data.decode(name, "replace")) for name in candidates or ["cp1252"]}
     line, sample = next(iter(samples.values()))
     if len(candidates) == 1:
         message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
-        draft.notes.append(Problem(line, message % {"encoding": candidates[0], "sample": sample}))
+        harvest.notes.append(Problem(line, message % {"encoding": candidates[0], "sample": sample}))
         return candidates[0]
     message = _("The encoding is unclear: %(readings)s. Choose the encoding, or save as UTF-8.")
     readings = ", ".join(f"“{sample}” ({name})" for name, (_line, sample) in samples.items())

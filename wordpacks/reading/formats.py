@@ -10,7 +10,7 @@ from wordpacks.entries import Problem
 from wordpacks.reading.decoding import decode, repair
 from wordpacks.reading.json_lists import looks_like_json, read_json
 from wordpacks.reading.limits import check_row_count, check_size
-from wordpacks.reading.results import Draft, Overrides, Reading, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Reading, Unreadable
 from wordpacks.reading.separators import split_text
 from wordpacks.reading.tables import read_table
 from wordpacks.reading.workbooks import read_workbook
@@ -34,9 +34,9 @@ _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE
 def read_text(text: str, overrides: Overrides = _NO_OVERRIDES) -> Reading:
     """Read pasted or typed text."""
 
-    def read(draft: Draft) -> None:
+    def read(harvest: Harvest) -> None:
         check_size(len(text.encode(errors="replace")))
-        _read_text(text, "", overrides, draft)
+        _read_text(text, "", overrides, harvest)
 
     return _run(read)
 
@@ -44,41 +44,41 @@ def read_text(text: str, overrides: Overrides = _NO_OVERRIDES) -> Reading:
 def read_file(data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES) -> Reading:
     """Read a file's bytes. Its name matters only where the content leaves a doubt."""
 
-    def read(draft: Draft) -> None:
+    def read(harvest: Harvest) -> None:
         check_size(len(data))
         if data.startswith(_ZIP):
-            read_workbook(data, overrides, draft)
+            read_workbook(data, overrides, harvest)
         elif data.startswith(_OTHER_FORMATS):
             raise _other_format()
         else:
-            text = decode(data, overrides.encoding, draft)
-            _read_text(text, PurePath(name).suffix.lower(), overrides, draft)
+            text = decode(data, overrides.encoding, harvest)
+            _read_text(text, PurePath(name).suffix.lower(), overrides, harvest)
 
     return _run(read)
 
 
-def _run(read: Callable[[Draft], None]) -> Reading:
-    draft = Draft()
+def _run(read: Callable[[Harvest], None]) -> Reading:
+    harvest = Harvest()
     try:
-        read(draft)
-        check_row_count(len(draft.entries), spare=0)
+        read(harvest)
+        check_row_count(len(harvest.entries), spare=0)
     except Unreadable as refusal:
-        draft.entries, draft.empty_packs, draft.errors = [], [], [refusal.problem]
-    if not (draft.entries or draft.empty_packs or draft.errors):
-        draft.errors.append(Problem(0, _("There are no words in this list.")))
-    return draft.finish()
+        harvest.entries, harvest.empty_packs, harvest.errors = [], [], [refusal.problem]
+    if not (harvest.entries or harvest.empty_packs or harvest.errors):
+        harvest.errors.append(Problem(0, _("There are no words in this list.")))
+    return harvest.finish()
 
 
-def _read_text(text: str, suffix: str, overrides: Overrides, draft: Draft) -> None:
+def _read_text(text: str, suffix: str, overrides: Overrides, harvest: Harvest) -> None:
     # Ctrl-Z ends some files from DOS and Windows tools.
-    text = repair(text.lstrip("\ufeff").rstrip("\x1a\0"), draft)
+    text = repair(text.lstrip("\ufeff").rstrip("\x1a\0"), harvest)
     text = _DECORATION.sub("", text)
     if _MARKUP.match(text):
         raise _other_format()
     if not overrides.separator and looks_like_json(text, suffix):
-        read_json(text, overrides, draft)
+        read_json(text, overrides, harvest)
     else:
-        read_table(split_text(text, overrides, draft), overrides, draft)
+        read_table(split_text(text, overrides, harvest), overrides, harvest)
 
 
 def _other_format() -> Unreadable:

@@ -6,28 +6,27 @@ from typing import Any
 
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Entry, PackDetails
 from wordpacks.reading.cells import add_entry, escape, join_aliases, read_entry
 from wordpacks.reading.headers import name_columns
 from wordpacks.reading.labels import find_label
 from wordpacks.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH
 from wordpacks.reading.lines import Line
-from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Row, Unreadable
 from wordpacks.reading.tables import check_columns, read_table
 from wordpacks.reading.typed import CLEAR_SIGN, split_typed
-from wordpacks.text import tidy
+from wordpacks.text import excerpt, tidy
 
 Item = tuple[int, Any]
 
 
 def read_items(
-    items: list[Item], shared: dict[str, str], overrides: Overrides, draft: Draft
+    items: list[Item], shared: dict[str, str], overrides: Overrides, harvest: Harvest
 ) -> None:
     """`shared` holds what the objects around the list say of it, such as its pack."""
-    part, defaults = Draft(), read_entry(Row(0, []), shared)
+    part, defaults = Harvest(), read_entry(Row(0, []), shared)
     if not items and defaults.details.slug:
-        draft.add(defaults)
+        harvest.add(defaults)
     lines = [(n, text_of(item)) for n, item in items if not isinstance(item, list | dict)]
     rows = _read_texts(lines, part)
     objects = defaultdict(list)
@@ -47,19 +46,19 @@ def read_items(
     for keys, alike in objects.items():
         _read_objects(keys, alike, part)
 
-    draft.has_header = draft.has_header or part.has_header
-    draft.empty_packs += part.empty_packs
-    draft.entries += [_with(defaults, e) for e in sorted(part.entries, key=lambda e: e.line)]
-    draft.errors += [replace(problem, place=_place(problem.line)) for problem in part.errors]
-    draft.notes += [replace(problem, place=_place(problem.line)) for problem in part.notes]
+    harvest.has_header = harvest.has_header or part.has_header
+    harvest.empty_packs += part.empty_packs
+    harvest.entries += [_with(defaults, e) for e in sorted(part.entries, key=lambda e: e.line)]
+    harvest.errors += [replace(problem, place=_place(problem.line)) for problem in part.errors]
+    harvest.notes += [replace(problem, place=_place(problem.line)) for problem in part.notes]
 
 
-def _read_texts(lines: list[Line], draft: Draft) -> list[Row]:
+def _read_texts(lines: list[Line], harvest: Harvest) -> list[Row]:
     """Texts are typed pairs if most of them look so. Otherwise "AC/DC" is plainly one word."""
-    typed = Draft()
+    typed = Harvest()
     rows = split_typed(lines, typed)
     if sum(len(row.cells) > 1 for row in rows) * 2 > len(lines):
-        draft.errors += typed.errors
+        harvest.errors += typed.errors
         return [replace(row, is_quoted=True) for row in rows]
     return [
         Row(number, [escape(word.strip()) for word in CLEAR_SIGN.split(text)], is_quoted=True)
@@ -94,15 +93,15 @@ def _members(item: dict[str, Any]) -> dict[str, str]:
     return members
 
 
-def _read_objects(keys: tuple[str, ...], rows: list[Row], draft: Draft) -> None:
+def _read_objects(keys: tuple[str, ...], rows: list[Row], harvest: Harvest) -> None:
     """Objects with the same keys are a table whose header is those keys."""
     fields = name_columns(keys)
     if "word_a" not in fields:
         message = _("No key among “%(names)s” names the word. Use word_a, word_b and hint.")
-        draft.errors.append(rows[0].problem(message % {"names": excerpt(", ".join(keys))}))
-    elif check_columns(Row(rows[0].line, list(keys)), fields, rows, draft):
+        harvest.errors.append(rows[0].problem(message % {"names": excerpt(", ".join(keys))}))
+    elif check_columns(Row(rows[0].line, list(keys)), fields, rows, harvest):
         for row in rows:
-            add_entry(row, dict(zip(fields, row.cells, strict=True)), draft)
+            add_entry(row, dict(zip(fields, row.cells, strict=True)), harvest)
 
 
 def _with(defaults: Entry, entry: Entry) -> Entry:

@@ -7,15 +7,14 @@ from typing import Any
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Problem
 from wordpacks.reading.headers import name_columns
 from wordpacks.reading.json_items import read_items, text_of
 from wordpacks.reading.labels import find_label
 from wordpacks.reading.limits import MAX_COLUMNS, check_row_count
-from wordpacks.reading.results import Draft, Overrides, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Unreadable
 from wordpacks.reading.typed import CLEAR_SIGN
-from wordpacks.text import fold, tidy
+from wordpacks.text import excerpt, fold, tidy
 
 _COMMENTS = r"(?:\s++|//.*+|#.*+)*+"
 _START = regex.compile(_COMMENTS + r"""(?:\[\s*+(?:[\[{"'\]]|$)|\{\s*+(?:["'}]|\w+ ?:|$))""")
@@ -43,9 +42,9 @@ def looks_like_json(text: str, suffix: str) -> bool:
     return is_named or bool(_START.match(text))
 
 
-def read_json(text: str, overrides: Overrides, draft: Draft) -> None:
-    draft.format = "json"
-    groups = list(_groups(_parse(text), {}, draft, depth=0))
+def read_json(text: str, overrides: Overrides, harvest: Harvest) -> None:
+    harvest.format = "json"
+    groups = list(_groups(_parse(text), {}, harvest, depth=0))
     check_row_count(sum(len(items) or 1 for items, _shared in groups))
     if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
         message = _(
@@ -55,7 +54,7 @@ def read_json(text: str, overrides: Overrides, draft: Draft) -> None:
         raise Unreadable(message)
     start = 1
     for items, shared in groups:
-        read_items(list(enumerate(items, start)), shared, overrides, draft)
+        read_items(list(enumerate(items, start)), shared, overrides, harvest)
         start += len(items)
 
 
@@ -91,19 +90,19 @@ def _too_deep() -> Unreadable:
     return Unreadable(_("The JSON is nested too deeply to be a list of words."))
 
 
-def _groups(node: Any, shared: dict[str, str], draft: Draft, depth: int) -> Iterator[Group]:
+def _groups(node: Any, shared: dict[str, str], harvest: Harvest, depth: int) -> Iterator[Group]:
     if depth > _MAX_DEPTH:
         raise _too_deep()
     if isinstance(node, list):
         check_row_count(len(node))
         if node and all(isinstance(item, dict) and _is_pack(item) for item in node):
             for item in node:
-                yield from _groups(item, shared, draft, depth + 1)
+                yield from _groups(item, shared, harvest, depth + 1)
         else:
             yield node, shared
     elif _is_container(node):
         check_row_count(len(node))
-        yield from _members(node, shared, draft, depth)
+        yield from _members(node, shared, harvest, depth)
     elif "word_a" in name_columns(list(node)[:MAX_COLUMNS]):
         yield [node], shared
     elif any(fold(key) in _PACK_KEYS for key in node):
@@ -113,7 +112,7 @@ def _groups(node: Any, shared: dict[str, str], draft: Draft, depth: int) -> Iter
 
 
 def _members(
-    node: dict[str, Any], shared: dict[str, str], draft: Draft, depth: int
+    node: dict[str, Any], shared: dict[str, str], harvest: Harvest, depth: int
 ) -> Iterator[Group]:
     shared = dict(shared)
     lists = {key: value for key, value in node.items() if isinstance(value, list | dict)}
@@ -123,16 +122,16 @@ def _members(
     wrappers = {key for key in lists if fold(key) in _WRAPPERS or _field(key) == "word"}
     for key, value in lists.items():
         if key in wrappers:
-            yield from _groups(value, shared, draft, depth + 1)
+            yield from _groups(value, shared, harvest, depth + 1)
         elif wrappers:
             message = _("The key “%(name)s” was left out.")
-            draft.notes.append(Problem(0, message % {"name": excerpt(tidy(key))}))
+            harvest.notes.append(Problem(0, message % {"name": excerpt(tidy(key))}))
         elif _field(key).startswith("word_"):
             message = _("The words stand in separate lists. Write each pair as one item.")
             raise Unreadable(message)
         else:
             name = "language" if key in {"en", "es", "fr", "de"} else "pack"
-            yield from _groups(value, shared | {name: tidy(key)}, draft, depth + 1)
+            yield from _groups(value, shared | {name: tidy(key)}, harvest, depth + 1)
 
 
 def _is_container(node: Any) -> bool:

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from wordpacks.checks import Catalogue, find_errors
+from wordpacks.checks import EntryIndex, find_errors
 from wordpacks.entries import Entry, Problem
 
 
@@ -68,8 +68,8 @@ class Row:
 
 
 @dataclass
-class Draft:
-    """A reading in progress."""
+class Harvest:
+    """What a reading has gathered so far."""
 
     entries: list[Entry] = field(default_factory=list)
     errors: list[Problem] = field(default_factory=list)
@@ -89,7 +89,7 @@ class Draft:
             self.entries.append(entry)
 
     def finish(self) -> Reading:
-        seen, entries, repeats = Catalogue(), [], []
+        seen, entries, repeats = EntryIndex(), [], []
         for entry in self.entries:
             if repeat := seen.find_repeat(entry):
                 repeats.append(repeat.problem)

@@ -10,7 +10,7 @@ from django.utils.translation import gettext_lazy
 from wordpacks.reading.headers import find_header
 from wordpacks.reading.limits import HEADER_ROWS, MAX_COLUMNS
 from wordpacks.reading.lines import COMMENT, Line, split_lines, without_markers
-from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Row, Unreadable
 from wordpacks.reading.typed import CLEAR_SIGN, split_typed
 from wordpacks.text import tidy
 
@@ -33,7 +33,7 @@ _DECLARATION = regex.compile(r'(?i)"?sep=(.)"?[,;\s]*')
 _QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»')
 
 
-def split_text(text: str, overrides: Overrides, draft: Draft) -> list[Row]:
+def split_text(text: str, overrides: Overrides, harvest: Harvest) -> list[Row]:
     lines = split_lines(text)
     separator = _NAMED.get(overrides.separator, overrides.separator)
     if lines and (declared := _DECLARATION.fullmatch(lines[0][1])):
@@ -46,16 +46,16 @@ def split_text(text: str, overrides: Overrides, draft: Draft) -> list[Row]:
         lines = without_markers(lines)
     chosen = separator or headed or _commonest(lines)
     if not chosen:
-        draft.format = "text"
-        return split_typed([line for line in lines if not COMMENT.match(line[1])], draft)
-    draft.format = "tsv" if chosen == "\t" else "csv"
-    draft.separator = {"\t": "tab", " ": "space", "\0": "none"}.get(chosen, chosen)
-    rows = list(_split_table(lines, chosen, draft))
-    return rows if separator or headed else _split_strays(rows, draft)
+        harvest.format = "text"
+        return split_typed([line for line in lines if not COMMENT.match(line[1])], harvest)
+    harvest.format = "tsv" if chosen == "\t" else "csv"
+    harvest.separator = {"\t": "tab", " ": "space", "\0": "none"}.get(chosen, chosen)
+    rows = list(_split_table(lines, chosen, harvest))
+    return rows if separator or headed else _split_strays(rows, harvest)
 
 
 def _has_header(lines: list[Line], separator: str) -> bool:
-    rows = list(_split_table(lines[: HEADER_ROWS * 5], separator, Draft()))
+    rows = list(_split_table(lines[: HEADER_ROWS * 5], separator, Harvest()))
     return find_header(rows) is not None
 
 
@@ -93,7 +93,7 @@ def _is_ruled(texts: list[str]) -> bool:
     return all(" | " in text for text in texts)
 
 
-def _split_table(lines: list[Line], separator: str, draft: Draft) -> Iterator[Row]:
+def _split_table(lines: list[Line], separator: str, harvest: Harvest) -> Iterator[Row]:
     taken: list[Line] = []
 
     def feed() -> Iterator[str]:
@@ -111,12 +111,12 @@ def _split_table(lines: list[Line], separator: str, draft: Draft) -> Iterator[Ro
             tidied = [cell and tidy(cell) for cell in cells]
             row = Row(number, tidied, is_quoted=text.lstrip().startswith(tuple('"“„«')))
             if _ran_on(cells, separator, taken):
-                draft.errors.append(row.problem(_unclosed()))
+                harvest.errors.append(row.problem(_unclosed()))
             else:
                 yield row
             taken.clear()
     except csv.Error:
-        draft.errors.append(Row(taken[0][0], []).problem(_unclosed()))
+        harvest.errors.append(Row(taken[0][0], []).problem(_unclosed()))
 
 
 def _is_comment(text: str, separator: str) -> bool:
@@ -139,9 +139,9 @@ def _unclosed() -> str:
     return _("A quote opens here and is not closed on this line.")
 
 
-def _split_strays(rows: list[Row], draft: Draft) -> list[Row]:
+def _split_strays(rows: list[Row], harvest: Harvest) -> list[Row]:
     """Read the lines that lack the list's separator as typed ones."""
     strays = [(row.line, row.cells[0]) for row in rows if len(row.cells) == 1 and not row.is_quoted]
     numbers = {number for number, _text in strays}
     kept = [row for row in rows if row.line not in numbers]
-    return sorted(kept + split_typed(strays, draft, pairs=len(kept)), key=lambda row: row.line)
+    return sorted(kept + split_typed(strays, harvest, pairs=len(kept)), key=lambda row: row.line)

@@ -7,12 +7,11 @@ from itertools import islice
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.checks import excerpt
 from wordpacks.entries import Problem
 from wordpacks.reading.limits import MAX_COLUMNS
 from wordpacks.reading.lines import Line
-from wordpacks.reading.results import Draft, Row
-from wordpacks.text import tidy
+from wordpacks.reading.results import Harvest, Row
+from wordpacks.text import excerpt, tidy
 
 CLEAR_SIGN = regex.compile(
     r"(?i) /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"
@@ -58,7 +57,7 @@ class _Typed:
     hint: str
 
 
-def split_typed(lines: list[Line], draft: Draft, pairs: int = 0) -> list[Row]:
+def split_typed(lines: list[Line], harvest: Harvest, pairs: int = 0) -> list[Row]:
     """Cut each line into words. `pairs` counts the list's other lines, already read as pairs."""
     typed = [_outline(number, text) for number, text in lines]
     signs = Counter(line.sign for line in typed)
@@ -74,7 +73,7 @@ def split_typed(lines: list[Line], draft: Draft, pairs: int = 0) -> list[Row]:
         elif is_habit and line.sign in {"colon", *_HABITUAL}:
             row.cells = _cut(line, remarks_are_hints=False)
         elif line.sign in {"colon", *_LIKELY} or (is_habit and line.sign in _DOUBTFUL):
-            draft.errors.append(ask_word_or_pair(row, line.text))
+            harvest.errors.append(ask_word_or_pair(row, line.text))
             continue
         else:
             row.cells = [_unquote(line.text)]

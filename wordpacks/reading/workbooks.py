@@ -15,7 +15,7 @@ from django.utils.translation import gettext as _
 from wordpacks.entries import Problem
 from wordpacks.reading import limits
 from wordpacks.reading.cells import DATE_CELL
-from wordpacks.reading.results import Draft, Overrides, Row, Unreadable
+from wordpacks.reading.results import Harvest, Overrides, Row, Unreadable
 from wordpacks.reading.separators import split_text
 from wordpacks.reading.tables import read_table
 from wordpacks.text import tidy
@@ -28,12 +28,12 @@ _ROW_WITH_VALUE = regex.compile(rb"</(?:\w{1,9}:)?(?:v|is)>(?:[^<]*+<(?!/(?:\w{1
 Sheet = tuple[str, list[tuple[int, list[Any]]]]
 
 
-def read_workbook(data: bytes, overrides: Overrides, draft: Draft) -> None:
-    draft.format = "xlsx"
+def read_workbook(data: bytes, overrides: Overrides, harvest: Harvest) -> None:
+    harvest.format = "xlsx"
     try:
         has_formulas = _inspect(data)
-        sheets = list(_load(data, draft, formulas=False))
-        formulas = dict(_load(data, Draft(), formulas=True)) if has_formulas else {}
+        sheets = list(_load(data, harvest, formulas=False))
+        formulas = dict(_load(data, Harvest(), formulas=True)) if has_formulas else {}
     except Unreadable:
         raise
     # A damaged archive surfaces from zipfile, zlib, the XML parser or openpyxl as any error.
@@ -42,7 +42,7 @@ def read_workbook(data: bytes, overrides: Overrides, draft: Draft) -> None:
         raise Unreadable(message) from error
     parts, tables = {}, {}
     for title, values in sheets:
-        part = Draft()
+        part = Harvest()
         rows = _rows(values, formulas.get(title, []), part)
         if rows or part.errors:
             is_wide = any(len(row.filled) > 1 for row in rows)
@@ -54,10 +54,10 @@ def read_workbook(data: bytes, overrides: Overrides, draft: Draft) -> None:
     tables = tables or parts
     for title, part in parts.items():
         if title in tables:
-            _merge(part, draft, title if len(tables) > 1 else "")
+            _merge(part, harvest, title if len(tables) > 1 else "")
         else:
             message = _("The sheet “%(name)s” has no header and no pairs, so it was left out.")
-            draft.notes.append(Problem(0, message % {"name": title}))
+            harvest.notes.append(Problem(0, message % {"name": title}))
 
 
 def _inspect(data: bytes) -> bool:
@@ -79,7 +79,7 @@ def _inspect(data: bytes) -> bool:
     return has_formulas
 
 
-def _load(data: bytes, draft: Draft, *, formulas: bool) -> Iterator[Sheet]:
+def _load(data: bytes, harvest: Harvest, *, formulas: bool) -> Iterator[Sheet]:
     # Importing openpyxl takes a quarter of a second, which players' processes need not spend.
     import openpyxl  # noqa: PLC0415
 
@@ -94,7 +94,7 @@ def _load(data: bytes, draft: Draft, *, formulas: bool) -> Iterator[Sheet]:
                     yield sheet.title, list(_filled_rows(sheet))
                 else:
                     message = _("The hidden sheet “%(name)s” was left out.")
-                    draft.notes.append(Problem(0, message % {"name": sheet.title}))
+                    harvest.notes.append(Problem(0, message % {"name": sheet.title}))
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
@@ -110,7 +110,7 @@ def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
 
 
 def _rows(
-    values: list[tuple[int, list[Any]]], formulas: list[tuple[int, list[Any]]], draft: Draft
+    values: list[tuple[int, list[Any]]], formulas: list[tuple[int, list[Any]]], harvest: Harvest
 ) -> list[Row]:
     by_number = dict(values)
     for number, cells in formulas:
@@ -119,8 +119,8 @@ def _rows(
         for index, cell in enumerate(cells):
             if results[index] is None and cell is not None and '""' not in str(cell):
                 message = _("A formula has no saved result. Open the workbook and save it again.")
-                draft.errors.append(Problem(number, message))
-    broken = {problem.line for problem in draft.errors}
+                harvest.errors.append(Problem(number, message))
+    broken = {problem.line for problem in harvest.errors}
     return [
         Row(number, [_text(value) for value in cells], is_quoted=len(cells) > 1)
         for number, cells in sorted(by_number.items())
@@ -138,16 +138,16 @@ def _text(value: object) -> str:
     return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), str(value)))
 
 
-def _split_column(rows: list[Row], overrides: Overrides, draft: Draft) -> list[Row]:
+def _split_column(rows: list[Row], overrides: Overrides, harvest: Harvest) -> list[Row]:
     """A sheet with one column is a list typed into it, or a CSV file opened wrongly."""
     text, line = [], 1
     for row in rows:
         text.append("\n" * (row.line - line) + "".join(row.cells))
         line = row.line
-    return split_text("".join(text), overrides, draft)
+    return split_text("".join(text), overrides, harvest)
 
 
-def _merge(part: Draft, draft: Draft, sheet: str) -> None:
+def _merge(part: Harvest, harvest: Harvest, sheet: str) -> None:
     """Among several sheets, a sheet's name is its pack's, and part of every place."""
 
     def place(line: int) -> str:
@@ -155,11 +155,11 @@ def _merge(part: Draft, draft: Draft, sheet: str) -> None:
             return ""
         return _("sheet “%(name)s”, row %(number)d") % {"name": sheet, "number": line}
 
-    draft.has_header = draft.has_header or part.has_header
-    draft.entries += [
+    harvest.has_header = harvest.has_header or part.has_header
+    harvest.entries += [
         replace(entry, pack=entry.pack or tidy(sheet), place=place(entry.line)) if sheet else entry
         for entry in part.entries
     ]
-    draft.empty_packs += part.empty_packs
-    draft.errors += [replace(problem, place=place(problem.line)) for problem in part.errors]
-    draft.notes += [replace(problem, place=place(problem.line)) for problem in part.notes]
+    harvest.empty_packs += part.empty_packs
+    harvest.errors += [replace(problem, place=place(problem.line)) for problem in part.errors]
+    harvest.notes += [replace(problem, place=place(problem.line)) for problem in part.notes]

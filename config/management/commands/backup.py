@@ -1,3 +1,5 @@
+"""`imposter backup`: copy the database to a file."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

@@ -1,3 +1,5 @@
+"""`imposter restore`: replace the database with a backup."""
+
 from argparse import ArgumentParser
 from pathlib import Path
 from typing import Any

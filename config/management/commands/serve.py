@@ -1,3 +1,5 @@
+"""`imposter serve`: set the site up, run it and say how to reach it."""
+
 import io
 import os
 import shlex

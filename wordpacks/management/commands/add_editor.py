@@ -1,3 +1,5 @@
+"""`imposter add_editor`: give someone the right to edit words."""
+
 import secrets
 from argparse import ArgumentParser
 from typing import Any

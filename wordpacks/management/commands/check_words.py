@@ -1,3 +1,5 @@
+"""`imposter check_words`: run the quality checks."""
+
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any

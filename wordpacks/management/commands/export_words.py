@@ -1,3 +1,5 @@
+"""`imposter export_words`: write packs to a word file."""
+
 from pathlib import Path
 from typing import Any
 

@@ -1,3 +1,5 @@
+"""`imposter import_words`: add the words of a word file."""
+
 from pathlib import Path
 from typing import Any
 
