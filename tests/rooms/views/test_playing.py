@@ -120,14 +120,14 @@ def test_an_unknown_language_gets_the_default():
 
 
 @pytest.mark.parametrize("size", [3, 15])
-def test_the_number_of_queries_does_not_grow_with_the_table(size, django_assert_max_num_queries):
+def test_the_number_of_queries_does_not_grow_with_the_table(size, django_assert_num_queries):
     host = open_room(size)[0].do("start_round")
     step = host.saved.room.game.step
-    with django_assert_max_num_queries(1):
+    with django_assert_num_queries(1):
         host.visit()
-    with django_assert_max_num_queries(1):
+    with django_assert_num_queries(1):
         host.submit("card/", step=step)
-    with django_assert_max_num_queries(4):
+    with django_assert_num_queries(3):
         host.visit("poll/")
-    with django_assert_max_num_queries(8):
+    with django_assert_num_queries(7):
         assert host.submit("poll/", command="ready", step=step).json()[-1]["error"] is None
