@@ -22,6 +22,8 @@ from config.sockets import InboundLimitedProtocol
 
 # After a restart every phone reconnects at once. Twisted's default queue holds 50.
 BACKLOG = 4096
+# The rest wait in that queue, where no handshake's timeout is running yet.
+ACCEPTS_AT_ONCE = 4
 OPEN_FILES = 65_536
 GC_THRESHOLDS = (20_000, 20, 50)
 DRAIN_SECONDS = 5
@@ -37,6 +39,14 @@ class SiteServer(Server):  # type: ignore[misc]
         self.port = port
         port.factory = BoundedFactory(self)
         self.ws_factory.protocol = InboundLimitedProtocol
+        accept = port.doRead
+
+        def accept_a_few() -> None:
+            # Twisted raises this number under load, until it starts more than it can finish.
+            port.numberAccepts = ACCEPTS_AT_ONCE
+            accept()
+
+        port.doRead = accept_a_few
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))

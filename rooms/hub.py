@@ -24,6 +24,8 @@ logger = logging.getLogger(__name__)
 TICK_SECONDS = 1
 # A closed socket keeps its lease this long, so that a refresh does not show its player as away.
 GRACE_SECONDS = 3
+# A crowd of new sockets waits here, so that taps and the tick need not queue behind all of it.
+ADMITTING_AT_ONCE = 4
 
 
 class Hub:
@@ -31,6 +33,7 @@ class Hub:
         self._audiences: dict[str, Audience] = {}
         # The leases of sockets that have closed, and when the grace of each ends.
         self._closed: dict[int, float] = {}
+        self._door = asyncio.Semaphore(ADMITTING_AT_ONCE)
         self._renewed_at = 0.0
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
@@ -51,7 +54,8 @@ class Hub:
 
     async def join(self, socket: Socket) -> None:
         """Send a socket its first snapshot, and every later one until it leaves."""
-        admitted = await in_worker(self._admit, socket.viewer)
+        async with self._door:
+            admitted = await in_worker(self._admit, socket.viewer)
         if admitted is None:
             await socket.hang_up(CloseCode.NO_SEAT)
             return
