@@ -8,20 +8,17 @@ from django.contrib.auth.base_user import AbstractBaseUser
 from django.contrib.auth.models import AnonymousUser
 from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
-from django.utils import timezone
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
-from simple_history.utils import bulk_create_with_history
 
 from wordpacks.checks import EntryIndex, check_entry
 from wordpacks.entries import Entry, PackDetails, Problem
-from wordpacks.models import Difficulty, Pack, Pair
+from wordpacks.history import Action, batches
+from wordpacks.models import Pack, Pair
 from wordpacks.reading import Reading
-from wordpacks.stored import PAIR_FIELDS, outlines_of
+from wordpacks.stored import outlines_of, pair_of
 from wordpacks.targets import NoTarget, Target, Targets
 from wordpacks.text import excerpt, fold, tidy
-
-_BATCH = 500
 
 
 class ImportRefused(Exception):
@@ -75,23 +72,16 @@ def commit_import(plan: Plan, user: AbstractBaseUser | AnonymousUser | None = No
     """Write all of a plan or none of it, and return how many pairs were added."""
     if plan.errors:
         raise ImportRefused(_("The list has errors, so nothing was imported."))
-    # History rows that share a date are one action, which an editor can undo as a whole.
-    history = {
-        "default_user": user if user and user.is_authenticated else None,
-        "default_date": timezone.now(),
-        "default_change_reason": gettext_noop("Imported"),
-    }
+    action = Action(gettext_noop("Imported"), user.pk if user else None)
     try:
         with transaction.atomic():
             for target in plan.packs:
                 if target.is_new:
-                    bulk_create_with_history([target.pack], Pack, **history)
+                    action.add([target.pack])
                 elif not Pack.objects.select_for_update().filter(pk=target.pack.pk):
                     raise _overtaken()
-                for start in range(0, len(target.entries), _BATCH):
-                    batch = target.entries[start : start + _BATCH]
-                    pairs = [_pair(entry, target.pack) for entry in batch]
-                    bulk_create_with_history(pairs, Pair, **history)
+                for batch in batches(target.entries):
+                    action.add([pair_of(entry, target.pack) for entry in batch])
     except IntegrityError as error:
         raise _overtaken() from error
     return plan.new_count
@@ -133,9 +123,3 @@ def _check_pack(target: Target) -> Iterator[Problem]:
             label = getattr(Pack, name).field.verbose_name
             details = {"pack": excerpt(target.pack.name), "field": label, "reason": reasons[0]}
             yield Problem(target.entries[0].line if target.entries else 0, message % details)
-
-
-def _pair(entry: Entry, pack: Pack) -> Pair:
-    values = {name: getattr(entry, name) for name in PAIR_FIELDS}
-    values["difficulty"] = entry.difficulty or Difficulty.MEDIUM
-    return Pair(pack=pack, key=entry.key, **values)

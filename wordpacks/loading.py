@@ -12,13 +12,13 @@ from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_noop
 from simple_history.utils import bulk_create_with_history, bulk_update_with_history
 
+from wordpacks.history import BATCH_SIZE
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 from wordpacks.shipment import BUILTIN_DIR, COLUMNS, INDEX, Shipment, files_digest, read_shipment
 
 REASON = gettext_noop("Built-in packs")
-PACK_FIELDS = ("name", "icon", "description", "family_safe", "position", "is_draft")
-PAIR_FIELDS = ("pack_id", "is_retired", *COLUMNS)
-BATCH_SIZE = 500
+SHIPPED_DETAILS = ("name", "icon", "description", "family_safe", "position", "is_draft")
+SHIPPED_FIELDS = ("pack_id", "is_retired", *COLUMNS)
 
 
 def load_builtin_packs(root: Path = BUILTIN_DIR) -> None:
@@ -54,7 +54,7 @@ def _load_packs(language: str, shipment: Shipment) -> dict[str, ShippedPack]:
     }
     withdrawn = dict(memories) if shipment.is_whole else {}
     for shipped, _pairs in shipment.packs:
-        values = {field: getattr(shipped, field) for field in PACK_FIELDS}
+        values = {field: getattr(shipped, field) for field in SHIPPED_DETAILS}
         withdrawn.pop(shipped.slug, None)
         if shipped.slug in memories:
             _update_pack(memories[shipped.slug], values)
@@ -76,7 +76,7 @@ def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
     if values == memory.values:
         return
     if pack := Pack.objects.filter(pk=memory.pack_id).select_for_update().first():
-        fields = [f for f in PACK_FIELDS if getattr(pack, f) == memory.values[f] != values[f]]
+        fields = [f for f in SHIPPED_DETAILS if getattr(pack, f) == memory.values[f] != values[f]]
         for field in fields:
             setattr(pack, field, values[field])
         if fields:
@@ -100,7 +100,7 @@ def _load_pairs(language: str, wanted: dict[str, Pair], *, withdraw_others: bool
         if new := wanted.get(key):
             if new.pack_id not in packs or taken.get((new.pack_id, key), pair.pk) != pair.pk:
                 new.pack_id = pair.pack_id  # It has nowhere to move to.
-            for field in PAIR_FIELDS:
+            for field in SHIPPED_FIELDS:
                 setattr(pair, field, getattr(new, field))
         elif withdraw_others:
             pair.is_retired = True
@@ -108,7 +108,7 @@ def _load_pairs(language: str, wanted: dict[str, Pair], *, withdraw_others: bool
             memory.fingerprint = fingerprint
             changed[memory] = pair
     bulk_update_with_history(
-        list(changed.values()), Pair, PAIR_FIELDS, BATCH_SIZE, default_change_reason=REASON
+        list(changed.values()), Pair, SHIPPED_FIELDS, BATCH_SIZE, default_change_reason=REASON
     )
     ShippedPair.objects.bulk_update(changed, ["fingerprint"], BATCH_SIZE)
 
@@ -131,5 +131,5 @@ def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], in
 
 def _fingerprint(pair: Pair) -> str:
     """A pair's parts must suit each other, so one edit to any of them protects them all."""
-    values = json.dumps([getattr(pair, field) for field in PAIR_FIELDS])
+    values = json.dumps([getattr(pair, field) for field in SHIPPED_FIELDS])
     return hashlib.blake2b(values.encode(), digest_size=16).hexdigest()

@@ -17,6 +17,9 @@ class PackQuerySet(models.QuerySet["Pack"]):
     def published(self) -> Self:
         return self.filter(is_draft=False)
 
+    def by_language(self) -> Self:
+        return self.order_by("language", "name")
+
     def with_pair_counts(self) -> Self:
         """Add `pair_count`, which leaves out retired pairs."""
         counted = self.annotate(pair_count=Count("pairs", filter=Q(pairs__is_retired=False)))
@@ -65,6 +68,10 @@ class Pack(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    @property
+    def name_with_language(self) -> str:
+        return f"{self.name} ({self.language})"
 
 
 class Difficulty(models.TextChoices):

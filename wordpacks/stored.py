@@ -4,7 +4,7 @@ from django.db.models import QuerySet
 
 from wordpacks.checks import Finding, check_entries
 from wordpacks.entries import Entry, PackDetails
-from wordpacks.models import Pack, Pair
+from wordpacks.models import Difficulty, Pack, Pair
 
 # The fields that Entry and Pair share.
 PAIR_FIELDS = (
@@ -31,6 +31,13 @@ def entry_of(pair: Pair) -> Entry:
     return Entry(**values, pack=pack.name, language=pack.language, details=details_of(pack))
 
 
+def pair_of(entry: Entry, pack: Pack) -> Pair:
+    """An unsaved pair, with the key that a bulk write needs."""
+    values = {field: getattr(entry, field) for field in PAIR_FIELDS}
+    values["difficulty"] = entry.difficulty or Difficulty.MEDIUM
+    return Pair(pack=pack, key=entry.key, **values)
+
+
 def entries_of(pairs: QuerySet[Pair]) -> list[Entry]:
     """The pairs, pack by pack, in the order in which they were added."""
     pairs = pairs.select_related(None).prefetch_related("pack")
@@ -53,3 +60,11 @@ def check_pair(pair: Pair) -> list[Finding]:
     """Findings about a pair, saved or not, among the other pairs of its language."""
     others = Pair.objects.filter(pack__language=pair.pack.language).exclude(pk=pair.pk)
     return check_entries([entry_of(pair)], against=outlines_of(others))
+
+
+def find_pair_errors(pair: Pair) -> list[Finding]:
+    """The findings that stop a pair being saved. Unlike warnings, they need only one other row."""
+    entry = entry_of(pair)
+    twins = pair.pack.pairs.filter(key=entry.key).exclude(pk=pair.pk)
+    findings = check_entries([entry], against=outlines_of(twins))
+    return [finding for finding in findings if finding.is_error]

@@ -9,7 +9,7 @@ DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False}
 
 @pytest.fixture
 def desk(new_site, new_phone):
-    """A new editor's browser, on the sheet of a pasted pack. The policy must block nothing."""
+    """A new editor's browser, on the grid of a pasted pack. The policy must block nothing."""
     site = new_site()
     password = site.manage("add_editor", "edith").stdout.split()[-1]
     page = new_phone(site, **DESKTOP)
@@ -26,13 +26,13 @@ def desk(new_site, new_phone):
     page.get_by_label("New pack's name").fill("Outdoors")
     page.get_by_role("button", name="Preview").click()
     page.get_by_role("button", name="Add 4 pairs").click()
-    page.wait_for_url("**/sheet/")
+    page.wait_for_url("**/grid/")
     yield page
     assert not [line for line in logged if "Content Security Policy" in line]
 
 
 def cell(page, row, name):
-    return page.locator("[data-sheet] tbody").nth(row).locator(f"[name={name}]")
+    return page.locator("[data-grid] tbody").nth(row).locator(f"[name={name}]")
 
 
 def test_an_editor_fills_a_pack_from_the_keyboard_and_publishes_it(desk):

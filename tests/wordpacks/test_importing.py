@@ -1,6 +1,6 @@
 import pytest
 
-from wordpacks import importing
+from wordpacks import history
 from wordpacks.importing import ImportRefused, commit_import, plan_import
 from wordpacks.models import Pack, Pair
 from wordpacks.reading import read_text
@@ -107,7 +107,7 @@ def test_a_plan_with_an_error_writes_nothing(text, message):
 
 
 def test_a_pair_added_since_the_plan_undoes_the_whole_import(hot, monkeypatch):
-    monkeypatch.setattr(importing, "_BATCH", 1)
+    monkeypatch.setattr(history, "BATCH_SIZE", 1)
     plan = plan_for("pack,word\nPets,Cat\nHot,Soup\nHot,Stew")
     Pair.objects.create(pack=hot, word_a="Stew")
     with pytest.raises(ImportRefused, match="changed meanwhile"):

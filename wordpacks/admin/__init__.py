@@ -9,5 +9,5 @@ __all__ = ["changes", "packs", "pairs"]
 
 admin.site.site_header = admin.site.site_title = _("Imposter word desk")
 admin.site.index_title = _("What would you like to do?")
-# The header has the desk's own links, and a pack's sheet needs the width.
+# The header has the desk's own links, and a pack's grid needs the width.
 admin.site.enable_nav_sidebar = False

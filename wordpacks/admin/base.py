@@ -8,17 +8,19 @@ from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import IntegrityError
-from django.db.models import Model
 from django.forms import Form, ModelForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
 from django.utils.translation import gettext_noop
 from simple_history.admin import SimpleHistoryAdmin
 
+from wordpacks.admin import edits
 from wordpacks.admin.figures import FiguresList
+from wordpacks.models import Pack, Pair
 
 P = ParamSpec("P")
 R = TypeVar("R")
+F = TypeVar("F", bound=Form)
 
 
 def retry_after_race(write: Callable[P, R]) -> Callable[P, R]:
@@ -58,12 +60,13 @@ def ask(request: HttpRequest, title: str, button: str, **context: Any) -> Templa
     return page(request, "question", title=title, button=button, selection=selection, **context)
 
 
-F = TypeVar("F", bound=Form)
+def is_answered(request: HttpRequest) -> bool:
+    return "answered" in request.POST
 
 
 def answer(request: HttpRequest, form: type[F]) -> F:
     """The form of a bulk action's question, bound once it has been answered."""
-    return form(request.POST if "answered" in request.POST else None)
+    return form(request.POST if is_answered(request) else None)
 
 
 class DeskAdmin(admin.ModelAdmin[Any]):
@@ -108,12 +111,9 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
         return retry_after_race(super().history_form_view)(request, object_id, version_id)
 
     def save_model(
-        self, request: HttpRequest, obj: Model, form: ModelForm[Any], change: bool
+        self, request: HttpRequest, obj: Pack | Pair, form: ModelForm[Any], change: bool
     ) -> None:
         view = request.resolver_match.view_name if request.resolver_match else ""
         is_revert = view.endswith("_simple_history")
-        vars(obj).update(
-            _history_user=request.user,
-            _change_reason=gettext_noop("Reverted") if is_revert else None,
-        )
+        edits.sign(obj, request, gettext_noop("Reverted") if is_revert else "")
         obj.save()

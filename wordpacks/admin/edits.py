@@ -1,6 +1,6 @@
-"""Writes that leave a history. Records with the same date are one action, undone together."""
+"""An editor's writes, signed for the history and reported with a way to undo them."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import datetime
 from typing import Any
 
@@ -15,9 +15,8 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from wordpacks.history import Action, Rows, batches
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
-
-BATCH_SIZE = 500
 
 
 def sign(row: Pack | Pair, request: HttpRequest, reason: str = "", **more: Any) -> None:
@@ -37,32 +36,18 @@ def report(request: HttpRequest, message: str, model: type[Pack | Pair], date: d
 
 
 @transaction.atomic
-def change(
-    request: HttpRequest, rows: Sequence[Pack] | Sequence[Pair], reason: str, **values: Any
-) -> datetime:
+def change(request: HttpRequest, rows: Rows, reason: str, **values: Any) -> datetime:
     """Give every row the same values. Returns the action's date."""
-    date = timezone.now()
-    for start in range(0, len(rows), BATCH_SIZE):
-        model = type(rows[0])
-        batch = model.objects.filter(pk__in=[row.pk for row in rows[start : start + BATCH_SIZE]])
-        batch.update(**values)
-        model.history.bulk_history_create(
-            batch,
-            update=True,
-            default_user=request.user,
-            default_change_reason=reason,
-            default_date=date,
-        )
-    return date
+    action = Action(reason, request.user.pk)
+    action.change(rows, **values)
+    return action.date
 
 
 @transaction.atomic
 def delete(request: HttpRequest, rows: QuerySet[Pack] | QuerySet[Pair]) -> datetime:
     """Delete the rows, and with packs their pairs. Returns the action's date."""
     date = timezone.now()
-    ids = list(rows.values_list("pk", flat=True))
-    for start in range(0, len(ids), BATCH_SIZE):
-        batch = ids[start : start + BATCH_SIZE]
+    for batch in batches(list(rows.values_list("pk", flat=True))):
         rows.model.objects.filter(pk__in=batch).delete()
         # Django deletes its own copies of the rows, so they are signed afterwards.
         records = [rows.model.history.filter(id__in=batch)]

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import answer, ask, page, require
-from wordpacks.admin.forms import PackField, packs_by_language
+from wordpacks.admin.forms import PackField
 from wordpacks.exporting import FORMATS, export_packs, export_pairs
 from wordpacks.models import Pack
 
@@ -23,9 +23,7 @@ class FormatForm(forms.Form):
 
 
 class ExportForm(FormatForm):
-    pack = PackField(
-        packs_by_language(), label=_("Pack"), required=False, empty_label=_("Every pack")
-    )
+    pack = PackField(label=_("Pack"), required=False, empty_label=_("Every pack"))
     field_order = ("pack", "format")
 
 

@@ -39,9 +39,9 @@ class PackFilter(admin.SimpleListFilter):
     parameter_name = "pack"
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
-        packs = Pack.objects.order_by("language", "name")
+        packs = Pack.objects.by_language()
         own = packs.filter(language=request.GET.get("language"))
-        return [(str(pack.pk), f"{pack.name} ({pack.language})") for pack in own or packs]
+        return [(str(pack.pk), pack.name_with_language) for pack in own or packs]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
         if not (pack := self.value()):

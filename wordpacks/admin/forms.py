@@ -7,10 +7,9 @@ from django.conf import settings
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.checks import Finding
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.reading.cells import join_aliases, split_aliases
-from wordpacks.stored import PAIR_FIELDS, check_pair
+from wordpacks.stored import PAIR_FIELDS, find_pair_errors
 from wordpacks.text import fold, tidy
 
 
@@ -30,12 +29,11 @@ class AliasesField(forms.Field):
 
 
 class PackField(forms.ModelChoiceField[Pack]):
+    def __init__(self, **options: Any) -> None:
+        super().__init__(Pack.objects.by_language(), **options)
+
     def label_from_instance(self, obj: Pack) -> str:
-        return f"{obj.name} ({obj.language})"
-
-
-def packs_by_language() -> Any:
-    return Pack.objects.order_by("language", "name")
+        return obj.name_with_language
 
 
 def too_small(pack: str, count: int) -> str:
@@ -85,7 +83,7 @@ class PackForm(forms.ModelForm[Pack]):
 
 
 class PairForm(forms.ModelForm[Pair]):
-    pack = PackField(packs_by_language(), label=_("Pack"))
+    pack = PackField(label=_("Pack"))
     aliases_a = AliasesField(
         label=_("First word's aliases"),
         required=False,
@@ -102,16 +100,9 @@ class PairForm(forms.ModelForm[Pair]):
             "hint": _("A few words that fit both words and contain neither."),
         }
 
-    def __init__(self, *args: Any, **kwargs: Any) -> None:
-        super().__init__(*args, **kwargs)
-        self.warnings: list[Finding] = []
-
     def clean(self) -> None:
         super().clean()
         if self.errors:
             return
-        for finding in check_pair(Pair(pk=self.instance.pk, **self.cleaned_data)):
-            if finding.is_error:
-                self.add_error(finding.field, finding.message)
-            else:
-                self.warnings.append(finding)
+        for finding in find_pair_errors(Pair(pk=self.instance.pk, **self.cleaned_data)):
+            self.add_error(finding.field, finding.message)

@@ -11,7 +11,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin import uploads
-from wordpacks.admin.forms import PackField, TidyField, packs_by_language
+from wordpacks.admin.forms import PackField, TidyField
 from wordpacks.importing import Plan, plan_import
 from wordpacks.reading import (
     ENCODINGS,
@@ -31,7 +31,6 @@ class ListForm(forms.Form):
     """Where a list of words goes, and corrections to how it is read."""
 
     pack = PackField(
-        packs_by_language(),
         label=_("Add to"),
         required=False,
         empty_label=_("A new pack, or those the list names"),

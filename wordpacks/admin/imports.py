@@ -20,7 +20,7 @@ MAX_PROBLEMS_SHOWN = 1000
 
 
 @dataclass(frozen=True)
-class Excerpt:
+class Portion:
     """As much of a long list as a page can show."""
 
     items: Sequence[Any]
@@ -72,9 +72,9 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
         plan=plan,
         can_import=not plan.errors and any(t.entries or t.is_new for t in plan.packs),
         guesses=_guesses(reading),
-        packs=[(target, Excerpt(target.entries, share)) for target in plan.packs],
+        packs=[(target, Portion(target.entries, share)) for target in plan.packs],
         problems=[
-            (kind, heading, Excerpt(problems, MAX_PROBLEMS_SHOWN))
+            (kind, heading, Portion(problems, MAX_PROBLEMS_SHOWN))
             for kind, heading, problems in (
                 ("error", _("Errors to fix first"), plan.errors),
                 ("warning", _("Warnings"), plan.warnings),
@@ -102,5 +102,5 @@ def _imported(request: HttpRequest, plan: Plan, count: int) -> HttpResponse:
     if any(target.is_new for target in plan.packs):
         messages.info(request, _("A new pack is a draft until you publish it."))
     if len(plan.packs) == 1:
-        return redirect("admin:wordpacks_sheet", plan.packs[0].pack.pk)
+        return redirect("admin:wordpacks_grid", plan.packs[0].pack.pk)
     return redirect("admin:wordpacks_pack_changelist")

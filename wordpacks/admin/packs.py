@@ -11,7 +11,7 @@ from django.utils.html import format_html
 from django.utils.translation import get_language, gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import edits, exports, imports, sheet
+from wordpacks.admin import edits, exports, grid, imports
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
 from wordpacks.admin.filters import LanguageFilter
@@ -42,8 +42,8 @@ class PackAdmin(WordsAdmin):
             path("import/", guard(imports.upload), name="wordpacks_import"),
             path("paste/", guard(imports.paste), name="wordpacks_paste"),
             path("export/", guard(exports.export), name="wordpacks_export"),
-            path("<int:pk>/sheet/", guard(sheet.sheet), name="wordpacks_sheet"),
-            path("<int:pk>/sheet/save/", guard(sheet.save_row), name="wordpacks_save_row"),
+            path("<int:pk>/grid/", guard(grid.grid), name="wordpacks_grid"),
+            path("<int:pk>/grid/save/", guard(grid.save_row), name="wordpacks_save_row"),
             *super().get_urls(),
         ]
 
@@ -81,7 +81,7 @@ class PackAdmin(WordsAdmin):
 
     @admin.display(description=_("edit"))
     def shortcut(self, pack: Pack) -> str:
-        url = reverse("admin:wordpacks_sheet", args=[pack.pk])
+        url = reverse("admin:wordpacks_grid", args=[pack.pk])
         return format_html('<a class="button" href="{}">{}</a>', url, gettext("Edit pairs"))
 
     @admin.action(description=_("Publish"), permissions=["change"])
@@ -118,7 +118,7 @@ class PackAdmin(WordsAdmin):
         return super().render_change_form(request, context, *args, **kwargs)
 
     def response_post_save_add(self, request: HttpRequest, obj: Pack) -> Any:
-        return redirect("admin:wordpacks_sheet", obj.pk)
+        return redirect("admin:wordpacks_grid", obj.pk)
 
     def get_deleted_objects(self, objs: Any, request: HttpRequest) -> Any:
         """Count the pairs that go with the packs, where Django would list every one."""

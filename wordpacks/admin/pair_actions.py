@@ -10,15 +10,15 @@ from django.utils.translation import gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin import edits
-from wordpacks.admin.base import answer, ask
-from wordpacks.admin.forms import PackField, packs_by_language
+from wordpacks.admin.base import answer, ask, is_answered
+from wordpacks.admin.forms import PackField
 from wordpacks.models import Difficulty, Pair, Play
 
 SAMPLE_SIZE = 20
 
 
 class MoveForm(forms.Form):
-    pack = PackField(packs_by_language(), label=_("Move to"))
+    pack = PackField(label=_("Move to"))
 
 
 class DifficultyForm(forms.Form):
@@ -99,7 +99,7 @@ def set_difficulty(
 def clear_statistics(
     desk: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
-    if "answered" not in request.POST:
+    if not is_answered(request):
         note = gettext("A rewritten pair can then be judged afresh. This cannot be undone.")
         return _ask(request, selected, gettext("Clear the statistics"), note=note)
     Play.objects.filter(pair__in=selected).delete()
@@ -112,7 +112,7 @@ def clear_statistics(
 def delete_selected(
     desk: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
-    if "answered" not in request.POST:
+    if not is_answered(request):
         note = gettext("Deleted pairs can be restored from the list of changes.")
         return _ask(request, selected, gettext("Delete"), note=note)
     packs = list(selected.values_list("pack", flat=True))

@@ -4,6 +4,7 @@ from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import QuerySet
 from django.http import HttpRequest, HttpResponse
 from django.urls import URLPattern, path
@@ -30,18 +31,6 @@ MAX_MATCHES = 20_000
 @admin.register(Pair)
 class PairAdmin(WordsAdmin):
     form = PairForm
-    fields = (
-        "pack",
-        "word_a",
-        "word_b",
-        "hint",
-        "difficulty",
-        "aliases_a",
-        "aliases_b",
-        "emoji_a",
-        "emoji_b",
-        "is_retired",
-    )
     list_display = ("words", "hint", "pack", "difficulty", *figure_columns("pair"))
     list_filter = (StatusFilter, AttentionFilter, "difficulty", PairLanguageFilter, PackFilter)
     list_select_related = ("pack",)
@@ -91,18 +80,22 @@ class PairAdmin(WordsAdmin):
             figures = figures_of("pair", pair.pk)
             context.update(figures=labelled_figures(figures), concerns=concerns(figures))
             if request.method == "GET":
-                # Left for the template to call, after Django's transaction has let go of its lock.
-                context["findings"] = partial(check_pair, pair)
+                context["findings"] = check_pair(pair)
         return super().render_change_form(request, context, *args, **kwargs)
 
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         before = Pair.objects.filter(pk=obj.pk, is_retired=False).first()
         super().save_model(request, obj, form, change)
-        for warning in form.warnings:
-            messages.warning(request, warning.message)
+        # The warnings read a whole language. On SQLite, games would wait for that.
+        transaction.on_commit(partial(_warn_about, request, obj))
         if before and (obj.is_retired or obj.pack_id != before.pack_id):
             edits.unpublish_if_too_small(request, [before.pack_id])
 
     def delete_model(self, request: HttpRequest, obj: Pair) -> None:
         edits.delete(request, Pair.objects.filter(pk=obj.pk))
         edits.unpublish_if_too_small(request, [obj.pack_id])
+
+
+def _warn_about(request: HttpRequest, pair: Pair) -> None:
+    for finding in check_pair(pair):
+        messages.warning(request, finding.message)

@@ -12,6 +12,7 @@ from wordpacks.admin import edits
 from wordpacks.admin.base import retry_after_race
 from wordpacks.admin.forms import too_small
 from wordpacks.checks import find_errors
+from wordpacks.history import Action
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.stored import entry_of
 from wordpacks.text import pair_key
@@ -84,16 +85,7 @@ def _restore_pairs(request: HttpRequest, record: Record, date: datetime) -> None
     deletions = Pair.history.filter(
         pack_id=record.id, history_type="-", history_date=record.history_date
     ).exclude(id__in=Pair.objects.values("pk"))
-    pairs = Pair.objects.bulk_create(
-        [deletion.instance for deletion in deletions], edits.BATCH_SIZE
-    )
-    Pair.history.bulk_history_create(
-        pairs,
-        edits.BATCH_SIZE,
-        default_user=request.user,
-        default_change_reason=REASON,
-        default_date=date,
-    )
+    Action(REASON, request.user.pk, date).add([deletion.instance for deletion in deletions])
 
 
 def _check_pack(pack: Pack) -> None:

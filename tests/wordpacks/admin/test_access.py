@@ -17,14 +17,14 @@ from tests.wordpacks.admin.desk import (
     play,
 )
 from wordpacks.models import Pair
-from wordpacks.stored import check_pair
+from wordpacks.stored import find_pair_errors
 
 
 def pages(pair):
     pack = pair.pack
     return [
         *(f"{PACKS}{rest}" for rest in ("", "add/", "import/", "paste/", "export/")),
-        *(f"{PACKS}{pack.pk}/{rest}/" for rest in ("change", "sheet", "history", "delete")),
+        *(f"{PACKS}{pack.pk}/{rest}/" for rest in ("change", "grid", "history", "delete")),
         *(f"{PAIRS}{rest}" for rest in ("", "add/", "attention/", "?_facets=True")),
         *(f"{PAIRS}{pair.pk}/{rest}/" for rest in ("change", "history", "delete")),
         f"{PAIRS}{pair.pk}/history/{pair.history.get().pk}/",
@@ -62,8 +62,8 @@ def test_someone_who_may_only_look_changes_nothing(desk, editor, food, pizza):
     assert desk.get(f"{PAIRS}{pizza.pk}/change/").status_code == 200
     assert desk.get(f"{PACKS}{food.pk}/change/").status_code == 200
     for url, data in (
-        (f"{PACKS}{food.pk}/sheet/save/", {"pair": pizza.pk, "hint": "Mine"}),
-        (f"{PACKS}{food.pk}/sheet/save/", {"word_a": "Mine"}),
+        (f"{PACKS}{food.pk}/grid/save/", {"pair": pizza.pk, "hint": "Mine"}),
+        (f"{PACKS}{food.pk}/grid/save/", {"word_a": "Mine"}),
         (f"{PAIRS}{pizza.pk}/history/{version.pk}/", fields_of(pizza, hint="Mine")),
         (f"{PACKS}paste/", {"text": "Cat, Dog", "pack": food.pk}),
     ):
@@ -82,14 +82,14 @@ def test_a_malformed_address_or_selection_is_no_server_error(desk, food, junk):
         *(f"{PAIRS}{junk}/{rest}/" for rest in ("change", "history", f"history/{junk}")),
         *(f"{PACKS}{rest}?pack={junk}" for rest in ("paste/", "export/")),
         f"{PACKS}export/?format=csv&pack={junk}",
-        f"{PACKS}{junk}/sheet/",
-        f"{PACKS}{food.pk}/sheet/?page={junk}",
+        f"{PACKS}{junk}/grid/",
+        f"{PACKS}{food.pk}/grid/?page={junk}",
         f"{PAIRS}add/?pack={junk}",
     ):
         assert desk.get(url).status_code < 500, url
     selection = {"action": "retire", "_selected_action": junk, "index": 0}
     assert desk.post(PAIRS, selection).status_code == 400
-    assert desk.post(f"{PACKS}{food.pk}/sheet/save/", {"pair": junk}).status_code == 422
+    assert desk.post(f"{PACKS}{food.pk}/grid/save/", {"pair": junk}).status_code == 422
 
 
 def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
@@ -111,7 +111,8 @@ def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
 def test_the_loser_of_a_race_to_add_a_pair_is_told_that_it_exists(desk, food, monkeypatch):
     from_the_start = iter([[]])  # The first check runs before the other editor's pair is there.
     monkeypatch.setattr(
-        "wordpacks.admin.forms.check_pair", lambda pair: next(from_the_start, check_pair(pair))
+        "wordpacks.admin.forms.find_pair_errors",
+        lambda pair: next(from_the_start, find_pair_errors(pair)),
     )
     data = {"pack": food.pk, "word_a": "Burger", "word_b": "Pizza", "difficulty": "easy"}
     assert "is already in “Food”" in desk.post(f"{PAIRS}add/", data).text

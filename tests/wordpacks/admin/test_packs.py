@@ -45,9 +45,9 @@ def test_the_form_does_not_publish_a_small_pack(desk):
     assert "too small to publish" in text(desk.post(f"{PACKS}add/", NEW | {"is_draft": ""}))
 
 
-def test_a_new_pack_opens_on_its_sheet(desk):
+def test_a_new_pack_opens_on_its_grid(desk):
     response = desk.post(f"{PACKS}add/", NEW)
-    assert response.url == f"{PACKS}{Pack.objects.get().pk}/sheet/"
+    assert response.url == f"{PACKS}{Pack.objects.get().pk}/grid/"
 
 
 @pytest.mark.parametrize("clash", [{"name": "FOOD"}, {"slug": "food"}])

@@ -1,7 +1,9 @@
 import pytest
+from django.db import connection
 
 from tests.wordpacks.admin.desk import PAIRS, act, edit, listed, make_pack, numbered, play, text
 from wordpacks.models import Pair, Play
+from wordpacks.stored import check_pair
 
 
 @pytest.mark.parametrize("query", ["CREPE", "crêpe / waffle", "блины", "galette", "flat"])
@@ -41,6 +43,7 @@ def test_the_form_refuses_a_pair_that_fails_a_check(desk, pizza, changes, messag
     assert pizza.history.count() == 1
 
 
+@pytest.mark.django_db(transaction=True)
 def test_a_warning_does_not_stop_a_save_and_stays_on_the_pairs_page(desk, pizza):
     assert "gives away “Pizza”" in text(edit(desk, pizza, hint="Like pizzas"))
     assert pizza.hint == "Like pizzas"
@@ -121,3 +124,15 @@ def test_a_troubled_pair_needs_attention_until_its_statistics_are_cleared(desk, 
     act(desk, PAIRS, "clear_statistics", [pizza])
     assert "No pair needs attention" in text(desk.get(f"{PAIRS}attention/"))
     assert Play.objects.count() == 1
+
+
+def test_a_saved_pair_is_warned_about_once_the_lock_is_released(
+    transactional_db, desk, pizza, monkeypatch
+):
+    def check_unlocked(pair):
+        assert not connection.in_atomic_block
+        return check_pair(pair)
+
+    monkeypatch.setattr("wordpacks.admin.pairs.check_pair", check_unlocked)
+    make_pack("Snacks", ["Burger/Pizza"])
+    assert "is also in “Snacks”" in text(edit(desk, pizza, hint="Fast food"))

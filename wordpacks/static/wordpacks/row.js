@@ -1,4 +1,4 @@
-// One row of a pack's sheet. Each cell's default value is what the server last confirmed.
+// One row of a pack's grid. Each cell's default value is what the server last confirmed.
 
 const cellsOf = (row) => [...row.querySelectorAll("[name]")];
 const typed = (cell) => (cell.type === "checkbox" ? cell.checked : cell.value);

@@ -3,18 +3,18 @@ from wordpacks.models import Pair
 
 
 def save(desk, pack, pair=None, **cells):
-    return desk.post(f"{PACKS}{pack.pk}/sheet/save/", {"pair": pair.pk if pair else "", **cells})
+    return desk.post(f"{PACKS}{pack.pk}/grid/save/", {"pair": pair.pk if pair else "", **cells})
 
 
 def test_500_pairs_share_a_page_and_more_go_on_the_next(desk):
-    url = f"{PACKS}{make_pack('Big', numbered(501)).pk}/sheet/"
+    url = f"{PACKS}{make_pack('Big', numbered(501)).pk}/grid/"
     assert desk.get(url).text.count('value="Left') == 500
     assert desk.get(url, {"page": 2}).text.count('value="Left') == 1
 
 
-def test_the_sheet_shows_standing_warnings(desk, food):
+def test_the_grid_shows_standing_warnings(desk, food):
     make_pack("Snacks", ["Burger/Pizza"])
-    assert "is also in “Snacks”" in text(desk.get(f"{PACKS}{food.pk}/sheet/"))
+    assert "is also in “Snacks”" in text(desk.get(f"{PACKS}{food.pk}/grid/"))
 
 
 def test_saving_one_cell_keeps_another_editors_change_to_the_row(desk, editor, food, pizza):

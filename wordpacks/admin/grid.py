@@ -1,4 +1,4 @@
-"""A whole pack as one spreadsheet, whose rows are saved one at a time as they change."""
+"""A whole pack as one grid, whose rows are saved one at a time as they change."""
 
 from collections import defaultdict
 from dataclasses import asdict, dataclass
@@ -18,7 +18,7 @@ from wordpacks.admin.forms import PairForm
 from wordpacks.checks import check_entries
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.reading.cells import join_aliases
-from wordpacks.stored import PAIR_FIELDS, entry_of, outlines_of
+from wordpacks.stored import PAIR_FIELDS, check_pair, entry_of, outlines_of
 
 PAGE_SIZE = 500
 
@@ -29,14 +29,14 @@ class Note:
     field: str = ""
 
 
-def sheet(request: HttpRequest, pk: int) -> HttpResponse:
+def grid(request: HttpRequest, pk: int) -> HttpResponse:
     require(request, "view_pair")
     pack = get_object_or_404(Pack.objects.with_pair_counts(), pk=pk)
     pairs = Paginator(pack.pairs.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
     notes = _notes(pack, list(pairs))
     return page(
         request,
-        "sheet",
+        "grid",
         title=f"{pack.icon} {pack.name}",
         pack=pack,
         page=pairs,
@@ -57,7 +57,6 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     if pair is None and pair_id:
         return _refusal(gone)
 
-    # The checks read a whole language, so they run before any lock that would hold up games.
     pair = pair or Pair()
     before = _cells(pair)
     form = PairForm(before | request.POST.dict() | {"pack": pk}, instance=pair)
@@ -68,7 +67,7 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     if changed and not (pair := _store(request, pair, changed)):
         return _refusal(gone)
 
-    notes = [Note(warning.message, warning.field) for warning in form.warnings]
+    notes = [Note(finding.message, finding.field) for finding in check_pair(pair)]
     notes += [Note(str(message)) for message in messages.get_messages(request)]
     pack = Pack.objects.with_pair_counts().get(pk=pk)
     return JsonResponse(

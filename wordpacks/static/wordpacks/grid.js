@@ -4,9 +4,9 @@ import { accept, holds, isUnsaved, showNotes, snapshot, takeBack, unsavedCells }
 const TIMEOUT_MS = 20_000;
 
 const find = (name) => document.querySelector(`[data-${name}]`);
-const sheet = find("sheet");
+const grid = find("grid");
 const status = find("status");
-const blankRow = sheet.tBodies[0].cloneNode(true);
+const blankRow = grid.tBodies[0].cloneNode(true);
 const touched = new Set();
 // One request at a time, so that changes reach the server in the order they were made.
 let queue = Promise.resolve();
@@ -22,7 +22,7 @@ function showStatus() {
 
 async function post(fields) {
   try {
-    const response = await fetch(sheet.dataset.saveUrl, {
+    const response = await fetch(grid.dataset.saveUrl, {
       method: "POST",
       headers: { "X-CSRFToken": csrfToken() },
       body: new URLSearchParams(fields),
@@ -30,12 +30,12 @@ async function post(fields) {
     });
     return await response.json();
   } catch {
-    return { notes: [{ text: sheet.dataset.failed }] };
+    return { notes: [{ text: grid.dataset.failed }] };
   }
 }
 
 // Logging in again in another tab replaces the token, so the cookie's is the one to trust.
-const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? sheet.dataset.csrf;
+const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? grid.dataset.csrf;
 
 async function send(row) {
   if (!isUnsaved(row)) {
@@ -50,7 +50,7 @@ async function send(row) {
   accept(row, answer.cells, sent);
   row.dataset.pair = answer.pair;
   const link = row.querySelector("a");
-  link.href = `${sheet.dataset.pairsUrl}${answer.pair}/change/`;
+  link.href = `${grid.dataset.pairsUrl}${answer.pair}/change/`;
   link.hidden = false;
   find("count").textContent = answer.pairCount;
   find("draft").hidden = !answer.isDraft;
@@ -74,7 +74,7 @@ function add(row) {
   if (!isUnsaved(row)) return;
   row.querySelector("[data-add]").remove();
   row.before(blankRow.cloneNode(true));
-  sheet.tBodies[0].querySelector("input").focus();
+  grid.tBodies[0].querySelector("input").focus();
   save(row);
 }
 
@@ -86,9 +86,9 @@ function move(cell, direction) {
   next?.select?.();
 }
 
-const isTopRow = (row) => row === sheet.tBodies[0];
+const isTopRow = (row) => row === grid.tBodies[0];
 
-sheet.addEventListener("keydown", (event) => {
+grid.addEventListener("keydown", (event) => {
   const cell = event.target;
   const row = cell.closest("tbody");
   if (!cell.name || event.isComposing) return;
@@ -104,23 +104,23 @@ sheet.addEventListener("keydown", (event) => {
   }
 });
 
-sheet.addEventListener("focusout", ({ target }) => {
+grid.addEventListener("focusout", ({ target }) => {
   const row = target.closest("tbody");
   if (!isTopRow(row) && isUnsaved(row)) save(row);
 });
 
-sheet.addEventListener("change", ({ target }) => {
+grid.addEventListener("change", ({ target }) => {
   const row = target.closest("tbody");
   if (!isTopRow(row) && target.type !== "text") save(row);
 });
 
-sheet.addEventListener("click", ({ target }) => {
+grid.addEventListener("click", ({ target }) => {
   if (target.matches("[data-add]")) add(target.closest("tbody"));
 });
 
-sheet.addEventListener("focusin", ({ target }) => showCards(target.closest("tbody")));
+grid.addEventListener("focusin", ({ target }) => showCards(target.closest("tbody")));
 
-sheet.addEventListener("input", ({ target }) => {
+grid.addEventListener("input", ({ target }) => {
   touched.add(target.closest("tbody"));
   showCards(target.closest("tbody"));
   status.textContent = "";
@@ -129,7 +129,7 @@ sheet.addEventListener("input", ({ target }) => {
 function filter() {
   const text = find("filter").value;
   const onlyNotes = find("only-notes").checked;
-  for (const row of [...sheet.tBodies].slice(1)) {
+  for (const row of [...grid.tBodies].slice(1)) {
     row.hidden = !holds(row, text) || (onlyNotes && !row.querySelector(".notes p"));
   }
 }
@@ -140,4 +140,4 @@ addEventListener("beforeunload", (event) => {
   if (hasUnsaved()) event.preventDefault();
 });
 
-showCards(sheet.tBodies[1] ?? sheet.tBodies[0]);
+showCards(grid.tBodies[1] ?? grid.tBodies[0]);

@@ -1,0 +1,23 @@
+import pytest
+from django.forms import model_to_dict
+from simple_history.utils import bulk_create_with_history
+
+from wordpacks.history import Action
+from wordpacks.models import Pack, Pair
+
+
+@pytest.mark.parametrize("is_signed", [True, False])
+def test_a_record_is_the_one_that_the_history_library_would_write(admin_user, is_signed):
+    user = admin_user if is_signed else None
+    pack = Pack.objects.create(name="Food", slug="food")
+    words = {"pack": pack, "word_a": "Crêpe", "aliases_a": ["Блины", "100%s"], "is_retired": True}
+    action = Action("Imported", user and user.pk)
+
+    action.add([Pair(**words, key="ours")])
+    stamps = {"default_user": user, "default_date": action.date}
+    bulk_create_with_history([Pair(**words)], Pair, default_change_reason="Imported", **stamps)
+
+    records = Pair.history.filter(history_date=action.date)
+    ours, theirs = (model_to_dict(record, exclude=["id", "history_id"]) for record in records)
+    assert ours == theirs
+    assert set(records.values_list("id", "key")) == set(Pair.objects.values_list("pk", "key"))
