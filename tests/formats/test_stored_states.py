@@ -1,0 +1,54 @@
+"""States as each format version stored them, one a line. Never rewrite those files."""
+
+import json
+from pathlib import Path
+
+import pytest
+
+from game import codec
+from game.engine.commands import ScrapRound, StartRound
+from game.engine.phases import Dealing
+from game.engine.state import Game
+from game.shelves import Contents
+from rooms.state import RoomState
+from tests.game.cast import BREAKFAST, Table
+
+CURRENT = Path(__file__).parent / str(codec.FORMAT_VERSION)
+KINDS = {"games": Game, "rooms": RoomState, "shelves": Contents}
+
+
+def stored(*names):
+    return [
+        pytest.param(KINDS[name], text, id=f"{name}-{number}")
+        for name in names
+        for number, text in enumerate((CURRENT / f"{name}.jsonl").read_text("utf-8").splitlines())
+    ]
+
+
+def only_fields_of(old, new):
+    """`new`, without the fields that have been added since `old` was stored."""
+    if isinstance(old, dict):
+        return {name: only_fields_of(value, new[name]) for name, value in old.items()}
+    if isinstance(old, list):
+        return [only_fields_of(*values) for values in zip(old, new, strict=True)]
+    return new
+
+
+@pytest.mark.parametrize(("kind", "text"), stored(*KINDS))
+def test_a_stored_state_loads_with_nothing_lost(kind, text):
+    old, new = json.loads(text), json.loads(codec.dump(codec.load(kind, text)))
+    assert only_fields_of(old, new) == old
+
+
+@pytest.mark.parametrize(("kind", "text"), stored("games", "rooms"))
+def test_a_stored_game_plays_on(kind, text):
+    state = codec.load(kind, text)
+    table = Table(state) if kind is Game else Table(state.game, host=state.host)
+    table.do(ScrapRound if table.game.is_live else StartRound)
+    assert isinstance(table.phase, Dealing)
+
+
+def test_a_pairs_key_is_still_the_one_that_was_stored():
+    """Shelves and the pairs table hold keys, so folding text differently needs a migration."""
+    shelf = codec.load(Contents, (CURRENT / "shelves.jsonl").read_text("utf-8"))
+    assert shelf.dealt == (BREAKFAST.key,)
