@@ -32,7 +32,17 @@ function labelsOf(form, name) {
     );
 }
 
+/** Or the Kids preset would turn into a Random mix when the words' language changes. */
+function carryPacksOver({ form, value: language }) {
+  const packs = [...form.querySelectorAll("[name=packs]")];
+  const wanted = packs
+    .filter((pack) => pack.checked && !pack.closest("[hidden]"))
+    .map((pack) => pack.value.replace(/^[^/]+/, language));
+  for (const pack of packs) pack.checked ||= wanted.includes(pack.value);
+}
+
 document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-setup] [name=language]")) carryPacksOver(target);
   // Once an option is changed by hand, the options are no longer that preset.
   if (target.matches("[data-setup] :is([type=radio], [type=checkbox])")) {
     for (const preset of target.form.elements.preset) preset.ariaPressed = false;

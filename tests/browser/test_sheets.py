@@ -85,3 +85,13 @@ def test_a_link_on_an_error_page_leaves_the_sheet(phone):
     phone.sheet.locator("a[href='/']").click()
     expect(phone.table).to_have_count(0)
     expect(phone.button("Start a game")).to_be_visible()
+
+
+def test_the_kids_pack_stays_chosen_when_the_words_change_language(phone):
+    phone.create_room()
+    phone.follow("Words and rules")
+    phone.sheet.get_by_role("button", name="Kids").click()
+    phone.settle()
+    phone.choose(language="es")
+    expect(phone.page.locator("[name=packs][value='es/kids-easy']")).to_be_checked()
+    expect(phone.page.locator("#setting-words summary")).not_to_contain_text("Random mix")
