@@ -53,6 +53,8 @@ class Prediction:
 class Recap:
     winner: Side | None
     ending: Ending
+    # The last vote has had no verdict screen, so the result shows it.
+    ended_on_vote: bool
     imposters: tuple[Person, ...]
     mr_white: Person | None
     word: Word
@@ -98,6 +100,7 @@ def recap(result: Result, people: People) -> Recap:
     return Recap(
         winner=result.ending.winner,
         ending=result.ending,
+        ended_on_vote=result.ended_on_vote,
         imposters=tuple(people[player] for player in sorted(deal.imposters)),
         mr_white=None if deal.mr_white is None else people[deal.mr_white],
         word=deal.word,

@@ -29,6 +29,9 @@ SENTENCES: Sentences = {
     Reason.TOO_MANY_IMPOSTERS: _(
         "With %(players)s players, the number of imposters must be from 1 to %(most)s."
     ),
+    Reason.OTHER_SITS_OUT: _(
+        "%(name)s is not playing, and only one person can sit out. Ask them to play or leave."
+    ),
     Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
     Reason.NO_CUSTOM_WORDS: _("There are no custom words yet. Add some, or pick a pack."),
     Reason.ONLY_SINGLE_WORDS: _(

@@ -77,6 +77,9 @@ class Options:
         )
         return 1 + (players >= two_from) + (players >= constants.THREE_IMPOSTERS_FROM)
 
+    def deals_mr_white(self, players: int) -> bool:
+        return self.mr_white and self.mode is Mode.UNDERCOVER and self.imposters_among(players) > 1
+
     def one_miss_ends_round(self, players: int) -> bool:
         """Whether voting out one civilian would already bring the imposters level."""
         imposters = self.imposters_among(players)

@@ -87,6 +87,7 @@ class Result:
     round: Round
     ending: Ending
     loser: int | None = None
+    ended_on_vote: bool = False
     ended_on_wrong_guess: bool = False
     pair_is_settled: bool = False
     thumbs: dict[int, bool] = field(default_factory=dict)

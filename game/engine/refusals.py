@@ -22,6 +22,7 @@ class Reason(StrEnum):
     TOO_FEW_PLAYERS = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_IMPOSTERS = auto()
+    OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
     NO_CUSTOM_WORDS = auto()
     ONLY_SINGLE_WORDS = auto()

@@ -5,7 +5,6 @@ from dataclasses import replace
 from game.engine import constants, points
 from game.engine.commands import AskForNewDeal, Ready, ScrapRound, StartClues, StartRound
 from game.engine.context import Context
-from game.engine.options import Mode
 from game.engine.phases import Clues, Dealing
 from game.engine.refusals import Reason
 from game.engine.rounds import Deal, Origin, Round
@@ -82,7 +81,6 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     if other_word and rng.getrandbits(1):
         word, other_word = other_word, word
     imposters = rng.sample(cast, options.imposters_among(len(cast)))
-    has_mr_white = options.mr_white and options.mode is Mode.UNDERCOVER and len(imposters) > 1
     dealt = Deal(
         serial=game.deals + 1,
         origin=origin,
@@ -95,7 +93,7 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
         hint=pair.hint if options.hint else "",
         cast=cast,
         imposters=frozenset(imposters),
-        mr_white=imposters[0] if has_mr_white else None,
+        mr_white=imposters[0] if options.deals_mr_white(len(cast)) else None,
     )
     order = tuple(rng.sample(cast, len(cast)))
     return replace(game, deals=dealt.serial, phase=Dealing(Round(deal=dealt, order=order)))

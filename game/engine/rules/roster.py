@@ -44,7 +44,8 @@ def sit_out(game: Game, command: SitOut, context: Context) -> Game:
         require_host(context)
         require(not game.is_live, Reason.ROUND_IN_PROGRESS)
         # One at a time, or handing the room round would fill it past every limit.
-        require(len(game.playing) == len(game.members), Reason.NOT_YOURS)
+        for other in game.members:
+            require(not other.sits_out, Reason.OTHER_SITS_OUT, name=other.name)
     else:
         _require_space(game)
     return game.with_player(replace(player, sits_out=command.on))

@@ -23,7 +23,10 @@ def after_vote(game: Game, played: Round, context: Context) -> Game:
     out = played.votes[-1].out
     if out is not None and out in played.deal.imposters and game.options.last_chance:
         return game.with_phase(LastChance(played, guesser=out, opened_at=context.now))
-    return game.with_phase(decide(game, played, context))
+    after = decide(game, played, context)
+    if isinstance(after, Result):
+        after = replace(after, ended_on_vote=True)
+    return game.with_phase(after)
 
 
 def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
@@ -64,7 +67,8 @@ def votes_allowed(game: Game, played: Round) -> int | None:
 def decide(game: Game, played: Round, context: Context) -> Verdict | Result:
     """Whether the round goes on, once a vote and any failed last chance are behind it."""
     if not played.imposters_in:
-        ending = Ending.ALL_CAUGHT
+        all_caught = len(played.caught) == len(played.deal.imposters)
+        ending = Ending.ALL_CAUGHT if all_caught else Ending.LAST_IMPOSTER_LEFT
     elif not game.options.keep_playing:
         ending = Ending.ONE_CAUGHT if played.caught else Ending.MISSED
     elif played.imposters_are_level:

@@ -61,4 +61,4 @@ def test_only_one_host_sits_out_and_only_between_rounds():
     assert in_room().deal().refusal(c.SitOut, on=True) is Reason.ROUND_IN_PROGRESS
     table = in_room().do(c.SitOut, on=True)
     table.host = D
-    assert table.refusal(c.SitOut, on=True) is Reason.NOT_YOURS
+    assert table.refusal(c.SitOut, on=True) is Reason.OTHER_SITS_OUT
