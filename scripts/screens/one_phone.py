@@ -17,8 +17,9 @@ def site(camera: Camera) -> None:
     camera.shoot(page, "home")
     page.click(".masthead [popovertarget]")
     camera.shoot(page, "rules-sheet")
+    prefix = "" if camera.language == "en" else f"/{camera.language}"
     for path in PUBLIC_PAGES:
-        page.goto(f"/{path}/")
+        page.goto(f"{prefix}/{path}/")
         camera.shoot(page, path)
 
 

@@ -24,8 +24,8 @@ class Shoot:
         self.screen = camera.open(f"/r/{party.code}/screen/")
 
     def phone_of(self, player: Player) -> Page:
-        page = self.camera.open("/privacy/")
-        cookies = player.http.cookies.items()
+        page = self.camera.open("/robots.txt")
+        cookies = {**player.http.cookies, "django_language": self.camera.language}.items()
         page.context.add_cookies(
             [{"name": name, "value": value, "url": self.camera.url} for name, value in cookies]
         )
