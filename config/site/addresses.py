@@ -41,7 +41,7 @@ def origin(request: HttpRequest) -> str:
     """The scheme and host that links from elsewhere should use."""
     # The page that refuses an unknown host must still render.
     with suppress(DisallowedHost):
-        return settings.PUBLIC_URL.rstrip("/") or f"{request.scheme}://{request.get_host()}"
+        return settings.PUBLIC_URL or f"{request.scheme}://{request.get_host()}"
     return ""
 
 

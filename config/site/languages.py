@@ -7,11 +7,11 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, Ht
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.site import addresses
+from game.views.next_page import next_page
 
 CHOICE_KEPT = timedelta(days=365)
 
@@ -44,7 +44,7 @@ class LanguageMiddleware(MiddlewareMixin):
             and language != translation.get_language_from_request(request)
             and addresses.is_public(request.path_info)
         ):
-            _remember(language, request, response)
+            _remember(language, response)
         return response
 
 
@@ -54,14 +54,11 @@ def switch(request: HttpRequest, language: str) -> HttpResponse:
     """Remember a language and go back. A plain link, so it needs no script and no CSRF token."""
     if language not in addresses.language_codes():
         raise Http404
-    target = request.GET.get("next", "")
-    if not (target.startswith("/") and url_has_allowed_host_and_scheme(target, None)):
-        target = "/"
-    path, mark, query = target.partition("?")
+    path, mark, query = (next_page(request) or "/").partition("?")
     if addresses.is_public(path):
         path = addresses.in_language(path, language)
     response = HttpResponseRedirect(path + mark + query)
-    _remember(language, request, response)
+    _remember(language, response)
     return response
 
 
@@ -81,12 +78,12 @@ def _is_arriving(request: HttpRequest) -> bool:
     return request.path_info == "/" and not addresses.previous_page(request)
 
 
-def _remember(language: str, request: HttpRequest, response: HttpResponseBase) -> None:
+def _remember(language: str, response: HttpResponseBase) -> None:
     response.set_cookie(
         settings.LANGUAGE_COOKIE_NAME,
         language,
         max_age=CHOICE_KEPT,
-        secure=request.is_secure(),
+        secure=settings.LANGUAGE_COOKIE_SECURE,
         httponly=True,
         samesite="Lax",
     )

@@ -6,7 +6,6 @@ from django.contrib import messages
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
-from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
@@ -15,6 +14,7 @@ from game.browser import Browser
 from game.engine.words import Pair
 from game.forms.custom_words import FixForm, PasteForm
 from game.views.decorators import for_browser, page_with_forms
+from game.views.next_page import next_page
 
 MAX_NEXT_LENGTH = 500
 
@@ -97,9 +97,8 @@ def _finish(request: HttpRequest, message: str) -> HttpResponse:
 
 
 def _next(request: HttpRequest) -> str:
-    address = request.GET.get("next", "")
-    is_own = address.startswith("/") and url_has_allowed_host_and_scheme(address, None)
-    return address if is_own and len(address) <= MAX_NEXT_LENGTH else ""
+    address = next_page(request)
+    return address if len(address) <= MAX_NEXT_LENGTH else ""
 
 
 def _own_address(request: HttpRequest) -> str:
