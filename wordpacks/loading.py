@@ -10,9 +10,9 @@ from pathlib import Path
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_noop
-from simple_history.utils import bulk_create_with_history, bulk_update_with_history
+from simple_history.utils import bulk_update_with_history
 
-from wordpacks.history import BATCH_SIZE
+from wordpacks.history import BATCH_SIZE, Action
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 from wordpacks.shipment import BUILTIN_DIR, COLUMNS, INDEX, Shipment, files_digest, read_shipment
 
@@ -62,7 +62,8 @@ def _load_packs(language: str, shipment: Shipment) -> dict[str, ShippedPack]:
         # An editor's pack at this address takes the pairs and keeps its own details.
         pack = Pack.objects.filter(language=language, slug=shipped.slug).first()
         if pack is None:
-            [pack] = bulk_create_with_history([shipped], Pack, default_change_reason=REASON)
+            pack = shipped
+            Action(REASON).add([pack])
         memories[shipped.slug] = ShippedPack.objects.create(
             language=language, slug=shipped.slug, pack=pack, values=values
         )
@@ -120,8 +121,7 @@ def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], in
     for pair in pairs:
         # An editor may have thought of the same pair first. Theirs stands.
         pair.pk = taken.get((pair.pack_id, pair.key))
-    if missing := [pair for pair in pairs if pair.pk is None]:
-        bulk_create_with_history(missing, Pair, BATCH_SIZE, default_change_reason=REASON)
+    Action(REASON).add([pair for pair in pairs if pair.pk is None])
     memories = [
         ShippedPair(language=language, key=p.key, pair_id=p.pk, fingerprint=_fingerprint(p))
         for p in pairs

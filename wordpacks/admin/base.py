@@ -6,6 +6,8 @@ from typing import Any, ParamSpec, TypeVar
 
 from django.contrib import admin
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
+from django.contrib.admin.options import IncorrectLookupParameters
+from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
 from django.db import IntegrityError
 from django.forms import Form, ModelForm
@@ -82,6 +84,13 @@ class DeskAdmin(admin.ModelAdmin[Any]):
         if any("\0" in value for _name, values in request.GET.lists() for value in values):
             raise BadRequest("A filter is malformed.")
         return retry_after_race(super().changelist_view)(request, extra_context)
+
+    def get_changelist_instance(self, request: HttpRequest) -> ChangeList:
+        try:
+            return super().get_changelist_instance(request)
+        except (OverflowError, ValueError) as error:
+            # Django catches a bad filter as it builds the query, but not as it runs it.
+            raise IncorrectLookupParameters from error
 
 
 class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]

@@ -52,9 +52,9 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     """Take only the cells that were changed, so two editors can share a row."""
     pair_id = request.POST.get("pair", "")
     require(request, "change_pair" if pair_id else "add_pair")
-    pair = Pair.objects.filter(pack=pk, pk=pair_id).first() if is_id(pair_id) else None
+    pair = Pair.objects.filter(pk=pair_id).first() if is_id(pair_id) else None
     gone = [Note(_("Somebody has moved or deleted this pair. Reload the page."))]
-    if pair is None and pair_id:
+    if pair_id and (pair is None or pair.pack_id != pk):
         return _refusal(gone)
 
     pair = pair or Pair()

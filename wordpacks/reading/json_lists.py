@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import Any
 
 import regex
+from django.conf import settings
 from django.utils.translation import gettext as _
 
 from wordpacks.entries import Problem
@@ -130,7 +131,7 @@ def _members(
             message = _("The words stand in separate lists. Write each pair as one item.")
             raise Unreadable(message)
         else:
-            name = "language" if key in {"en", "es", "fr", "de"} else "pack"
+            name = "language" if key in dict(settings.LANGUAGES) else "pack"
             yield from _groups(value, shared | {name: tidy(key)}, harvest, depth + 1)
 
 

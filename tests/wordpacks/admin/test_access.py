@@ -2,6 +2,7 @@ import re
 
 import pytest
 from django.contrib.auth.models import Permission
+from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
@@ -16,7 +17,7 @@ from tests.wordpacks.admin.desk import (
     numbered,
     play,
 )
-from wordpacks.models import Pair
+from wordpacks.models import Pack, Pair
 from wordpacks.stored import find_pair_errors
 
 
@@ -90,6 +91,21 @@ def test_a_malformed_address_or_selection_is_no_server_error(desk, food, junk):
     selection = {"action": "retire", "_selected_action": junk, "index": 0}
     assert desk.post(PAIRS, selection).status_code == 400
     assert desk.post(f"{PACKS}{food.pk}/grid/save/", {"pair": junk}).status_code == 422
+    for cells in ({"pair": food.pairs.first().pk}, {"word_a": "Tea"}):
+        assert desk.post(f"{PACKS}{junk}/grid/save/", cells).status_code < 500
+
+
+@pytest.mark.parametrize(
+    "url",
+    [
+        f"{PAIRS}?id__in={'9' * 30}",
+        f"{PACKS}?id__range=123",
+        f"{PAIR_CHANGES}?history_date__year={'9' * 30}",
+        f"{PAIR_CHANGES}?history_date=0001-01-01T00:00:00%2B05:00",
+    ],
+)
+def test_a_filter_that_the_database_cannot_run_leads_back_to_the_list(desk, url):
+    assert desk.get(url, follow=True).status_code == 200
 
 
 def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
@@ -102,9 +118,8 @@ def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
             counts[number] = len(captured)
         return counts
 
-    first = make_pack("Small", numbered(2)).pairs.first()
-    queries(first)  # Fills Django's caches.
-    small = queries(first)
+    ContentType.objects.get_for_models(Pack, Pair)  # Django asks once, and then remembers.
+    small = queries(make_pack("Small", numbered(2)).pairs.first())
     assert queries(make_pack("Big", numbered(500)).pairs.first()) == small
 
 

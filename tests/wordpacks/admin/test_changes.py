@@ -111,3 +111,11 @@ def test_too_many_changes_are_refused_whole(desk, food, monkeypatch):
     monkeypatch.setattr("wordpacks.admin.changes.MAX_UNDONE_AT_ONCE", 5)
     assert "At most 5 changes" in undo(desk, *Pair.history.all())
     assert food.pairs.count() == 6
+
+
+def test_the_versions_of_a_pair_open_after_its_pack_is_deleted(desk, food, pizza):
+    edit(desk, pizza, pack=make_pack("Other").pk)
+    desk.post(f"{PACKS}{food.pk}/delete/", {"post": "yes"})
+    assert "Pizza" in text(desk.get(f"{PAIRS}{pizza.pk}/history/"))
+    for version in pizza.history.all():
+        assert desk.get(f"{PAIRS}{pizza.pk}/history/{version.pk}/").status_code == 200

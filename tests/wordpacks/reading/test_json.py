@@ -59,3 +59,9 @@ def test_numbers_keep_their_spelling():
 )
 def test_doubtful_or_broken_json_is_named_with_its_cause(text, message):
     assert message in errors(read_text(text))
+
+
+def test_a_key_names_any_language_that_the_site_has(settings):
+    settings.LANGUAGES = [*settings.LANGUAGES, ("it", "Italiano")]
+    (entry,) = read_text('{"it": [["Tè", "Caffè"]]}').entries
+    assert (entry.language, entry.pack) == ("it", "")
