@@ -3,6 +3,8 @@
 import "./stepper.js";
 import { restoreDraft } from "./draft.js";
 
+const USUAL_IMPOSTERS = 3;
+
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
@@ -15,6 +17,11 @@ export function showSettings() {
   }
   for (const name of form.querySelectorAll("[data-place]"))
     name.hidden = name.dataset.place > count;
+  // A room's host may choose before everyone has arrived, so the usual counts are always offered.
+  const most = Math.max(count - 1, players ? 1 : USUAL_IMPOSTERS);
+  for (const choice of imposters) {
+    choice.closest("label").hidden = choice.value > most && !choice.checked;
+  }
   for (const value of form.querySelectorAll("[data-shows]:not([data-shows=''])")) {
     const labels = value.dataset.shows.split(" ").flatMap((name) => labelsOf(form, name));
     value.textContent = labels.join(", ") || value.dataset.otherwise;

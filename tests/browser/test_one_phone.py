@@ -63,6 +63,13 @@ def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
     expect(phone.page.locator("[name=mode][value=classic]")).to_be_checked()
 
 
+def test_setup_offers_only_as_many_imposters_as_the_table_can_hold(phone):
+    phone.page.goto("/play/setup/")
+    phone.unfold("Imposters")
+    expect(phone.page.locator("[name=imposters][value='4']")).to_be_visible()
+    expect(phone.page.locator("[name=imposters][value='5']")).to_be_hidden()
+
+
 def test_after_back_the_setup_rows_show_what_is_ticked(phone):
     phone.page.goto("/play/setup/")
     phone.choose(mode="classic")
