@@ -11,8 +11,6 @@ from asgiref.typing import ASGI3Application
 from daphne.http_protocol import WebRequest
 from daphne.server import Server
 from django.conf import settings
-from django.core.signals import request_finished
-from django.db import connections
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
@@ -81,7 +79,6 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
         action_logger=log_request,
         ready_callable=on_ready,
     )
-    request_finished.connect(_close_connections)
     _allow_many_open_files()
     # Import every view now, rather than during the first request.
     get_resolver().check()
@@ -92,11 +89,6 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
     sys.setswitchinterval(GIL_SWITCH_SECONDS)
     server.run()
     return not server.abort_start
-
-
-def _close_connections(**kwargs: object) -> None:
-    """A request's thread ends with it, so its connection cannot be reused as a room worker's is."""
-    connections.close_all()
 
 
 def _allow_many_open_files() -> None:

@@ -7,17 +7,12 @@ sending is never pinged, so one that also never reads could fill the memory with
 import logging
 from typing import Any
 
-from autobahn.websocket import protocol
 from daphne.ws_protocol import WebSocketProtocol
 
 MAX_UNSENT_BYTES = 1024 * 1024
 MAX_UNHANDLED_FRAMES = 256
 
 logger = logging.getLogger(__name__)
-
-# Autobahn pretty-prints its settings for each new socket, for a debug line that is never written.
-# That was an eighth of the cost of connecting.
-vars(protocol)["pformat"] = lambda settings: ""
 
 
 class InboundLimitedProtocol(WebSocketProtocol):  # type: ignore[misc]
