@@ -49,6 +49,10 @@ class Phone:
         self.take(await self._socket.recv(decode=False))
         self._reader = asyncio.create_task(self._read(self._socket))
 
+    async def wait_until_closed(self) -> None:
+        assert self._socket
+        await self._socket.wait_closed()
+
     def drop(self) -> None:
         """Vanish, without waiting for the server to agree."""
         if self._socket:

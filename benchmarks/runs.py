@@ -132,10 +132,13 @@ async def _beside_the_floor(
 
 
 async def _extremes(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
-    _say("Flat out, then a restart")
+    _say("Flat out, then two restarts")
     flat_out = await load.flat_out(site, tables, plan.flat_out_seconds)
-    restart = await storm.restart_under(site, tables)
-    return {"flat_out": asdict(flat_out), "restart": asdict(restart)}
+    return {
+        "flat_out": asdict(flat_out),
+        "restart": asdict(await storm.restart(site, tables, all_at_once=False)),
+        "restart_all_at_once": asdict(await storm.restart(site, tables, all_at_once=True)),
+    }
 
 
 def _say(step: str) -> None:

@@ -1,7 +1,7 @@
-"""Every phone coming back in the same instant after a restart.
+"""Every phone coming back after every process has restarted.
 
-Each then behaves as static/js/line.js does: it gives up on a slow socket, tries again later, and
-polls in the meantime. That is harder on the server than waiting in line would be.
+Each does as static/js/line.js does once the server has hung up: it tries again after a growing,
+random pause, waits long for a socket that is on its way, and polls while none is.
 """
 
 import asyncio
@@ -20,57 +20,73 @@ from benchmarks.phone import Phone
 from benchmarks.tables import RoomTable
 from benchmarks.visitor import UnexpectedAnswer
 
-ANSWER_WITHIN_SECONDS = 4
+RESTART_WITHIN_SECONDS = 30
 POLL_SECONDS = 1.5
 REQUEST_TIMEOUT_SECONDS = 8
 LONGEST_RETRY_SECONDS = 15
-GIVE_UP_SECONDS = 60
+GIVE_UP_SECONDS = 90
 
 
 @dataclass(frozen=True)
 class Storm:
     sockets: int
     served: int
+    # From when the processes listen again until the last phone has its snapshot.
     seconds: float
-    retries: int
-    polls: int
+    polls_answered: int
 
 
-async def restart_under(deployment: Deployment, tables: Sequence[RoomTable]) -> Storm:
-    for site in deployment.sites:
-        await asyncio.to_thread(site.restart)
+async def restart(site: Deployment, tables: Sequence[RoomTable], *, all_at_once: bool) -> Storm:
+    """`all_at_once` holds the phones back until the site listens, and lets them go together."""
     phones = [phone for table in tables for phone in table.phones]
-    counts, began_at = Counter[str](), time.perf_counter()
+    counts, listening_at = Counter[str](), time.perf_counter()
+    restarting = asyncio.gather(*(asyncio.to_thread(one.restart) for one in site.sites))
+    if all_at_once:
+        await restarting
     with suppress(TimeoutError):
         async with asyncio.timeout(GIVE_UP_SECONDS), asyncio.TaskGroup() as returning:
             for phone in phones:
-                returning.create_task(_come_back(phone, counts))
-    seconds = time.perf_counter() - began_at
-    return Storm(len(phones), counts["served"], seconds, counts["retries"], counts["polls"])
+                returning.create_task(_Line(phone, counts).come_back(at_once=all_at_once))
+            await restarting
+            listening_at = time.perf_counter()
+    return Storm(len(phones), counts["served"], time.perf_counter() - listening_at, counts["polls"])
 
 
-async def _come_back(phone: Phone, counts: Counter[str]) -> None:
-    polling = asyncio.create_task(_poll(phone, counts))
-    try:
-        for failures in itertools.count():
-            with suppress(OSError, WebSocketException):
-                async with asyncio.timeout(ANSWER_WITHIN_SECONDS):
-                    await phone.connect()
-                counts["served"] += 1
-                return
-            phone.drop()
-            counts["retries"] += 1
-            ceiling = min(LONGEST_RETRY_SECONDS, 1.5**failures)
-            await asyncio.sleep(ceiling * random.uniform(0.25, 1))
-    finally:
-        polling.cancel()
+class _Line:
+    def __init__(self, phone: Phone, counts: Counter[str]) -> None:
+        self._phone, self._counts, self._is_connecting = phone, counts, False
 
+    async def come_back(self, *, at_once: bool) -> None:
+        await self._phone.wait_until_closed()
+        polling = asyncio.create_task(self._poll())
+        try:
+            for failures in itertools.count():
+                if failures or not at_once:
+                    ceiling = min(LONGEST_RETRY_SECONDS, 1.5**failures)
+                    await asyncio.sleep(ceiling * random.uniform(0.25, 1))
+                if await self._connect():
+                    self._counts["served"] += 1
+                    return
+        finally:
+            polling.cancel()
 
-async def _poll(phone: Phone, counts: Counter[str]) -> None:
-    path = f"/r/{phone.code}/poll/?{phone.query}&revision={phone.revision}"
-    while True:
-        await asyncio.sleep(POLL_SECONDS)
-        counts["polls"] += 1
-        with suppress(OSError, UnexpectedAnswer):
-            async with asyncio.timeout(REQUEST_TIMEOUT_SECONDS):
-                await phone.visitor.request(path)
+    async def _connect(self) -> bool:
+        self._is_connecting = True
+        try:
+            async with asyncio.timeout(RESTART_WITHIN_SECONDS):
+                await self._phone.connect()
+        except (OSError, WebSocketException):
+            self._phone.drop()
+            self._is_connecting = False
+        return self._is_connecting
+
+    async def _poll(self) -> None:
+        phone = self._phone
+        path = f"/r/{phone.code}/poll/?{phone.query}&revision={phone.revision}"
+        while True:
+            await asyncio.sleep(POLL_SECONDS)
+            if not self._is_connecting:
+                with suppress(OSError, UnexpectedAnswer):
+                    async with asyncio.timeout(REQUEST_TIMEOUT_SECONDS):
+                        await phone.visitor.request(path)
+                    self._counts["polls"] += 1

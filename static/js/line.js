@@ -5,6 +5,7 @@ import { request } from "./requests.js";
 
 const PING_AFTER_MS = 20000;
 const ANSWER_WITHIN_MS = 4000;
+const RESTART_WITHIN_MS = 30000;
 const POLL_MS = 1500;
 const LONGEST_RETRY_MS = 15000;
 const SUPERSEDED = 4001;
@@ -14,6 +15,9 @@ export class Line {
   #socket = null;
   #isOpen = false;
   #isOver = false;
+  // The server hung up, as it does to everyone when it restarts. A crowd that gave up on slow
+  // sockets, and polled meanwhile, would never get back in.
+  #isQueueing = false;
   #failures = 0;
   #outbox = [];
   #isPolling = false;
@@ -40,6 +44,7 @@ export class Line {
   /** The phone woke up or changed network: find out at once whether the line still works. */
   check() {
     if (this.#isOver) return;
+    this.#isQueueing = false;
     if (this.#isOpen) return this.#write({ type: "ping" });
     this.#connect();
     this.#poll();
@@ -57,7 +62,7 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    this.#after("answer", ANSWER_WITHIN_MS, this.#lost);
+    this.#after("answer", this.#isQueueing ? RESTART_WITHIN_MS : ANSWER_WITHIN_MS, this.#lost);
     if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
     try {
       const url = `${location.origin.replace("http", "ws")}${this.address}socket/?${this.query}`;
@@ -69,6 +74,7 @@ export class Line {
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), known);
     this.#socket.onclose = ({ code }) => {
       if (code === SUPERSEDED) return this.#end("superseded");
+      this.#isQueueing ||= this.#isOpen;
       this.#lost();
       // A poll has the last word, since some proxies strip the cookie from sockets alone.
       if (code === NO_SEAT) this.#poll();
@@ -110,6 +116,7 @@ export class Line {
     this.#after("ping", PING_AFTER_MS, this.check);
     if (isFirst) {
       this.#isOpen = true;
+      this.#isQueueing = false;
       this.#failures = 0;
       this.#cancel("poll");
       this.listener.status("connected");
@@ -139,8 +146,9 @@ export class Line {
 
   async #poll() {
     if (this.#isOpen || this.#isOver || this.#isPolling) return;
-    this.#isPolling = true;
     this.#cancel("poll");
+    if (this.#isQueueing && this.#socket && !this.#outbox.length) return;
+    this.#isPolling = true;
     const command = this.#outbox[0];
     let delay = POLL_MS;
     try {
