@@ -5,7 +5,7 @@ from contextlib import contextmanager
 
 from django.conf import settings
 from django.core.management import call_command
-from django.db import close_old_connections, connection
+from django.db import DatabaseError, close_old_connections, connection
 
 from config import data_folder, static_files
 from wordpacks.loading import load_builtin_packs
@@ -18,12 +18,28 @@ def prepare() -> None:
     with data_folder.locked(settings.DATA_DIR):
         if not settings.DEBUG:
             static_files.collect()
-        with _database_locked():
-            call_command("migrate", interactive=False, verbosity=0)
-            load_builtin_packs()
+        _update_database()
     # PostgreSQL's connection returns to the pool. SQLite's stays open, which spares every request
     # the checkpoint that SQLite runs when its last connection closes.
     close_old_connections()
+
+
+def fill_empty_database() -> None:
+    """One that is in use is left alone: when to upgrade it is the operator's choice."""
+    if not connection.introspection.table_names():
+        with data_folder.locked(settings.DATA_DIR):
+            _update_database()
+
+
+def cannot_use_database(error: DatabaseError) -> str:
+    reason = str(error).strip().partition("\n")[0]
+    return f"Cannot use the database: {reason}"
+
+
+def _update_database() -> None:
+    with _database_locked():
+        call_command("migrate", interactive=False, verbosity=0)
+        load_builtin_packs()
 
 
 @contextmanager

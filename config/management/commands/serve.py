@@ -52,8 +52,7 @@ class Command(BaseCommand):
         except network.CannotListen as error:
             raise CommandError(error) from None
         except DatabaseError as error:
-            reason = str(error).strip().partition("\n")[0]
-            raise CommandError(f"Cannot use the database: {reason}") from None
+            raise CommandError(startup.cannot_use_database(error)) from None
         except OSError as error:
             raise CommandError(f"Cannot set up the data folder: {error}") from None
 
