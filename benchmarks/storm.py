@@ -20,11 +20,11 @@ from benchmarks.phone import Phone
 from benchmarks.tables import RoomTable
 from benchmarks.visitor import UnexpectedAnswer
 
-RESTART_WITHIN_SECONDS = 30
 POLL_SECONDS = 1.5
 REQUEST_TIMEOUT_SECONDS = 8
 LONGEST_RETRY_SECONDS = 15
-GIVE_UP_SECONDS = 90
+# A phone stops waiting in line after this long, so one that is not back by then is not counted.
+RESTART_WITHIN_SECONDS = 30
 
 
 @dataclass(frozen=True)
@@ -44,11 +44,12 @@ async def restart(site: Deployment, tables: Sequence[RoomTable], *, all_at_once:
     if all_at_once:
         await restarting
     with suppress(TimeoutError):
-        async with asyncio.timeout(GIVE_UP_SECONDS), asyncio.TaskGroup() as returning:
+        async with asyncio.timeout(None) as deadline, asyncio.TaskGroup() as returning:
             for phone in phones:
                 returning.create_task(_Line(phone, counts).come_back(at_once=all_at_once))
             await restarting
             listening_at = time.perf_counter()
+            deadline.reschedule(asyncio.get_running_loop().time() + RESTART_WITHIN_SECONDS)
     return Storm(len(phones), counts["served"], time.perf_counter() - listening_at, counts["polls"])
 
 
@@ -73,8 +74,7 @@ class _Line:
     async def _connect(self) -> bool:
         self._is_connecting = True
         try:
-            async with asyncio.timeout(RESTART_WITHIN_SECONDS):
-                await self._phone.connect()
+            await self._phone.connect()
         except (OSError, WebSocketException):
             self._phone.drop()
             self._is_connecting = False

@@ -62,7 +62,10 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    this.#after("answer", this.#isQueueing ? RESTART_WITHIN_MS : ANSWER_WITHIN_MS, this.#lost);
+    this.#after("answer", this.#isQueueing ? RESTART_WITHIN_MS : ANSWER_WITHIN_MS, () => {
+      this.#isQueueing = false;
+      this.#lost();
+    });
     if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
     try {
       const url = `${location.origin.replace("http", "ws")}${this.address}socket/?${this.query}`;
