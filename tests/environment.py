@@ -30,6 +30,10 @@ def pytest_load_initial_conftests(early_config):
     early_config.add_cleanup(data_dir.cleanup)
     os.environ["IMPOSTER_DATA_DIR"] = data_dir.name
 
+    # With bytecode turned off, each server that a test starts would compile everything again.
+    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
+        os.environ["PYTHONPYCACHEPREFIX"] = f"{data_dir.name}/bytecode"
+
     if early_config.known_args_namespace.database == "postgresql":
         # The server itself starts when a test first needs it: see tests/conftest.py.
         os.environ["DATABASE_URL"] = f"postgres://imposter@127.0.0.1:{free_port()}/postgres"

@@ -86,7 +86,7 @@ def serve_on_lan(monkeypatch, settings, capsys):
     """Run `serve --lan` with a stand-in for the server, so that nothing leaves loopback."""
     settings.SHARE_URL = ""
 
-    def run(host, port, *, on_ready):
+    def run(application, host, port, *, on_ready):
         assert (host, port) == ("0.0.0.0", 8000)
         on_ready()
         return True
@@ -98,6 +98,7 @@ def serve_on_lan(monkeypatch, settings, capsys):
 
     monkeypatch.setattr(network, "claim", lambda host, port: host)
     monkeypatch.setattr(startup, "prepare", lambda: None)
+    monkeypatch.setattr(config, "asgi", SimpleNamespace(application=None), raising=False)
     monkeypatch.setattr(config, "server", SimpleNamespace(run=run), raising=False)
     return serve
 

@@ -1,4 +1,5 @@
 import re
+import shutil
 
 import httpx
 import pytest
@@ -54,7 +55,9 @@ def test_the_home_page_and_its_stylesheet_are_compressed_and_the_stylesheet_cach
     assert "@import" not in stylesheet.text
 
 
-def test_debugging_serves_the_sources_without_collecting_them(new_site, tmp_path):
-    site = new_site(data_dir=tmp_path, IMPOSTER_DEBUG="on")
+def test_debugging_serves_the_sources_without_collecting_them(new_site, new_data_dir):
+    data_dir = new_data_dir()
+    shutil.rmtree(data_dir / "static")
+    site = new_site(data_dir=data_dir, IMPOSTER_DEBUG="on")
     assert "@import" in httpx.get(f"{site.url}/static/css/site.css").text
-    assert not (tmp_path / "static").exists()
+    assert not (data_dir / "static").exists()

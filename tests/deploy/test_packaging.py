@@ -35,6 +35,24 @@ def commit(source):
     return f"git+{source.as_uri()}"
 
 
+def install(package, target):
+    # The dependencies are borrowed from this environment, so that nothing is downloaded.
+    offline = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--quiet")
+    pip = (sys.executable, "-m", "pip")
+    run(*pip, "install", *offline, "--target", target, package, cwd=target.parent)
+    return target
+
+
+def contents(target):
+    """Every installed file, apart from pip's notes on where it came from."""
+    files = (path for path in target.rglob("*") if path.is_file())
+    return {
+        path.relative_to(target): path.read_bytes()
+        for path in files
+        if path.name not in {"direct_url.json", "RECORD"}
+    }
+
+
 @pytest.fixture
 def source(tmp_path):
     """A copy of the work tree, so that changes are tested before they are committed."""
@@ -46,16 +64,13 @@ def source(tmp_path):
     return copy
 
 
-@pytest.mark.parametrize("package", [build_wheel, commit])
-def test_an_installed_copy_serves_its_pages_styles_and_packs(package, source, tmp_path):
+def test_a_wheel_and_a_clone_install_one_copy_that_serves_pages_styles_and_packs(source, tmp_path):
     files = [path.relative_to(source) for name in SHIPPED for path in (source / name).rglob("*.*")]
-    target = tmp_path / "installed"
-    # The dependencies are borrowed from this environment, so that nothing is downloaded.
-    offline = ("--no-deps", "--no-index", "--no-build-isolation", "--no-compile", "--quiet")
-    install = (sys.executable, "-m", "pip", "install", *offline, "--target", target)
-    run(*install, package(source), cwd=tmp_path)
+    from_git = install(commit(source), tmp_path / "from_git")
+    target = install(build_wheel(source), tmp_path / "from_wheel")
     shutil.rmtree(source)
 
+    assert contents(from_git) == contents(target)
     for file in files:
         assert (target / ("config" if file.parts[0] in MOVED_INTO_CONFIG else "") / file).exists()
 
