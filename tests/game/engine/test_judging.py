@@ -4,7 +4,7 @@ import pytest
 
 from game.engine.judging import contains, is_right
 from game.engine.words import Word
-from wordpacks.loading import BUILTIN_DIR
+from wordpacks.shipment import BUILTIN_DIR
 
 
 def cases(**languages):
