@@ -151,3 +151,13 @@ def test_a_screen_takes_one_query_whatever_the_players_or_rounds(phone):
         phone.do("start_round")
     phone.quick_play(20)
     assert [*counts, queries()] == [1] * 5
+
+
+@pytest.mark.parametrize("moves", range(4))
+def test_a_card_that_is_looked_at_again_says_whose_it_is(phone, moves):
+    phone.quick_play()
+    phone.pass_round()
+    for command in ("end_clues", "open_vote", "close_vote")[:moves]:
+        phone.do(command)
+    assert "For Player 2’s eyes only" in phone.do("take_phone", player=2)
+    assert "eyes only" not in phone.do("pass_phone")
