@@ -59,3 +59,14 @@ def test_a_new_host_who_cannot_sit_out_is_told_who_already_does():
     host.set_up(host_sits_out="on")
     host.do("hand_over", player=guest.id)
     assert "Ada is not playing" in Page(guest.set_up(host_sits_out="on")).text
+
+
+def test_the_podium_names_who_starts_the_next_match():
+    host, *guests = phones = open_room(3)
+    host.set_up(match_length=3, keep_playing="")
+    for _ in range(3):
+        to_discussion(host).do("open_vote")
+        for voter, target in zip(phones, [*guests, host], strict=True):
+            voter.do("cast_ballot", target=target.id)
+    host.do("show_podium")
+    assert "Waiting for Ada to start the round" in text(guests[0])
