@@ -61,7 +61,13 @@ def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
     options = shelf.phone_options or default_options()
     if pack := request.GET.get("pack"):
         linked = default_options(pack)
-        options = replace(options, language=linked.language, packs=linked.packs)
+        options = replace(
+            options,
+            language=linked.language,
+            packs=linked.packs,
+            custom_words=False,
+            difficulties=(),
+        )
     names = {f"name_{number}": name for number, name in enumerate(shelf.names, start=1)}
     data = request.POST if request.method == "POST" else None
     form = NewGameForm(data, options, players=_last_count(shelf), **names)

@@ -1,6 +1,7 @@
 import pytest
 
-from game.engine.options import Mode, Preset
+from game import shelves
+from game.engine.options import Mode, Options, Preset
 from game.models import PhoneGame, Shelf
 from tests.game.phone import DEFAULTS, Phone, make_pack
 from tests.markup import Page
@@ -103,3 +104,11 @@ def test_options_change_between_rounds_and_not_during_one(phone):
     assert phone.client.post(phone.path + "setup/", classic).url == phone.path
     phone.do("start_round")
     assert phone.deal.mode is Mode.CLASSIC
+
+
+def test_play_this_pack_offers_that_pack_whole_and_alone_whatever_was_played_last(phone):
+    with shelves.changing(phone.browser) as contents:
+        contents.phone_options = Options(custom_words=True, difficulties=("hard",), runoff=True)
+    inputs = Page(phone.client.get("/play/setup/?pack=food")).find("input")
+    ticked = {field["name"] for field in inputs if "checked" in field}
+    assert ticked & {"packs", "custom_words", "difficulties", "runoff"} == {"packs", "runoff"}
