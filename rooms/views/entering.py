@@ -27,6 +27,7 @@ from rooms.sentences import sentence
 from rooms.viewers import Viewer
 from rooms.views.playing import render_room
 from rooms.views.visits import Visit, in_room, render_missing
+from wordpacks.text import fold_name, tidy
 
 
 @page_with_forms
@@ -111,10 +112,12 @@ def _render_door(
     barred = why_barred(state, digest)
     people, present = people_of(state.game), presence.present_in(visit.code)
     away = [people[seat.player] for seat in state.seats if seat.digest not in present]
+    typed = fold_name(tidy(request.POST.get("name", "")))
     context = {
         "code": visit.code,
         "barred": sentence(barred) if barred else "",
         "away": [] if digest in state.removed else away,
+        "typed_away_name": any(fold_name(person.name) == typed for person in away),
         "is_live": state.game.is_live,
         "error": error,
         "claim_error": claim_error,

@@ -143,3 +143,11 @@ def test_guessing_codes_is_cut_off_except_from_ones_own_room():
     assert statuses == [404] * 15 + [429]
     assert host.get(f"/r/{other.code}/").status_code == 429
     assert host.visit().status_code == 200
+
+
+@pytest.mark.parametrize(("is_away", "name"), [(True, " ADA "), (True, ""), (False, "Ada")])
+def test_typing_an_away_players_name_unfolds_the_way_back_to_their_seat(is_away, name):
+    host, guest = open_room(2)
+    (host if is_away else guest).go_away()
+    (details,) = Page(Phone(host.code).submit(name=name)).find("details")
+    assert ("open" in details) == (is_away and bool(name))
