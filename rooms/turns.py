@@ -6,9 +6,11 @@ from typing import Any
 
 from game.engine import turns
 from game.engine.commands import (
+    AddPair,
     AddPlayer,
     Command,
     GiveClue,
+    GuessWord,
     PassPhone,
     RemovePlayer,
     Rename,
@@ -54,7 +56,7 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         raise Refusal(RoomReason.NO_SEAT)
     if seat and command.id in seat.command_ids:
         return room
-    if room.has_family_filter and is_rude(_public_text(command)):
+    if room.has_family_filter and any(map(is_rude, _public_texts(command))):
         raise Refusal(RoomReason.RUDE)
 
     if rule := RULES.get(type(command)):
@@ -67,12 +69,16 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
     return _remember(claims.grant_approved(after), command, context)
 
 
-def _public_text(command: Command) -> str:
+def _public_texts(command: Command) -> tuple[str, ...]:
     match command:
-        case c.Join(name=text) | Rename(name=text) | GiveClue(text=text) | c.Say(text=text):
-            return text
+        case c.Join() | Rename():
+            return (command.name,)
+        case GiveClue() | GuessWord() | c.Say():
+            return (command.text,)
+        case AddPair():
+            return (command.word_a, command.word_b)
         case _:
-            return ""
+            return ()
 
 
 def _remember(room: RoomState, command: Command, context: Context) -> RoomState:

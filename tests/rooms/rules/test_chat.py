@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.commands import GiveClue, RemovePlayer, Rename
+from game.engine.commands import AddPair, GiveClue, GuessWord, RemovePlayer, Rename
 from game.engine.options import Mode
 from game.engine.refusals import Reason
 from rooms import constants
@@ -95,3 +95,12 @@ def test_the_family_filter_covers_names_clues_and_chat_only_while_it_is_on():
     assert table.refusal(GiveClue, A, text="shit") == RoomReason.RUDE
     assert table.refusal(Say, text="oh shit") == RoomReason.RUDE
     assert lines(table.do(SetFamilyFilter, on=False).do(Say, text="oh shit")) == ["oh shit"]
+
+
+def test_the_family_filter_covers_a_guess_and_a_losers_pair_which_everyone_will_see():
+    table = chatting(loser_adds_pair=True).deal().do(SetFamilyFilter, on=True)
+    table.play(lambda game: game.vote_out(A))
+    assert table.refusal(GuessWord, A, text="shit") == RoomReason.RUDE
+    table.do(GuessWord, A, text="Toast")
+    assert table.refusal(AddPair, A, word_a="Tea", word_b="shit") == RoomReason.RUDE
+    assert table.do(AddPair, A, word_a="Tea", word_b="Coffee").room.game.added_pairs
