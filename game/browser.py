@@ -8,6 +8,10 @@ import re
 import secrets
 from collections.abc import Mapping
 from dataclasses import dataclass
+from datetime import timedelta
+
+from django.conf import settings
+from django.http import HttpResponse
 
 COOKIE = "browser"
 KEY = re.compile(r"[\w-]{43}", re.ASCII)
@@ -29,3 +33,7 @@ class Browser:
 
     def digest(self, scope: str) -> str:
         return hashlib.sha256(f"{scope}:{self.key}".encode()).hexdigest()[:32]
+
+
+def set_private_cookie(response: HttpResponse, name: str, value: str, kept: timedelta) -> None:
+    response.set_cookie(name, value, kept, secure=settings.HTTPS, httponly=True, samesite="Lax")

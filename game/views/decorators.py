@@ -4,12 +4,11 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from game.browser import COOKIE, Browser
+from game.browser import COOKIE, Browser, set_private_cookie
 from game.retention import SHELF_IDLE
 
 page_with_forms = require_http_methods(["GET", "HEAD", "POST"])
@@ -23,14 +22,7 @@ def for_browser(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     def wrapper(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
         browser = Browser.from_cookies(request.COOKIES)
         response = view(request, browser, **kwargs)
-        response.set_cookie(
-            COOKIE,
-            browser.key,
-            max_age=SHELF_IDLE,
-            secure=settings.HTTPS,
-            httponly=True,
-            samesite="Lax",
-        )
+        set_private_cookie(response, COOKIE, browser.key, SHELF_IDLE)
         return response
 
     return wrapper

@@ -6,6 +6,7 @@ import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
+from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game import codec, limits, shelves
@@ -28,6 +29,9 @@ from rooms.viewers import Viewer
 from rooms.views.playing import render_room
 from rooms.views.visits import Visit, in_room, render_missing
 from wordpacks.text import fold_name, tidy
+
+# In a claimant's address, so that the door can say why they are back at it.
+CLAIMING = "claiming"
 
 
 @page_with_forms
@@ -59,9 +63,13 @@ def room(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "POST":
         error = _knock(visit, Join(name=request.POST.get("name", ""), digest=visit.viewer.digest))
         return _render_door(request, visit, error=error) if error else redirect(visit.path)
+    was_claiming = CLAIMING in request.GET
+    if was_claiming and visit.actor.player is not None:
+        return redirect(visit.path)
     if visit.room.admits(visit.viewer.digest):
         return render_room(request, visit)
-    return _render_door(request, visit)
+    turned_down = _("You weren’t given that seat back. Talk to the host, or ask again.")
+    return _render_door(request, visit, claim_error=turned_down if was_claiming else "")
 
 
 @require_POST
@@ -72,7 +80,9 @@ def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
     # If everyone else has gone too, no tick has marked the seat away.
     hub.publish_from_thread(store.settle_if_due(visit.saved))
     error = _knock(visit, command) if command else sentence(Refusal(Reason.MALFORMED))
-    return _render_door(request, visit, claim_error=error) if error else redirect(visit.path)
+    if error:
+        return _render_door(request, visit, claim_error=error)
+    return redirect(f"{visit.path}?{CLAIMING}")
 
 
 @require_safe
@@ -122,4 +132,6 @@ def _render_door(
         "error": error,
         "claim_error": claim_error,
     }
-    return render(request, "rooms/join.html", context, status=422 if error or claim_error else 200)
+    return render(
+        request, "rooms/join.html", context, status=422 if request.method == "POST" else 200
+    )

@@ -3,12 +3,12 @@
 import time
 from dataclasses import replace
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from game.browser import set_private_cookie
 from game.cards import card_of
 from game.engine.refusals import Refusal
 from game.rendering import render_card
@@ -28,14 +28,7 @@ from rooms.views.visits import Visit, in_room
 
 def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:
     response = _render_live(request, visit, visit.viewer, "rooms/room.html")
-    response.set_cookie(
-        LAST_ROOM_COOKIE,
-        visit.code,
-        max_age=ROOM_IDLE,
-        secure=settings.HTTPS,
-        httponly=True,
-        samesite="Lax",
-    )
+    set_private_cookie(response, LAST_ROOM_COOKIE, visit.code, ROOM_IDLE)
     return response
 
 

@@ -137,6 +137,18 @@ def test_a_lost_seat_is_claimed_at_the_door_and_the_old_cookie_stops_working():
     assert "Cleo is back on another phone." in witness.visit().text
 
 
+@pytest.mark.parametrize("approve", [True, False])
+def test_a_claimant_is_told_at_the_door_only_if_turned_down(approve):
+    host, lost = open_room(2)
+    player, spare = lost.id, Phone(host.code)
+    lost.go_away()
+    waiting = spare.submit("claim/", player=player).url
+    host.do("answer_claim", claim=host.saved.room.claims[0].serial, approve=approve)
+    page = spare.get(waiting, follow=True)
+    assert ("weren’t given that seat back" in page.text) is not approve
+    assert bool(page.redirect_chain) is approve
+
+
 def test_guessing_codes_is_cut_off_except_from_ones_own_room():
     [host], [other] = open_room(1), open_room(1)
     statuses = [host.get("/r/CCCCCC/").status_code for _ in range(16)]
