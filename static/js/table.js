@@ -19,7 +19,14 @@ const textsOf = (selector) => [...table.querySelectorAll(selector)].map((e) => e
 function situation() {
   const { phase, turn, deal } = table.querySelector("[data-phase]").dataset;
   const hasTurn = Boolean(table.querySelector("[data-has-turn]"));
-  return { phase, turn, deal, hasTurn, news: textsOf("[data-news]") };
+  return {
+    phase,
+    turn,
+    deal,
+    hasTurn,
+    headline: textsOf("#headline").join(),
+    news: textsOf("[data-news]"),
+  };
 }
 
 export function show(snapshot) {
@@ -62,7 +69,8 @@ function tell(before, now) {
   const isYourTurn = isRoom && isNewTurn && now.hasTurn;
 
   const told = now.news.filter((text) => !before.news.includes(text));
-  if (isNewTurn) told.push(...textsOf("[data-announce]"));
+  // Counting a guess as right changes the winner within one turn.
+  if (isNewTurn || before.headline !== now.headline) told.push(...textsOf("[data-announce]"));
   if (isYourTurn) told.push(announcer.dataset.yourTurn);
   if (told.length) announcer.textContent = told.join(" ");
 
