@@ -4,6 +4,7 @@ from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
+from django.template import engines
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
@@ -41,3 +42,11 @@ def environment(**options: Any) -> Environment:
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(_=gettext, url=url, static=static, get_language=translation.get_language)
     return jinja
+
+
+def compile_boards() -> None:
+    """Before the first request, or after a restart every thread would compile them at once."""
+    jinja: Environment = engines["jinja2"].env  # type: ignore[attr-defined]
+    for name in jinja.list_templates():
+        if name.startswith(("table/", "parts/")):
+            jinja.get_template(name)

@@ -14,6 +14,7 @@ from django.conf import settings
 from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
+from config.jinja import compile_boards
 from config.logs import log_request
 from config.requests import BoundedFactory
 from config.sockets import InboundLimitedProtocol
@@ -23,7 +24,8 @@ BACKLOG = 4096
 # The rest wait in that queue, where no handshake's timeout is running yet.
 ACCEPTS_AT_ONCE = 4
 OPEN_FILES = 65_536
-GC_THRESHOLDS = (20_000, 20, 50)
+# Few young collections, but not few full ones: only those free a socket that was open for long.
+GC_THRESHOLDS = (10_000, 3, 2)
 DRAIN_SECONDS = 5
 # A thread gives up the GIL at every call to the database. While the event loop is busy, it waits
 # this long to get it back, and Python's 5 ms let a crowd at the door starve the workers.
@@ -82,6 +84,7 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
     _allow_many_open_files()
     # Import every view now, rather than during the first request.
     get_resolver().check()
+    compile_boards()
     # Start-up's objects live for ever. Scanning them paused 2,000 sockets for 160 ms at a time.
     gc.collect()
     gc.freeze()
