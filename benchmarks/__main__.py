@@ -42,8 +42,7 @@ def main() -> None:
         figures = asyncio.run(asyncio.wait_for(_measure(arguments.run), minutes * 60))
     except TimeoutError:
         sys.exit(f"The run was stuck, or took more than {minutes} minutes.")
-    figures["load_average"] = {"before": load_before, "after": os.getloadavg()[0]}
-    print(report.as_text(figures))
+    figures |= _show({"load_average": {"before": load_before, "after": os.getloadavg()[0]}})
     if arguments.json:
         print(report.as_json(figures))
 
@@ -51,14 +50,26 @@ def main() -> None:
 async def _measure(run: str) -> Figures:
     with on_sqlite() as site:
         if run == "churn":
-            return asdict(await churn.come_and_go(site, CHURN_ROOMS))
-        figures = await runs.sqlite_figures(site, runs.QUICK if run == "quick" else runs.FULL)
+            figures = asdict(await churn.come_and_go(site, CHURN_ROOMS))
+        else:
+            figures = await runs.sqlite_figures(site, runs.QUICK if run == "quick" else runs.FULL)
+        figures = _show(figures | {"errors_logged": site.errors_logged()})
     for processes in (1, 2) if run == "full" else ():
-        try:
-            with on_postgresql(processes) as site:
-                figures[f"postgresql_{processes}"] = await runs.postgresql_figures(site, runs.FULL)
-        except pytest.skip.Exception as missing:
-            figures[f"postgresql_{processes}"] = f"left out: {missing}"
+        figures |= _show({f"postgresql_{processes}": await _measure_postgresql(processes)})
+    return figures
+
+
+async def _measure_postgresql(processes: int) -> Figures:
+    try:
+        with on_postgresql(processes) as site:
+            figures = await runs.postgresql_figures(site, runs.FULL)
+            return figures | {"errors_logged": site.errors_logged()}
+    except pytest.skip.Exception as missing:
+        return {"left_out": str(missing)}
+
+
+def _show(figures: Figures) -> Figures:
+    print(report.as_text(figures), flush=True)
     return figures
 
 

@@ -55,6 +55,9 @@ class Deployment:
     def resident_kb(self) -> float:
         return sum(_process(site).memory_info().rss for site in self.sites) / 1024
 
+    def errors_logged(self) -> int:
+        return sum(int(site.log.count(" ERROR ")) for site in self.sites)
+
     def phones_behind(self, tables: Sequence[RoomTable]) -> int:
         """How many phones show a revision other than the one that is committed."""
         stored = dict(self.sites[0].sql("SELECT code, revision FROM rooms_room"))
