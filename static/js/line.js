@@ -6,6 +6,8 @@ import { request } from "./requests.js";
 const PING_AFTER_MS = 20000;
 const ANSWER_WITHIN_MS = 4000;
 const RESTART_WITHIN_MS = 30000;
+// About as long again, in tries that fail at once.
+const RESTART_WITHIN_TRIES = 8;
 const POLL_MS = 1500;
 const LONGEST_RETRY_MS = 15000;
 const SUPERSEDED = 4001;
@@ -77,7 +79,7 @@ export class Line {
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), known);
     this.#socket.onclose = ({ code }) => {
       if (code === SUPERSEDED) return this.#end("superseded");
-      this.#isQueueing ||= this.#isOpen;
+      if (this.#isOpen) this.#isQueueing = code !== NO_SEAT;
       this.#lost();
       // A poll has the last word, since some proxies strip the cookie from sockets alone.
       if (code === NO_SEAT) this.#poll();
@@ -94,6 +96,7 @@ export class Line {
   #lost() {
     if (this.#isOpen) this.listener.status("reconnecting");
     this.#hangUp();
+    if (this.#failures >= RESTART_WITHIN_TRIES) this.#isQueueing = false;
     // Jitter, so that a restarted server is not met by every phone at the same instant.
     const ceiling = Math.min(LONGEST_RETRY_MS, 1000 * 1.5 ** this.#failures++);
     this.#after("retry", ceiling * (0.25 + 0.75 * Math.random()), this.#connect);
@@ -150,7 +153,7 @@ export class Line {
   async #poll() {
     if (this.#isOpen || this.#isOver || this.#isPolling) return;
     this.#cancel("poll");
-    if (this.#isQueueing && this.#socket && !this.#outbox.length) return;
+    if (this.#isQueueing && !this.#outbox.length) return;
     this.#isPolling = true;
     const command = this.#outbox[0];
     let delay = POLL_MS;
