@@ -8,9 +8,12 @@ from playwright.sync_api import expect, sync_playwright
 from tests.services.programs import find_program
 
 TIMEOUT_MS = 15_000
+# The shell first: the whole browser draws a window of its own for every phone.
+CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 OFFLINE_FLAGS = [
     "--disable-background-networking",
     "--disable-component-update",
+    "--disable-gpu",
     "--disable-quic",
     "--disable-sync",
     "--no-first-run",
@@ -24,7 +27,7 @@ def browser():
 
     While it runs, asyncio.run() and async_to_sync() refuse to.
     """
-    chromium = find_program("chromium", "chromium-browser", "google-chrome", package="chromium")
+    chromium = find_program(*CHROMIUMS, package="chromium-headless-shell")
     expect.set_options(timeout=TIMEOUT_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
