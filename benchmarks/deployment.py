@@ -67,7 +67,7 @@ class Deployment:
 class DurablePostgreSQL(PostgreSQL):
     def command(self) -> list[str]:
         """The tests' cluster never waits for the disk. A real one does."""
-        return [argument for argument in super().command() if argument != "-F"]
+        return [argument for argument in super().command() if argument != "-F"]  # type: ignore[no-untyped-call]
 
 
 @contextmanager
@@ -80,7 +80,7 @@ def on_sqlite() -> Iterator[Deployment]:
 def on_postgresql(processes: int) -> Iterator[Deployment]:
     with ExitStack() as servers:
         folder = servers.enter_context(_folder())
-        postgresql = servers.enter_context(DurablePostgreSQL())
+        postgresql = servers.enter_context(DurablePostgreSQL())  # type: ignore[no-untyped-call]
         redis = servers.enter_context(Redis(folder))
         env = SETTINGS | {"DATABASE_URL": postgresql.create_database(), "REDIS_URL": redis.url}
         sites = [servers.enter_context(Site(folder, **env)) for _ in range(processes)]
