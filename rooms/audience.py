@@ -44,8 +44,7 @@ class Audience:
             self.saved, self._snapshots, sockets = saved, Snapshots(saved), list(self.leases)
         saved, snapshots = self.saved, self._snapshots
         for socket in sockets:
-            viewer = socket.viewer
-            if viewer.is_screen or saved.room.admits(viewer.digest):
-                await socket.write(snapshots.for_viewer(viewer).frame())
+            if socket.viewer.may_see(saved.room):
+                await socket.write(snapshots.for_viewer(socket.viewer).frame())
             else:
                 await socket.hang_up(CloseCode.NO_SEAT)

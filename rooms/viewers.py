@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from django.conf import settings
 
 from game.browser import Browser
+from rooms.state import RoomState
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,3 +22,7 @@ class Viewer:
     ) -> "Viewer":
         known = language if language in dict(settings.LANGUAGES) else None
         return cls(code, browser.digest(code), known or settings.LANGUAGE_CODE, is_screen)
+
+    def may_see(self, room: RoomState) -> bool:
+        """Asked before every snapshot, since any revision can take a seat away."""
+        return self.is_screen or room.admits(self.digest)

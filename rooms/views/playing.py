@@ -74,8 +74,7 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
         return HttpResponse(status=410)
     if saved.revision != visit.saved.revision:
         hub.publish_from_thread(saved)
-    may_see = viewer.is_screen or saved.room.admits(viewer.digest)
-    if may_see and request.GET.get("revision") != str(saved.revision):
+    if viewer.may_see(saved.room) and request.GET.get("revision") != str(saved.revision):
         frames.insert(0, Snapshots(saved).for_viewer(viewer).frame())
     return HttpResponse(f"[{','.join(frames)}]", content_type="application/json")
 
