@@ -49,7 +49,7 @@ class FloorConsumer(AsyncWebsocketConsumer):
 if __name__ == "__main__":
     os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
     django.setup()
-    from config import server
+    from config.server.daphne import server
 
     application: Any = FloorConsumer.as_asgi()
     server.run(application, HOST, int(sys.argv[-1]), on_ready=lambda: None)

@@ -26,8 +26,8 @@ MAX_RATIO = 15
 
 
 def make_file(rows: int, extension: str) -> bytes:
-    from wordpacks.entries import Entry, PackDetails
-    from wordpacks.exporting import FORMATS
+    from wordpacks.files.exporting import FORMATS
+    from wordpacks.quality.entries import Entry, PackDetails
 
     pack = PackDetails("big", family_safe=True, position=1)
     entries = [
@@ -41,8 +41,8 @@ def import_file(data: bytes, rows: int) -> None:
     """Read, plan and write, then roll back for the next run."""
     from django.db import transaction
 
-    from wordpacks.importing import commit_import, plan_import
-    from wordpacks.reading import read_file
+    from wordpacks.files.importing import commit_import, plan_import
+    from wordpacks.files.reading import read_file
 
     with transaction.atomic():
         assert commit_import(plan_import(read_file(data), fallback="Big")) == rows
@@ -80,7 +80,7 @@ def compare_sizes(extension: str) -> bool:
 
 
 def time_refusals() -> None:
-    from wordpacks.reading import MAX_BYTES, MAX_ROWS, read_file
+    from wordpacks.files.reading import MAX_BYTES, MAX_ROWS, read_file
 
     bomb = BytesIO()
     with zipfile.ZipFile(bomb, "w", zipfile.ZIP_DEFLATED) as archive:

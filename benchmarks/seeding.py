@@ -10,18 +10,18 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from benchmarks.moves import Sight, next_move
-from game import codec
-from game.browser import Browser
 from game.engine.commands import Command
 from game.engine.constants import MAX_PLAYERS_IN_ROOM
 from game.engine.phases import Lobby, Result, Voting
 from game.forms.options import default_options
-from game.panels import panel_of
-from game.parsing import parse
-from rooms import store
-from rooms.commands import Join
+from game.screens.panels import panel_of
+from game.storage import codec
+from game.web.browser import Browser
+from game.web.parsing import parse
+from rooms.engine.commands import Join
+from rooms.engine.state import RoomState
 from rooms.models import Room
-from rooms.state import RoomState
+from rooms.storage import store
 
 
 def seed(shapes: Sequence[tuple[int, int]]) -> None:

@@ -7,15 +7,19 @@ import django
 from asgiref.typing import ASGI3Application
 from django.conf import settings
 
-from config import static_files
-from config.handler import PooledHandler
-from config.proxies import BehindProxies
+from config.server import static_files
+from config.server.handler import PooledHandler
+from config.server.proxies import BehindProxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
 pages = static_files.serve(cast(ASGI3Application, PooledHandler()))
 
-from rooms import routing  # noqa: E402 - it imports models, so Django must be set up first.
+# These import models, so Django must be set up first.
+from config.server.background import WithBackgroundWork  # noqa: E402
+from rooms import routing  # noqa: E402
 
-application = BehindProxies(routing.application(pages), settings.TRUSTED_PROXIES)
+application = WithBackgroundWork(
+    BehindProxies(routing.application(pages), settings.TRUSTED_PROXIES)
+)

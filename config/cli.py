@@ -27,7 +27,7 @@ def main() -> None:
 
 def _set_up_new_database() -> None:
     django.setup()
-    from config import startup  # noqa: PLC0415 - it imports models.
+    from config.server import startup  # noqa: PLC0415 - it imports models.
 
     try:
         startup.fill_empty_database()

@@ -104,7 +104,7 @@ MIDDLEWARE = [
     "django.contrib.messages.middleware.MessageMiddleware",
     "django.middleware.clickjacking.XFrameOptionsMiddleware",
     "axes.middleware.AxesMiddleware",
-    "config.outages.DatabaseOutageMiddleware",
+    "config.site.outages.DatabaseOutageMiddleware",
 ]
 ROOT_URLCONF = "config.urls"
 ASGI_APPLICATION = "config.asgi.application"
@@ -149,7 +149,7 @@ STATIC_ROOT = DATA_DIR / "static"
 STATICFILES_DIRS = [BASE_DIR / "static"]
 STORAGES = {
     "default": {"BACKEND": "django.core.files.storage.InMemoryStorage"},
-    "staticfiles": {"BACKEND": "config.static_files.BundlingStorage"},
+    "staticfiles": {"BACKEND": "config.server.static_files.BundlingStorage"},
 }
 SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 
@@ -216,7 +216,7 @@ _log_level = environment.log_level(default="INFO" if PUBLIC_URL else "WARNING")
 LOGGING = {
     "version": 1,
     "disable_existing_loggers": False,
-    "formatters": {"line": {} if DEBUG else {"()": "config.logs.LineFormatter"}},
+    "formatters": {"line": {} if DEBUG else {"()": "config.server.logs.LineFormatter"}},
     "handlers": {"console": {"class": "logging.StreamHandler", "formatter": "line"}},
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {

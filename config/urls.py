@@ -4,18 +4,18 @@ from django.conf.urls.i18n import i18n_patterns
 from django.contrib import admin
 from django.urls import URLPattern, URLResolver, include, path
 
-from config.health import healthz
-from config.site import crawlers, errors, installation, languages
+from config.site import crawlers, errors, languages, manifest
+from config.site.health import healthz
 
 urlpatterns: list[URLPattern | URLResolver] = [
     *i18n_patterns(path("", include("config.site.public")), prefix_default_language=False),
     path("play/", include("game.urls")),
     path("r/", include("rooms.urls")),
     path("language/<slug:language>/", languages.switch, name="language"),
-    path("offline/", installation.offline, name="offline"),
-    path("service-worker.js", installation.service_worker),
-    path("manifest.webmanifest", installation.manifest, name="manifest"),
-    path("favicon.ico", installation.favicon),
+    path("offline/", manifest.offline, name="offline"),
+    path("service-worker.js", manifest.service_worker),
+    path("manifest.webmanifest", manifest.manifest, name="manifest"),
+    path("favicon.ico", manifest.favicon),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", crawlers.sitemap, name="sitemap"),
     path("admin/", admin.site.urls),

@@ -5,7 +5,9 @@ import uuid
 from django.db import models
 from django.utils import timezone
 
-from game.codec import FORMAT_VERSION
+# Stored beside every state. A new field with a default needs no new version; any other change
+# does, together with a data migration.
+FORMAT_VERSION = 1
 
 
 class StoredState(models.Model):
@@ -35,7 +37,7 @@ class PhoneGame(StoredState):
 
 
 class Shelf(StoredState):
-    """A browser's custom words and dealt pairs. Its state is a `game.shelves.Contents`."""
+    """A browser's custom words and dealt pairs. Its state is a `game.storage.shelves.Contents`."""
 
     browser = models.CharField(primary_key=True, max_length=32)
 

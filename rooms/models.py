@@ -9,7 +9,7 @@ from game.models import StoredState
 
 
 class Room(StoredState):
-    """Its state is a `rooms.state.RoomState`."""
+    """Its state is a `rooms.engine.state.RoomState`."""
 
     code = models.CharField(primary_key=True, max_length=12)
     # Codes are reused in time. This tells the rounds of two rooms apart in the pair statistics.
@@ -28,7 +28,7 @@ class Presence(models.Model):
     It expires by itself, because a process that is killed says no goodbyes.
     """
 
-    # Unconstrained, so that connecting never waits for a room's lock. Housekeeping sweeps up.
+    # Unconstrained, so that connecting never waits for a room's lock. `expiry` sweeps up.
     room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="+")
     digest = models.CharField(max_length=32)
     is_screen = models.BooleanField()

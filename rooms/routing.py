@@ -1,15 +1,14 @@
 """Sends sockets to the consumer and everything else to Django."""
 
-from typing import Any
+from typing import Any, cast
 
 from asgiref.typing import ASGI3Application
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
-from rooms import codes
-from rooms.consumer import RoomConsumer
-from rooms.hub import hub
+from rooms.live.consumer import RoomConsumer
+from rooms.storage import codes
 
 
 def application(pages: ASGI3Application) -> ASGI3Application:
@@ -19,10 +18,6 @@ def application(pages: ASGI3Application) -> ASGI3Application:
         "": WebsocketDenier.as_asgi(),
     }
     routes: list[Any] = [re_path(path, consumer) for path, consumer in consumers.items()]
-    router = ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
-
-    async def with_hub(scope: Any, receive: Any, send: Any) -> None:
-        hub.start()
-        await router(scope, receive, send)
-
-    return with_hub
+    return cast(
+        ASGI3Application, ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
+    )

@@ -29,12 +29,12 @@ NOT_FOR_PLAYERS = (
     "*/management/*",
     "*/migrations/*",
     "wordpacks/editors.py",
-    "wordpacks/exporting.py",
-    "wordpacks/importing.py",
-    "wordpacks/loading.py",
-    "wordpacks/reading/workbooks.py",
-    "wordpacks/statistics.py",
-    "wordpacks/targets.py",
+    "wordpacks/files/exporting.py",
+    "wordpacks/files/importing.py",
+    "wordpacks/builtin/loading.py",
+    "wordpacks/files/reading/workbooks.py",
+    "wordpacks/quality/statistics.py",
+    "wordpacks/files/destinations.py",
 )
 KEYWORDS = (
     DEFAULT_KEYWORDS

@@ -7,7 +7,7 @@ from django.db.models import Count, Q
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key
+from wordpacks.language.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key
 
 # With fewer, pairs come round again within one short evening.
 MIN_PAIRS_TO_PUBLISH = 5

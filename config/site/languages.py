@@ -11,7 +11,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.site import addresses
-from game.views.next_page import next_page
+from game.web.next_page import next_page
 
 CHOICE_KEPT = timedelta(days=365)
 

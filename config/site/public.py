@@ -2,9 +2,10 @@
 
 from django.urls import path
 
+from config.site.privacy import privacy
 from game.views import help as help_pages
 from game.views.home import home
-from wordpacks import views as words
+from wordpacks.pages import views as words
 
 urlpatterns = [
     path("", home, name="home"),
@@ -12,7 +13,7 @@ urlpatterns = [
     path("rules/", help_pages.rules, name="rules"),
     path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),
     path("large-groups/", help_pages.large_groups, name="large_groups"),
-    path("privacy/", help_pages.privacy, name="privacy"),
+    path("privacy/", privacy, name="privacy"),
     path("words/", words.browse, name="words"),
     path("words/<slug:slug>/", words.show_pack, name="pack"),
     path("words/<slug:slug>/print/", words.print_pack, name="pack_print"),

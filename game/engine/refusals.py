@@ -1,4 +1,4 @@
-"""Why a command was not carried out. `game.sentences` words each reason."""
+"""Why a command was not carried out. `game.screens.sentences` words each reason."""
 
 from enum import StrEnum, auto
 

@@ -4,7 +4,7 @@ from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from random import Random
 
-from wordpacks.text import pair_key
+from wordpacks.language.text import pair_key
 
 
 @dataclass(frozen=True, slots=True)

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy, ngettext
 
 from game.engine.words import Pair, Word
-from game.shelves import MAX_CUSTOM_WORDS
-from wordpacks.checks import check_entry, find_errors
-from wordpacks.entries import Entry, Problem
-from wordpacks.reading import read_text
-from wordpacks.reading.decoding import LINE_END
-from wordpacks.text import tidy
+from game.storage.shelves import MAX_CUSTOM_WORDS
+from wordpacks.files.reading import read_text
+from wordpacks.files.reading.decoding import LINE_END
+from wordpacks.language.text import tidy
+from wordpacks.quality.checks import check_entry, find_errors
+from wordpacks.quality.entries import Entry, Problem
 
 # Room for a full list with a blank line after each entry. Reading more would only waste time.
 MAX_PASTED_LINES = 2 * MAX_CUSTOM_WORDS + 100

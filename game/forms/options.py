@@ -14,8 +14,8 @@ from django_stubs_ext import StrOrPromise
 from game.engine import constants
 from game.engine.options import Mode, Options, Preset
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
+from wordpacks.language.text import tidy
 from wordpacks.models import Difficulty, Pack
-from wordpacks.text import tidy
 
 
 def _timer_choices() -> Choices:

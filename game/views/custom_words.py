@@ -9,12 +9,13 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
-from game import limits, shelves
-from game.browser import Browser
 from game.engine.words import Pair
 from game.forms.custom_words import FixForm, PasteForm
-from game.views.decorators import for_browser, page_with_forms
-from game.views.next_page import next_page
+from game.storage import shelves
+from game.web import limits
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from game.web.next_page import next_page
 
 MAX_NEXT_LENGTH = 500
 

@@ -1,13 +1,11 @@
 """The help pages. Their numbers come from the engine's constants, so they cannot go stale."""
 
-from datetime import timedelta
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
-from game import retention
 from game.engine import constants
+from wordpacks.language.judging import TYPO_FORGIVEN_FROM_LETTERS
 
 
 @require_safe
@@ -17,7 +15,8 @@ def how_to_play(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def rules(request: HttpRequest) -> HttpResponse:
-    return render(request, "help/rules.html", {"constants": constants})
+    context = {"constants": constants, "typo_forgiven_from": TYPO_FORGIVEN_FROM_LETTERS}
+    return render(request, "help/rules.html", context)
 
 
 @require_safe
@@ -28,14 +27,3 @@ def imposter_tips(request: HttpRequest) -> HttpResponse:
 @require_safe
 def large_groups(request: HttpRequest) -> HttpResponse:
     return render(request, "help/large_groups.html", {"constants": constants})
-
-
-@require_safe
-def privacy(request: HttpRequest) -> HttpResponse:
-    context = {
-        "room_hours": retention.ROOM_IDLE // timedelta(hours=1),
-        "code_days": retention.EXPIRED_CODE_KEPT.days,
-        "game_days": retention.GAME_IDLE.days,
-        "shelf_days": retention.SHELF_IDLE.days,
-    }
-    return render(request, "help/privacy.html", context)

@@ -9,16 +9,17 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.views.decorators.http import require_POST, require_safe
 
-from game import limits, shelves, store
-from game.browser import Browser
 from game.engine import constants
 from game.engine.refusals import Refusal
 from game.forms.new_game import NewGameForm, QuickPlayForm, numbered_name
 from game.forms.options import default_options
-from game.sentences import sentence
-from game.views.decorators import for_browser, page_with_forms
+from game.screens.sentences import sentence
+from game.storage import shelves, store
 from game.views.setup import render_setup
-from wordpacks.text import fold_name
+from game.web import limits
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from wordpacks.language.text import fold_name
 
 USUAL_PLAYERS = 5
 # Set by rooms, so that this page can lead back to the last one.

@@ -5,7 +5,7 @@ from django.shortcuts import render
 
 from game.engine import constants
 from game.forms.options import OptionsForm
-from game.shelves import Contents
+from game.storage.shelves import Contents
 
 
 def render_setup(

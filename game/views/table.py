@@ -14,20 +14,22 @@ from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
 from django.views.decorators.http import require_POST
 
-from game import limits, rendering, shelves, store
-from game.boards import board_of
-from game.browser import Browser
-from game.cards import card_in_hand
 from game.engine import constants
 from game.engine.commands import Command, Configure, TakePhone
 from game.engine.context import SHARED_PHONE
 from game.engine.refusals import Reason, Refusal
 from game.forms.options import PhoneOptionsForm
-from game.panels import panel_of
-from game.parsing import parse
-from game.sentences import sentence
-from game.views.decorators import for_browser, page_with_forms
+from game.screens import rendering
+from game.screens.boards import board_of
+from game.screens.cards import card_in_hand
+from game.screens.panels import panel_of
+from game.screens.sentences import sentence
+from game.storage import shelves, store
 from game.views.setup import render_setup
+from game.web import limits
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from game.web.parsing import parse
 
 PIN = re.compile(f"[0-9]{{{constants.PIN_DIGITS}}}")
 

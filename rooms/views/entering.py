@@ -9,28 +9,29 @@ from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game import codec, limits, shelves
-from game.browser import Browser
-from game.deck import StoredDeck
 from game.engine.commands import Command
 from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
 from game.forms.options import default_options
-from game.people import people_of
-from game.views.decorators import for_browser, page_with_forms
-from rooms import codes, presence, store
-from rooms.commands import ClaimSeat, Join
-from rooms.hub import hub
-from rooms.limits import NEW_ROOMS
-from rooms.rules.seating import why_barred
-from rooms.sentences import sentence
-from rooms.viewers import Viewer
+from game.screens.people import people_of
+from game.storage import codec, shelves
+from game.storage.deck import StoredDeck
+from game.web import limits
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from rooms.engine.commands import ClaimSeat, Join
+from rooms.engine.rules.seating import why_barred
+from rooms.live.hub import hub
+from rooms.live.limits import NEW_ROOMS
+from rooms.screens.sentences import sentence
+from rooms.storage import codes, presence, store
+from rooms.storage.viewers import Viewer
 from rooms.views.playing import render_room
 from rooms.views.visits import Visit, in_room, render_missing
-from wordpacks.text import fold_name, tidy
+from wordpacks.language.text import fold_name, tidy
 
-# In a claimant's address, so that the door can say why they are back at it.
+# In a claimant's address, so that the join page can say why they are back on it.
 CLAIMING = "claiming"
 
 
@@ -61,15 +62,17 @@ def find(request: HttpRequest) -> HttpResponse:
 @in_room
 def room(request: HttpRequest, visit: Visit) -> HttpResponse:
     if request.method == "POST":
-        error = _knock(visit, Join(name=request.POST.get("name", ""), digest=visit.viewer.digest))
-        return _render_door(request, visit, error=error) if error else redirect(visit.path)
+        error = _ask_for_seat(
+            visit, Join(name=request.POST.get("name", ""), digest=visit.viewer.digest)
+        )
+        return _render_join(request, visit, error=error) if error else redirect(visit.path)
     was_claiming = CLAIMING in request.GET
     if was_claiming and visit.actor.player is not None:
         return redirect(visit.path)
     if visit.room.admits(visit.viewer.digest):
         return render_room(request, visit)
     turned_down = _("You weren’t given that seat back. Talk to the host, or ask again.")
-    return _render_door(request, visit, claim_error=turned_down if was_claiming else "")
+    return _render_join(request, visit, claim_error=turned_down if was_claiming else "")
 
 
 @require_POST
@@ -79,9 +82,9 @@ def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
     command = codec.from_fields(ClaimSeat, fields)
     # If everyone else has gone too, no tick has marked the seat away.
     hub.publish_from_thread(store.settle_if_due(visit.saved))
-    error = _knock(visit, command) if command else sentence(Refusal(Reason.MALFORMED))
+    error = _ask_for_seat(visit, command) if command else sentence(Refusal(Reason.MALFORMED))
     if error:
-        return _render_door(request, visit, claim_error=error)
+        return _render_join(request, visit, claim_error=error)
     return redirect(f"{visit.path}?{CLAIMING}")
 
 
@@ -106,7 +109,7 @@ def _options(request: HttpRequest, browser: Browser) -> Options:
     return options
 
 
-def _knock(visit: Visit, command: Command) -> str:
+def _ask_for_seat(visit: Visit, command: Command) -> str:
     if not limits.COMMANDS.spend(visit.viewer.digest):
         return str(limits.COMMANDS.message)
     # First, so that no tick finds the new seat without a lease and marks it away.
@@ -115,7 +118,7 @@ def _knock(visit: Visit, command: Command) -> str:
     return visit.act(command)
 
 
-def _render_door(
+def _render_join(
     request: HttpRequest, visit: Visit, *, error: str = "", claim_error: str = ""
 ) -> HttpResponse:
     digest, state = visit.viewer.digest, visit.room

@@ -4,19 +4,20 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.template.backends.utils import csrf_input
 
-from game import limits, shelves
-from game.boards import board_of
 from game.engine.commands import Command, Configure, SitOut
 from game.engine.rules.guards import require_member
-from game.people import people_of
-from game.views.decorators import page_with_forms
+from game.screens.boards import board_of
+from game.screens.people import people_of
+from game.storage import shelves
 from game.views.setup import render_setup
-from rooms.boards import room_board_of
-from rooms.commands import SetChat, SetFamilyFilter, UseShelf
+from game.web import limits
+from game.web.decorators import page_with_forms
+from rooms.engine.commands import SetChat, SetFamilyFilter, UseShelf
 from rooms.forms import RoomOptionsForm
-from rooms.hub import hub
-from rooms.replies import carry_out
-from rooms.sentences import sentence
+from rooms.live.commands import carry_out
+from rooms.live.hub import hub
+from rooms.screens.boards import room_board_of
+from rooms.screens.sentences import sentence
 from rooms.views.visits import Visit, in_room
 
 

@@ -8,21 +8,21 @@ from django.shortcuts import render
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from game.browser import set_private_cookie
-from game.cards import card_of
 from game.engine.refusals import Refusal
-from game.rendering import render_card
-from game.retention import ROOM_IDLE
-from game.views.decorators import page_with_forms
+from game.screens.cards import card_of
+from game.screens.rendering import render_card
 from game.views.home import LAST_ROOM_COOKIE
-from rooms import presence, store
-from rooms.constants import MAX_SPECTATORS
-from rooms.hub import hub
-from rooms.replies import carry_out, reply_frame
-from rooms.sentences import sentence
-from rooms.snapshots import Snapshots
-from rooms.store import Saved
-from rooms.viewers import Viewer
+from game.web.browser import set_private_cookie
+from game.web.decorators import page_with_forms
+from rooms.engine.constants import MAX_SPECTATORS
+from rooms.live.commands import carry_out, reply_frame
+from rooms.live.hub import hub
+from rooms.screens.sentences import sentence
+from rooms.screens.snapshots import Snapshots
+from rooms.storage import presence, store
+from rooms.storage.expiry import ROOM_IDLE
+from rooms.storage.store import Saved
+from rooms.storage.viewers import Viewer
 from rooms.views.visits import Visit, in_room
 
 

@@ -10,19 +10,19 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from game.browser import Browser
 from game.engine.commands import Command
 from game.engine.context import Actor
-from game.limits import address_of
-from game.views.decorators import for_browser
-from rooms import codes, store
-from rooms.hub import hub
-from rooms.limits import WRONG_CODES
+from game.web.browser import Browser
+from game.web.decorators import for_browser
+from game.web.limits import address_of
+from rooms.engine.state import RoomState
+from rooms.live.hub import hub
+from rooms.live.limits import WRONG_CODES
 from rooms.models import ExpiredCode
-from rooms.sentences import sentence
-from rooms.state import RoomState
-from rooms.store import Saved
-from rooms.viewers import Viewer
+from rooms.screens.sentences import sentence
+from rooms.storage import codes, store
+from rooms.storage.store import Saved
+from rooms.storage.viewers import Viewer
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,4 +1,4 @@
-"""Clients that would have the server queue without end. `config.sockets` drops them."""
+"""Clients that would have the server queue without end. `daphne.sockets` drops them."""
 
 import socket
 import sqlite3
@@ -8,8 +8,8 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from rooms import constants
-from rooms.limits import MAX_FRAMES
+from rooms.engine import constants
+from rooms.live.limits import MAX_FRAMES
 from tests.services.players import Party
 from tests.services.records import caught_up
 from tests.services.waiting import wait_until

@@ -5,15 +5,16 @@ from pathlib import Path
 
 import pytest
 
-from game import codec
 from game.engine.commands import ScrapRound, StartRound
 from game.engine.phases import Dealing
 from game.engine.state import Game
-from game.shelves import Contents
-from rooms.state import RoomState
+from game.models import FORMAT_VERSION
+from game.storage import codec
+from game.storage.shelves import Contents
+from rooms.engine.state import RoomState
 from tests.game.cast import BREAKFAST, Table
 
-CURRENT = Path(__file__).parent / str(codec.FORMAT_VERSION)
+CURRENT = Path(__file__).parent / str(FORMAT_VERSION)
 KINDS = {"games": Game, "rooms": RoomState, "shelves": Contents}
 
 

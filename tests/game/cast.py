@@ -14,7 +14,7 @@ from random import Random
 import pytest
 
 from game.engine import commands as c
-from game.engine import constants, points, turns
+from game.engine import constants, dispatch, points
 from game.engine.context import SHARED_PHONE, Actor, Context
 from game.engine.options import Mode, Options
 from game.engine.phases import Clues, Dealing, Discussion, Verdict, Voting
@@ -83,7 +83,7 @@ class Table:
             fields.setdefault("step", self.game.step)
         context = Context(self.actor(by), self.now, self.rng, self.deck)
         try:
-            self.game = turns.apply(self.game, kind(**fields), context)
+            self.game = dispatch.apply(self.game, kind(**fields), context)
         except CountedRefusal as refusal:
             self.game = refusal.game
             raise
@@ -97,7 +97,7 @@ class Table:
 
     def wait(self, seconds):
         self.now += seconds
-        self.game = turns.advance(self.game, self.now)
+        self.game = dispatch.advance(self.game, self.now)
         return self
 
     def configure(self, **options):

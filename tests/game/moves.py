@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field, fields
 
 from game.engine import commands as c
-from game.engine import constants, points, turns
+from game.engine import constants, dispatch, points
 from game.engine.options import Mode, Options, Preset
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
 from tests.game.cast import pin_of
@@ -58,7 +58,7 @@ def any_options(rng):
 
 def any_move(table, rng, kind=None):
     """Any command from anybody, with fields that may or may not make sense."""
-    game, kind = table.game, kind or rng.choice(list(turns.RULES))
+    game, kind = table.game, kind or rng.choice(list(dispatch.RULES))
     anybody = range(game.last_player_id + 2)
     values = {
         "id": ("", "", "one", "two"),

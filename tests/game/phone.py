@@ -4,8 +4,8 @@ import re
 
 from django.test import Client
 
-from game import shelves, store
-from game.browser import COOKIE, Browser
+from game.storage import shelves, store
+from game.web.browser import COOKIE, Browser
 from tests.markup import Page
 from wordpacks.models import Pack, Pair
 

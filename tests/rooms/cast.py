@@ -13,10 +13,10 @@ from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
-from rooms import turns
-from rooms.commands import ClaimSeat, Join
-from rooms.rules import upkeep
-from rooms.state import RoomState
+from rooms.engine import dispatch
+from rooms.engine.commands import ClaimSeat, Join
+from rooms.engine.rules import timers
+from rooms.engine.state import RoomState
 from tests.game.cast import NAMES, A, OnePairDeck, Table
 
 
@@ -48,7 +48,7 @@ class Gathering:
         if issubclass(kind, TurnCommand):
             fields.setdefault("step", self.room.game.step)
         context = self._context(phone(by) if isinstance(by, int) else by)
-        self.room = turns.apply(self.room, kind(**fields), context)
+        self.room = dispatch.apply(self.room, kind(**fields), context)
         return self
 
     def refusal(self, kind, by=A, **fields):
@@ -79,9 +79,9 @@ class Gathering:
         """Tick as the hub does, and check on the way that `is_due` foretells any change."""
         self.now += seconds
         before = self.room
-        marked = upkeep.mark_presence(before, self.present, self.now)
-        self.room = upkeep.advance(marked, self._context(""))
-        assert upkeep.is_due(before, self.present, self.now) == (self.room != before)
+        marked = timers.mark_presence(before, self.present, self.now)
+        self.room = timers.advance(marked, self._context(""))
+        assert timers.is_due(before, self.present, self.now) == (self.room != before)
         return self
 
     def play(self, moves):

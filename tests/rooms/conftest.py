@@ -1,6 +1,6 @@
 import pytest
 
-from game import limits
+from game.web import limits
 from wordpacks.models import Pack, Pair
 
 

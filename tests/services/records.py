@@ -3,9 +3,9 @@
 import re
 import time
 
-from game import codec
-from rooms.state import RoomState
-from rooms.store import Saved
+from game.storage import codec
+from rooms.engine.state import RoomState
+from rooms.storage.store import Saved
 from tests.services.waiting import wait_until
 
 

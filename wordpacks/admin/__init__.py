@@ -3,9 +3,10 @@
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import changes, packs, pairs
+from wordpacks.admin import packs, pairs
+from wordpacks.admin.history import changelist
 
-__all__ = ["changes", "packs", "pairs"]
+__all__ = ["changelist", "packs", "pairs"]
 
 admin.site.site_header = admin.site.site_title = _("Imposter word desk")
 admin.site.index_title = _("What would you like to do?")

@@ -6,7 +6,7 @@ from django.utils.translation import gettext as _
 
 from wordpacks.admin.base import page, require
 from wordpacks.models import Pair
-from wordpacks.statistics import MIN_DEALS_TO_JUDGE, needing_attention
+from wordpacks.quality.statistics import MIN_DEALS_TO_JUDGE, needing_attention
 
 PAGE_SIZE = 100
 

@@ -16,8 +16,8 @@ from django.template.response import TemplateResponse
 from django.utils.translation import gettext_noop
 from simple_history.admin import SimpleHistoryAdmin
 
-from wordpacks.admin import edits
 from wordpacks.admin.figures import FiguresList
+from wordpacks.admin.history import recording
 from wordpacks.models import Pack, Pair
 
 P = ParamSpec("P")
@@ -124,5 +124,5 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     ) -> None:
         view = request.resolver_match.view_name if request.resolver_match else ""
         is_revert = view.endswith("_simple_history")
-        edits.sign(obj, request, gettext_noop("Reverted") if is_revert else "")
+        recording.sign(obj, request, gettext_noop("Reverted") if is_revert else "")
         obj.save()

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.models import Pack, Play
-from wordpacks.statistics import TOTALS, Figures, Rate, Subject, figures_by
+from wordpacks.quality.statistics import TOTALS, Figures, Rate, Subject, figures_by
 
 NOTHING = "–"
 

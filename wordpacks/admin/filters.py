@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import is_id
 from wordpacks.models import Pack, Pair
-from wordpacks.statistics import needing_attention
+from wordpacks.quality.statistics import needing_attention
 
 Choices = list[tuple[str, str]]
 

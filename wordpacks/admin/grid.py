@@ -12,13 +12,13 @@ from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
-from wordpacks.admin import edits
 from wordpacks.admin.base import is_id, page, require, retry_after_race
 from wordpacks.admin.forms import PairForm
-from wordpacks.checks import check_entries
+from wordpacks.admin.history import recording
+from wordpacks.files.reading.cells import join_aliases
 from wordpacks.models import Difficulty, Pack, Pair
-from wordpacks.reading.cells import join_aliases
-from wordpacks.stored import PAIR_FIELDS, check_pair, entry_of, outlines_of
+from wordpacks.quality.checks import check_entries
+from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, entry_of, outlines_of
 
 PAGE_SIZE = 500
 
@@ -89,10 +89,10 @@ def _store(request: HttpRequest, edited: Pair, fields: list[str]) -> Pair | None
         return None
     for field in fields:
         setattr(pair, field, getattr(edited, field))
-    edits.sign(pair, request)
+    recording.sign(pair, request)
     pair.save()
     if pair is not edited and "is_retired" in fields and pair.is_retired:
-        edits.unpublish_if_too_small(request, [pair.pack_id])
+        recording.unpublish_if_too_small(request, [pair.pack_id])
     return pair
 
 

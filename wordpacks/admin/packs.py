@@ -11,13 +11,15 @@ from django.utils.html import format_html
 from django.utils.translation import get_language, gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import edits, exports, grid, imports
+from wordpacks.admin import grid
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
+from wordpacks.admin.files import exports, imports
 from wordpacks.admin.filters import LanguageFilter
 from wordpacks.admin.forms import PackForm, too_small
+from wordpacks.admin.history import recording
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
-from wordpacks.statistics import figures_of
+from wordpacks.quality.statistics import figures_of
 
 
 @admin.register(Pack)
@@ -106,9 +108,9 @@ class PackAdmin(WordsAdmin):
         if not packs:
             messages.info(request, gettext("Nothing needed changing."))
             return
-        date = edits.change(request, packs, reason, is_draft=is_draft)
+        date = recording.change(request, packs, reason, is_draft=is_draft)
         message = ngettext("Changed %(count)d pack.", "Changed %(count)d packs.", len(packs))
-        edits.report(request, message % {"count": len(packs)}, Pack, date)
+        recording.report(request, message % {"count": len(packs)}, Pack, date)
 
     def render_change_form(
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
@@ -129,7 +131,7 @@ class PackAdmin(WordsAdmin):
         return [str(pack) for pack in objs], counts, lacking, []
 
     def delete_model(self, request: HttpRequest, obj: Pack) -> None:
-        edits.delete(request, Pack.objects.filter(pk=obj.pk))
+        recording.delete(request, Pack.objects.filter(pk=obj.pk))
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pack]) -> None:
-        edits.delete(request, queryset)
+        recording.delete(request, queryset)

@@ -9,9 +9,9 @@ from django.http import HttpRequest, HttpResponse
 from django.utils.translation import gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import edits
 from wordpacks.admin.base import answer, ask, is_answered
 from wordpacks.admin.forms import PackField
+from wordpacks.admin.history import recording
 from wordpacks.models import Difficulty, Pair, Play
 
 SAMPLE_SIZE = 20
@@ -36,16 +36,16 @@ def _change(request: HttpRequest, pairs: list[Pair], reason: str, **values: Any)
     if not pairs:
         messages.info(request, gettext("Nothing needed changing."))
         return
-    date = edits.change(request, pairs, reason, **values)
+    date = recording.change(request, pairs, reason, **values)
     message = ngettext("Changed %(count)d pair.", "Changed %(count)d pairs.", len(pairs))
-    edits.report(request, message % {"count": len(pairs)}, Pair, date)
+    recording.report(request, message % {"count": len(pairs)}, Pair, date)
 
 
 @admin.action(description=_("Retire"), permissions=["change"])
 def retire(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(is_retired=False))
     _change(request, pairs, gettext_noop("Retired"), is_retired=True)
-    edits.unpublish_if_too_small(request, (pair.pack_id for pair in pairs))
+    recording.unpublish_if_too_small(request, (pair.pack_id for pair in pairs))
 
 
 @admin.action(description=_("Bring back into play"), permissions=["change"])
@@ -79,7 +79,7 @@ def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpRespo
         messages.warning(
             request, message % {"count": len(staying), "pack": pack, "pair": staying[0]}
         )
-    edits.unpublish_if_too_small(request, (pair.pack_id for pair in moving))
+    recording.unpublish_if_too_small(request, (pair.pack_id for pair in moving))
     return None
 
 
@@ -116,8 +116,8 @@ def delete_selected(
         note = gettext("Deleted pairs can be restored from the list of changes.")
         return _ask(request, selected, gettext("Delete"), note=note)
     packs = list(selected.values_list("pack", flat=True))
-    date = edits.delete(request, selected)
+    date = recording.delete(request, selected)
     message = ngettext("Deleted %(count)d pair.", "Deleted %(count)d pairs.", len(packs))
-    edits.report(request, message % {"count": len(packs)}, Pair, date)
-    edits.unpublish_if_too_small(request, packs)
+    recording.report(request, message % {"count": len(packs)}, Pair, date)
+    recording.unpublish_if_too_small(request, packs)
     return None

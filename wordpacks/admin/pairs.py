@@ -12,17 +12,18 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import edits, pair_actions
+from wordpacks.admin import pair_actions
 from wordpacks.admin.attention import attention
 from wordpacks.admin.base import WordsAdmin
-from wordpacks.admin.exports import export_selected
 from wordpacks.admin.figures import figure_columns, labelled_figures
+from wordpacks.admin.files.exports import export_selected
 from wordpacks.admin.filters import AttentionFilter, PackFilter, PairLanguageFilter, StatusFilter
 from wordpacks.admin.forms import PairForm
+from wordpacks.admin.history import recording
+from wordpacks.language.text import fold
 from wordpacks.models import Pair
-from wordpacks.statistics import concerns, figures_of
-from wordpacks.stored import check_pair
-from wordpacks.text import fold
+from wordpacks.quality.pairs import check_pair
+from wordpacks.quality.statistics import concerns, figures_of
 
 # Some builds of SQLite take no more than 32,766 values in a query.
 MAX_MATCHES = 20_000
@@ -89,11 +90,11 @@ class PairAdmin(WordsAdmin):
         # The warnings read a whole language. On SQLite, games would wait for that.
         transaction.on_commit(partial(_warn_about, request, obj))
         if before and (obj.is_retired or obj.pack_id != before.pack_id):
-            edits.unpublish_if_too_small(request, [before.pack_id])
+            recording.unpublish_if_too_small(request, [before.pack_id])
 
     def delete_model(self, request: HttpRequest, obj: Pair) -> None:
-        edits.delete(request, Pair.objects.filter(pk=obj.pk))
-        edits.unpublish_if_too_small(request, [obj.pack_id])
+        recording.delete(request, Pair.objects.filter(pk=obj.pk))
+        recording.unpublish_if_too_small(request, [obj.pack_id])
 
 
 def _warn_about(request: HttpRequest, pair: Pair) -> None:

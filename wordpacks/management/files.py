@@ -7,7 +7,7 @@ from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
-from wordpacks.reading import MAX_BYTES, Overrides, Reading, read_file
+from wordpacks.files.reading import MAX_BYTES, Overrides, Reading, read_file
 
 
 def add_override_arguments(parser: CommandParser) -> None:

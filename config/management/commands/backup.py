@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from config.backups import BackupError, back_up
+from config.server.backups import BackupError, back_up
 
 
 class Command(BaseCommand):

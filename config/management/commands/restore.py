@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
-from config.backups import BackupError, restore
+from config.server.backups import BackupError, restore
 
 
 class Command(BaseCommand):

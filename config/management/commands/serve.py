@@ -15,7 +15,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from prometheus_client import start_http_server
 
-from config import network, startup
+from config.server import network, startup
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - only under --lan, which asks for it.
@@ -57,7 +57,8 @@ class Command(BaseCommand):
             raise CommandError(f"Cannot set up the data folder: {error}") from None
 
         # Not before now: the application lists the static files as it is imported.
-        from config import asgi, server  # noqa: PLC0415
+        from config import asgi  # noqa: PLC0415
+        from config.server.daphne import server  # noqa: PLC0415
 
         welcome = partial(self.welcome, address, port, lan=lan)
         if not server.run(asgi.application, address, port, on_ready=welcome):

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.engine import judging
 from game.engine.commands import EndClues, EndTurn, GiveClue, NextClueRound
 from game.engine.constants import MAX_CLUE_LENGTH
 from game.engine.context import Context
@@ -18,7 +17,8 @@ from game.engine.rules.guards import (
     require_text,
 )
 from game.engine.state import Game
-from wordpacks.text import fold
+from wordpacks.language import judging
+from wordpacks.language.text import fold
 
 
 def end_turn(game: Game, command: EndTurn, context: Context) -> Game:
@@ -62,7 +62,9 @@ def require_own_word_unsaid(game: Game, player: int, text: str) -> None:
     if isinstance(game.phase, Live):
         deal = game.phase.round.deal
         word = deal.word_of(player)
-        require(not (word and judging.contains(text, word, deal.language)), Reason.SAYS_OWN_WORD)
+        require(
+            not (word and judging.says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD
+        )
 
 
 def begin(game: Game, played: Round, now: float) -> Game:

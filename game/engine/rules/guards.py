@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.engine.phases import Live, Phase
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game, Player
-from wordpacks.text import tidy
+from wordpacks.language.text import tidy
 
 P = TypeVar("P", bound=Phase)
 

@@ -18,7 +18,7 @@ from game.engine.rules.guards import (
 )
 from game.engine.state import Game
 from game.engine.words import Pair, Word
-from wordpacks.text import MAX_WORD_LENGTH, fold
+from wordpacks.language.text import MAX_WORD_LENGTH, fold
 
 # The shared phone has one thumb for the whole table. No player has this id.
 TABLE = 0

@@ -13,7 +13,7 @@ from game.engine.rounds import Ending
 from game.engine.rules import clues, dealing, results, verdicts, voting
 from game.engine.rules.guards import require, require_host, require_host_or, require_member
 from game.engine.state import Game, Player
-from wordpacks.text import fold_name, tidy
+from wordpacks.language.text import fold_name, tidy
 
 # A name's length is counted as people see it, and one emoji can take this many code points.
 MAX_CODE_POINTS_IN_CHARACTER = 10

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine import constants, judging
+from game.engine import constants
 from game.engine.commands import GuessWord, PassLastChance, RevealImposters
 from game.engine.context import Context
 from game.engine.phases import LastChance, Result, Verdict
@@ -17,6 +17,7 @@ from game.engine.rules.guards import (
     require_time,
 )
 from game.engine.state import Game
+from wordpacks.language import judging
 
 
 def after_vote(game: Game, played: Round, context: Context) -> Game:
@@ -33,7 +34,8 @@ def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
     phase = require_phase(game, LastChance)
     require(game.on_one_phone or context.actor.player == phase.guesser, Reason.NOT_YOURS)
     text, deal = require_text(command.text, constants.MAX_GUESS_LENGTH), phase.round.deal
-    is_right = judging.is_right(text, deal.word, deal.other_word, deal.language)
+    other = deal.other_word.spellings if deal.other_word else ()
+    is_right = judging.is_right(text, deal.word.spellings, other, deal.language)
     guesses = (*phase.round.guesses, Guess(phase.guesser, text, is_right))
     played = replace(phase.round, guesses=guesses)
     if is_right:

@@ -46,7 +46,7 @@ def test_django_serves_the_catalogue(client, language):
 
 def test_text_for_editors_is_left_out():
     sources = catalogues.player_sources()
-    assert {"wordpacks/page_forms.py", "templates/base.html"} <= set(sources)
+    assert {"wordpacks/pages/forms.py", "templates/base.html"} <= set(sources)
     assert [path for path in sources if "admin" in path or "management" in path] == []
 
 

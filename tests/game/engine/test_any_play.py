@@ -8,17 +8,17 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, rule, run_state_machine_as_test
 
-from game import codec
 from game.engine import commands as c
-from game.engine import constants, points, turns
+from game.engine import constants, dispatch, points
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
 from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.rounds import Ending
 from game.engine.state import Game
-from game.sentences import sentence
+from game.screens.sentences import sentence
+from game.storage import codec
 from tests.game.cast import in_room, on_one_phone, pin_of
 from tests.game.moves import OPTION_VALUES, any_move, any_options, likely_move
-from wordpacks.text import fold_name
+from wordpacks.language.text import fold_name
 
 OPTIONS = st.fixed_dictionaries({name: st.sampled_from(v) for name, v in OPTION_VALUES.items()})
 PHASES = {"lobby", "dealing", "clues", "discussion", "voting", "last_chance", "verdict", "result"}
@@ -46,7 +46,7 @@ class AnyPlay(RuleBasedStateMachine):
             self.send(choose(self.table, self.rng))
         before = self.table.game
         self.check(before, self.table.wait(wait).game)
-        deadline = turns.deadline(self.table.game)
+        deadline = dispatch.deadline(self.table.game)
         assert deadline is None or deadline > self.table.now
         assert_host_can_finish_alone(replace(self.table, rng=Random(0)))
 
@@ -149,7 +149,7 @@ def test_any_play_is_refused_or_leaves_a_game_that_can_be_stored_and_finished():
 def test_random_play_reaches_every_phase_ending_and_command():
     """The same machine and checks, run until the rarest outcome has been through them too."""
     reached, rng = Counter(), Random(0)
-    wanted = {*PHASES, *Ending, *turns.RULES, CountedRefusal}
+    wanted = {*PHASES, *Ending, *dispatch.RULES, CountedRefusal}
     for seed in range(300):
         machine = AnyPlay(reached)
         seat = rng.choice((on_one_phone, in_room))

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import commands as c
-from game.engine import turns
+from game.engine import dispatch
 from game.engine.options import Mode
 from game.engine.phases import Discussion, Voting
 from game.engine.refusals import Reason, Refusal
@@ -97,7 +97,7 @@ def test_the_turn_timer_skips_the_absent():
 
 
 def test_spoken_turns_are_never_timed():
-    assert turns.deadline(in_room(turn_seconds=15).deal().to_clues().game) is None
+    assert dispatch.deadline(in_room(turn_seconds=15).deal().to_clues().game) is None
 
 
 def is_held_back(table, player, line):

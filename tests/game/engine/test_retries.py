@@ -1,7 +1,7 @@
 """A double tap, a second tab or a late ballot is harmless."""
 
 from game.engine import commands as c
-from game.engine import constants, turns
+from game.engine import constants, dispatch
 from game.engine.phases import Voting
 from game.engine.refusals import Reason
 from tests.game.cast import A, B, D, E, in_room, on_one_phone
@@ -49,7 +49,7 @@ def test_a_resent_addition_is_made_once():
     table = in_room(discussion_minutes=1).deal().to_discussion()
     for _ in range(2):
         table.do(c.AddTime, id="one").do(c.AddTime, id="two").do(c.AddPlayer, name="Finn", id="3")
-    assert (turns.deadline(table.game), len(table.game.players)) == (table.now + 120, 6)
+    assert (dispatch.deadline(table.game), len(table.game.players)) == (table.now + 120, 6)
 
 
 def test_another_button_on_the_same_page_is_not_taken_for_a_resend():

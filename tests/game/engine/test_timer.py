@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine import commands as c
-from game.engine import constants, turns
+from game.engine import constants, dispatch
 from game.engine.phases import Discussion, Paused, Voting
 from game.engine.refusals import Reason
 from tests.game.cast import A, D, in_room, on_one_phone
@@ -14,7 +14,7 @@ def discussing(minutes=1):
 @pytest.mark.parametrize("minutes", constants.DISCUSSION_MINUTES)
 def test_voting_opens_when_the_timer_ends(seat, minutes):
     table = seat(discussion_minutes=minutes).deal().to_discussion()
-    assert turns.deadline(table.game) == table.now + 60 * minutes
+    assert dispatch.deadline(table.game) == table.now + 60 * minutes
     assert isinstance(table.wait(60 * minutes - 1).phase, Discussion)
     assert isinstance(table.wait(1).phase, Voting)
 
@@ -29,12 +29,12 @@ def test_a_discussion_with_no_timer_waits_for_the_host():
 def test_a_paused_timer_keeps_its_time():
     table = discussing().wait(20).do(c.PauseTimer, on=True).wait(500).do(c.PauseTimer, on=True)
     assert table.phase.timer == Paused(40)
-    assert turns.deadline(table.do(c.PauseTimer, on=False).game) == table.now + 40
+    assert dispatch.deadline(table.do(c.PauseTimer, on=False).game) == table.now + 40
 
 
 def test_thirty_seconds_can_be_added_running_or_paused():
     table = discussing().do(c.AddTime)
-    assert turns.deadline(table.game) == table.now + 90
+    assert dispatch.deadline(table.game) == table.now + 90
     assert table.do(c.PauseTimer, on=True).do(c.AddTime).phase.timer == Paused(120)
 
 
@@ -42,7 +42,7 @@ def test_the_timer_stops_growing_at_an_hour():
     table = discussing()
     for _ in range(118):
         table.do(c.AddTime)
-    assert turns.deadline(table.game) == table.now + 3600
+    assert dispatch.deadline(table.game) == table.now + 3600
     assert table.refusal(c.AddTime) is Reason.TIMER_AT_LIMIT
 
 

@@ -2,10 +2,10 @@
 
 from django.test import Client
 
-from game.browser import COOKIE, Browser
-from rooms import store
+from game.web.browser import COOKIE, Browser
 from rooms.models import Presence
-from rooms.viewers import Viewer
+from rooms.storage import store
+from rooms.storage.viewers import Viewer
 from tests.game.cast import NAMES
 from tests.services.players import SETUP
 

@@ -1,8 +1,8 @@
 import pytest
 from django.test import Client
 
-from game.browser import COOKIE
 from game.models import Shelf
+from game.web.browser import COOKIE
 from rooms.models import ExpiredCode, Presence, Room
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room

@@ -1,8 +1,8 @@
 import pytest
 
-from game import shelves
 from game.engine.options import Mode
 from game.engine.words import Pair, Word
+from game.storage import shelves
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
 

@@ -6,9 +6,9 @@ from django.forms import model_to_dict
 from django.utils.html import strip_tags
 from simple_history.utils import bulk_create_with_history
 
+from wordpacks.language.text import pair_key
 from wordpacks.models import Pack, Pair
 from wordpacks.plays import record_play
-from wordpacks.text import pair_key
 
 PACKS = "/admin/wordpacks/pack/"
 PAIRS = "/admin/wordpacks/pair/"

@@ -18,7 +18,7 @@ from tests.wordpacks.admin.desk import (
     play,
 )
 from wordpacks.models import Pack, Pair
-from wordpacks.stored import find_pair_errors
+from wordpacks.quality.pairs import find_pair_errors
 
 
 def pages(pair):

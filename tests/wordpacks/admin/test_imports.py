@@ -3,8 +3,8 @@ from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 
 from tests.wordpacks.admin.desk import PACKS, PAIRS, act, text
+from wordpacks.files.reading import MAX_BYTES, read_file
 from wordpacks.models import Pack, Pair
-from wordpacks.reading import MAX_BYTES, read_file
 
 IMPORT, PASTE, EXPORT = f"{PACKS}import/", f"{PACKS}paste/", f"{PACKS}export/"
 

@@ -3,7 +3,7 @@ from django.db import connection
 
 from tests.wordpacks.admin.desk import PAIRS, act, edit, listed, make_pack, numbered, play, text
 from wordpacks.models import Pair, Play
-from wordpacks.stored import check_pair
+from wordpacks.quality.pairs import check_pair
 
 
 @pytest.mark.parametrize("query", ["CREPE", "crêpe / waffle", "блины", "galette", "flat"])

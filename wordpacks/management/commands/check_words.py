@@ -7,12 +7,12 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.defaultfilters import pluralize
 
-from wordpacks.checks import check_entries
-from wordpacks.entries import Entry, name_place
+from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.management.files import add_override_arguments, read_path
 from wordpacks.models import Pair
-from wordpacks.shipment import BUILTIN_DIR
-from wordpacks.stored import entries_of
+from wordpacks.quality.checks import check_entries
+from wordpacks.quality.entries import Entry, name_place
+from wordpacks.quality.pairs import entries_of
 
 
 class Command(BaseCommand):

@@ -5,9 +5,9 @@ from typing import Any
 
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
-from wordpacks.exporting import FORMATS, export_packs
+from wordpacks.files.exporting import FORMATS, export_packs
+from wordpacks.language.text import fold
 from wordpacks.models import Pack
-from wordpacks.text import fold
 
 
 class Command(BaseCommand):

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.defaultfilters import pluralize
 
-from wordpacks.importing import ImportRefused, Plan, commit_import, plan_import
+from wordpacks.files.importing import ImportRefused, Plan, commit_import, plan_import
 from wordpacks.management.files import add_override_arguments, read_path
 
 
@@ -53,14 +53,14 @@ class Command(BaseCommand):
             self.stdout.write(f"Skipped: {problem}")
         for problem in plan.warnings:
             self.stdout.write(self.style.WARNING(f"Warning: {problem}"))
-        for target in plan.packs:
-            pack, state = target.pack, ", new draft" if target.is_new else ""
-            pairs = sum(bool(entry.word_b) for entry in target.entries)
-            singles = len(target.entries) - pairs
+        for destination in plan.packs:
+            pack, state = destination.pack, ", new draft" if destination.is_new else ""
+            pairs = sum(bool(entry.word_b) for entry in destination.entries)
+            singles = len(destination.entries) - pairs
             counts = f"{pairs} pair{pluralize(pairs)}, {singles} single word{pluralize(singles)}"
             self.stdout.write(f"{pack.name} ({pack.language}{state}): {counts}")
             if is_dry_run or verbosity > 1:
-                for entry in target.entries:
+                for entry in destination.entries:
                     self.stdout.write(f"  {entry}" + (f" ({entry.hint})" if entry.hint else ""))
         count = f"{plan.new_count} {pluralize(plan.new_count, 'entry,entries')}"
         if is_dry_run:

@@ -1,0 +1,1 @@
+"""Running the site: Daphne, the request handler, proxies, logs, start-up and backups."""

@@ -1,0 +1,1 @@
+"""All that subclasses the internals of Daphne, Twisted and Autobahn. See docs/architecture.md."""

@@ -1,0 +1,96 @@
+"""Static files: bundled, hashed and compressed into the data folder, and served from there."""
+
+import hashlib
+from collections.abc import Iterator
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any, cast
+from wsgiref.headers import Headers
+
+from asgiref.typing import ASGI3Application
+from django.conf import settings
+from django.contrib.staticfiles import finders
+from django.core.files.base import ContentFile
+from django.core.files.storage import InMemoryStorage, storages
+from django.core.management import call_command
+from servestatic import ServeStaticASGI
+from servestatic.compress import Compressor
+from servestatic.storage import CompressedManifestStaticFilesStorage
+
+from config.server import stylesheets
+
+
+class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
+    support_js_module_import_aggregation = True
+    # Each pass settles one more link in a chain of modules that import each other.
+    max_post_process_passes = 20
+
+    def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
+        def read(name: str) -> str:
+            if name not in paths:
+                raise ValueError(f"A stylesheet imports {name}, which does not exist.")
+            storage, path = paths[name]
+            return Path(storage.path(path)).read_text(encoding="utf-8")
+
+        bundles = InMemoryStorage()
+        sources = dict(paths)
+        for name in paths:
+            if name.endswith(".css"):
+                bundles.save(name, ContentFile(stylesheets.bundle(name, read).encode()))
+                sources[name] = (bundles, name)
+        yield from super().post_process(sources, **options)
+
+    def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
+        # Brotli takes seconds over the admin's large scripts, which no player downloads.
+        admin = {path for path in paths if path.startswith("admin/")}
+        gzip = Compressor(use_brotli=False, use_zstd=False, quiet=True)
+        for path in filter(gzip.should_compress, admin):
+            gzip.compress(self.path(path))
+        yield from super().compress_files(paths - admin)
+
+
+def collect() -> None:
+    """Run collectstatic, unless nothing has changed since the last run.
+
+    Earlier versions of a file stay, for pages that were loaded before an upgrade.
+    """
+    stamp, fingerprint = Path(settings.STATIC_ROOT) / ".fingerprint", _fingerprint()
+    if not stamp.exists() or stamp.read_text() != fingerprint:
+        stamp.unlink(missing_ok=True)
+        call_command("collectstatic", interactive=False, verbosity=0)
+        stamp.write_text(fingerprint)
+    # Read the manifest now: by the first request, a newer process may be rewriting it.
+    storages["staticfiles"]
+
+
+def serve(application: ASGI3Application) -> ASGI3Application:
+    """Answer requests for static files before they reach Django's middleware."""
+    server = ServeStaticASGI(
+        application, autorefresh=settings.DEBUG, add_headers_function=_forbid_sniffing
+    )
+    if settings.DEBUG:
+        server.max_age = 0
+        folders = {storage.location for _, storage in _sources()}
+    else:
+        folders = {settings.STATIC_ROOT}
+    for folder in folders:
+        server.add_files(folder, prefix=settings.STATIC_URL)
+    return cast(ASGI3Application, server)
+
+
+def _sources() -> Iterator[tuple[str, Any]]:
+    for finder in finders.get_finders():
+        yield from finder.list([])
+
+
+def _fingerprint() -> str:
+    """A digest of every source file, and of the code that processes them."""
+    digest = hashlib.sha256(f"{version('django')} {version('servestatic')}".encode())
+    sources = {(name, storage.path(name)) for name, storage in _sources()}
+    for name, path in sorted(sources | {("", __file__), ("", stylesheets.__file__)}):
+        digest.update(name.encode() + b"\0" + Path(path).read_bytes())
+    return digest.hexdigest()
+
+
+def _forbid_sniffing(headers: Headers, path: str, url: str) -> None:
+    headers["X-Content-Type-Options"] = "nosniff"

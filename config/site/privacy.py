@@ -1,0 +1,21 @@
+"""The privacy page. It quotes the periods that each app really keeps its data for."""
+
+from datetime import timedelta
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.views.decorators.http import require_safe
+
+from game.storage import expiry as game_expiry
+from rooms.storage import expiry as room_expiry
+
+
+@require_safe
+def privacy(request: HttpRequest) -> HttpResponse:
+    context = {
+        "room_hours": room_expiry.ROOM_IDLE // timedelta(hours=1),
+        "code_days": room_expiry.EXPIRED_CODE_KEPT.days,
+        "game_days": game_expiry.GAME_IDLE.days,
+        "shelf_days": game_expiry.SHELF_IDLE.days,
+    }
+    return render(request, "help/privacy.html", context)

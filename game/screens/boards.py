@@ -1,0 +1,178 @@
+"""The board: what everyone may see, a spectator too.
+
+Templates never get the state. A field is public only by being copied here.
+"""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.engine.options import Options
+from game.engine.phases import (
+    Clues,
+    Dealing,
+    Discussion,
+    LastChance,
+    Live,
+    Lobby,
+    Paused,
+    Result,
+    Running,
+    Voting,
+)
+from game.engine.rounds import Origin, Round
+from game.engine.rules.verdicts import votes_allowed
+from game.engine.state import Game
+from game.screens import recaps
+from game.screens.people import People, Person, people_of
+
+Status = Literal["in", "out", "left", "waiting", "hosting"]
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class RosterRow:
+    person: Person
+    status: Status
+    # Announced when a player is voted out or leaves; None until then.
+    was_imposter: bool | None = None
+    clues: tuple[str, ...] = ()
+    looks: int = 0
+    # Is ready, has spoken or has voted, as the phase has it.
+    is_done: bool = False
+    is_candidate: bool = False
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Board:
+    phase: str
+    step: int
+    on_one_phone: bool
+    options: Options
+    round_number: int
+    rows: tuple[RosterRow, ...]
+    players: int
+    capacity: int
+    imposters: int
+    deal: int = 0
+    origin: Origin | None = None
+    clue_round: int = 0
+    votes_allowed: int | None = None
+    waiting_for: tuple[Person, ...] = ()
+    # The speaker, or whoever has the last chance.
+    turn_of: Person | None = None
+    holder: Person | None = None
+    ends_at: float | None = None
+    paused_at_seconds: float | None = None
+    is_group_vote: bool = False
+    is_runoff: bool = False
+    last_vote: recaps.ClosedVote | None = None
+    recap: recaps.Recap | None = None
+    scoreboard: recaps.Scoreboard | None = None
+
+
+def board_of(game: Game) -> Board:
+    phase, people = game.phase, people_of(game)
+    board = Board(
+        phase=phase_name(game),
+        step=game.step,
+        on_one_phone=game.on_one_phone,
+        options=game.options,
+        round_number=game.banked_wins.rounds + 1,
+        rows=_rows(game, people),
+        players=len(game.playing),
+        capacity=game.capacity,
+        imposters=game.options.imposters_among(len(game.playing)),
+    )
+    if isinstance(phase, Lobby):
+        return board
+    played = phase.round
+    board = replace(
+        board,
+        deal=played.deal.serial,
+        origin=played.deal.origin,
+        imposters=len(played.deal.imposters),
+        clue_round=played.clue_round,
+        votes_allowed=votes_allowed(game, played),
+        holder=people[game.holder.player] if game.holder else None,
+        last_vote=recaps.closed_vote(played.votes[-1], played, people) if played.votes else None,
+    )
+    if isinstance(phase, Result):
+        scoreboard = recaps.scoreboard(game, people)
+        return replace(board, recap=recaps.recap(phase, people), scoreboard=scoreboard)
+    return _with_turn(board, game, phase, people)
+
+
+def phase_name(game: Game) -> str:
+    phase = game.phase
+    return "podium" if isinstance(phase, Result) and phase.shows_podium else phase.kind
+
+
+def _with_turn(board: Board, game: Game, phase: Live, people: People) -> Board:
+    match phase:
+        case Dealing():
+            return replace(board, waiting_for=tuple(map(people.__getitem__, phase.waiting_for)))
+        case Clues():
+            return replace(board, turn_of=people[phase.speaker], ends_at=phase.ends_at)
+        case Discussion(timer=Running(ends_at)):
+            return replace(board, ends_at=ends_at)
+        case Discussion(timer=Paused(seconds_left)):
+            return replace(board, paused_at_seconds=seconds_left)
+        case Voting():
+            return replace(
+                board,
+                waiting_for=tuple(map(people.__getitem__, phase.waiting_for)),
+                is_group_vote=game.is_group_vote,
+                is_runoff=phase.is_runoff,
+            )
+        case LastChance():
+            return replace(board, turn_of=people[phase.guesser])
+        case _:
+            return board
+
+
+def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
+    """The cast, in speaking order once the deal is over; then those who are not in the round."""
+    phase = game.phase
+    cast = () if isinstance(phase, Lobby) else phase.round.deal.cast
+    others = tuple(
+        RosterRow(person=people[player.id], status="hosting" if player.sits_out else "waiting")
+        for player in game.members
+        if player.id not in cast
+    )
+    if isinstance(phase, Lobby):
+        return others
+    played = phase.round
+    order = cast if isinstance(phase, Dealing) else dict.fromkeys((*played.order, *cast))
+    done = _done(phase)
+    candidates = phase.candidates if isinstance(phase, Voting) else ()
+    statuses = _statuses(played)
+    rows = (
+        RosterRow(
+            person=people[player],
+            status=statuses.get(player, "in"),
+            was_imposter=player in played.deal.imposters if player in statuses else None,
+            clues=tuple(clue.text for clue in played.clues if clue.player == player),
+            looks=played.looks.get(player, 0),
+            is_done=player in done,
+            is_candidate=player in candidates,
+        )
+        for player in order
+    )
+    return (*rows, *others)
+
+
+def _statuses(played: Round) -> dict[int, Status]:
+    statuses: dict[int, Status] = dict.fromkeys(played.voted_out, "out")
+    statuses.update(dict.fromkeys(played.left, "left"))
+    return statuses
+
+
+def _done(phase: Live | Result) -> frozenset[int]:
+    match phase:
+        case Dealing():
+            return phase.ready
+        case Clues(round=played):
+            return frozenset(played.order[: played.order.index(phase.speaker)])
+        case Voting():
+            return frozenset(phase.ballots)
+        case _:
+            return frozenset()

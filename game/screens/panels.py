@@ -1,0 +1,148 @@
+"""A viewer's panel: their buttons and their own choices. It never depends on their role.
+
+Panels are hashable, and most viewers' are equal, so each distinct one is rendered once.
+"""
+
+from typing import NamedTuple
+
+from game.engine import constants, points
+from game.engine.context import Actor
+from game.engine.options import Preset
+from game.engine.phases import Clues, Dealing, Discussion, LastChance, Live, Paused, Result, Voting
+from game.engine.rules import dealing, results, voting
+from game.engine.state import Game, Holder
+from game.screens.boards import phase_name
+from game.screens.people import People, Person, people_of
+
+
+class Panel(NamedTuple):
+    """A tuple, being built and hashed for every socket on every update: a dataclass is slower."""
+
+    phase: str
+    step: int
+    deal: int
+    on_one_phone: bool
+    is_host: bool
+    is_in: bool = False
+    has_card: bool = False
+    may_ask_for_new_deal: bool = False
+    # The viewer has something to do: get ready, speak, vote, guess or add a pair.
+    has_turn: bool = False
+    # When the host may close the vote or pass the last chance.
+    host_may_act_at: float | None = None
+    preset: Preset | None = None
+    has_enough_players: bool = True
+    types_clue: bool = False
+    has_timer: bool = False
+    is_paused: bool = False
+    is_group_vote: bool = False
+    ballot: Person | None = None
+    suspects: tuple[Person, ...] = ()
+    prediction: Person | None = None
+    may_rate: bool = False
+    thumb: bool | None = None
+    may_count_guess: bool = False
+    owes_pair: Person | None = None
+    match_is_over: bool = False
+
+    # The shared phone.
+    holder: Person | None = None
+    next_holder: Person | None = None
+    is_last_holder: bool = False
+    is_strict: bool = False
+    sets_pin: bool = False
+    may_look_again: tuple[Person, ...] = ()
+    may_reset_pin: tuple[Person, ...] = ()
+
+
+def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
+    people, phase = people or people_of(game), game.phase
+    panel = Panel(
+        phase=phase_name(game),
+        step=game.step,
+        deal=game.deals,
+        on_one_phone=game.on_one_phone,
+        is_host=actor.is_host,
+    )
+    if isinstance(phase, Live):
+        panel = _in_round(panel, game, phase, actor, people)
+        return _on_shared_phone(panel, game, phase, people) if game.on_one_phone else panel
+    if actor.is_host:
+        enough = len(game.playing) >= constants.MIN_PLAYERS
+        panel = panel._replace(preset=game.options.preset, has_enough_players=enough)
+    return _after_round(panel, game, phase, actor, people) if isinstance(phase, Result) else panel
+
+
+def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: People) -> Panel:
+    played, player = phase.round, actor.player
+    is_in = player in played.still_in
+    panel = panel._replace(
+        is_in=is_in,
+        has_card=player in played.deal.cast,
+        may_ask_for_new_deal=(is_in or game.on_one_phone)
+        and dealing.is_before_first_clue(game)
+        and played.deal.requests_in_a_row < constants.MAX_NEW_DEALS_IN_A_ROW,
+    )
+    if player is not None and voting.may_predict(game, player):
+        suspects = tuple(people[suspect] for suspect in played.still_in)
+        prediction = played.predictions.get(player)
+        panel = panel._replace(suspects=suspects, prediction=people.get(prediction or 0))
+
+    match phase:
+        case Dealing():
+            return panel._replace(has_turn=is_in and player not in phase.ready)
+        case Clues():
+            speaks = player == phase.speaker
+            return panel._replace(has_turn=speaks, types_clue=speaks and game.has_typed_clues)
+        case Discussion(timer=timer):
+            return panel._replace(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
+        case Voting():
+            closes_at = phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS
+            return panel._replace(
+                has_turn=player in phase.waiting_for,
+                ballot=people[phase.ballots[player]] if player in phase.ballots else None,
+                is_group_vote=game.is_group_vote,
+                host_may_act_at=closes_at if actor.is_host else None,
+            )
+        case LastChance():
+            return panel._replace(
+                has_turn=game.on_one_phone or player == phase.guesser,
+                host_may_act_at=phase.opened_at + constants.PASS_LAST_CHANCE_AFTER_SECONDS,
+            )
+        case _:
+            return panel
+
+
+def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> Panel:
+    waiting = phase.waiting_for if isinstance(phase, Dealing | Voting) else ()
+    match game.holder:
+        case Holder(player=player, purpose=purpose):
+            return panel._replace(
+                holder=people[player],
+                has_card=purpose == "card",
+                is_last_holder=isinstance(phase, Dealing) and waiting == (player,),
+            )
+    next_holder = game.member(waiting[0]) if waiting and not panel.is_group_vote else None
+    unseen = waiting if isinstance(phase, Dealing) else ()
+    # At a last chance the phone is in the hands of the one player who most wants to peek.
+    lookers = () if isinstance(phase, LastChance) else phase.round.still_in
+    return panel._replace(
+        next_holder=people[next_holder.id] if next_holder else None,
+        is_strict=game.is_strict,
+        may_reset_pin=tuple(people[player.id] for player in game.members),
+        sets_pin=next_holder is not None and next_holder.pin is None,
+        may_look_again=tuple(people[player] for player in lookers if player not in unseen),
+    )
+
+
+def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: People) -> Panel:
+    deal = phase.round.deal
+    owes_pair = people.get(phase.loser or 0) if results.pair_is_owed(game) else None
+    return panel._replace(
+        has_turn=owes_pair is not None and (game.on_one_phone or actor.player == owes_pair.id),
+        owes_pair=owes_pair,
+        may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
+        thumb=phase.thumbs.get(actor.player or results.TABLE),
+        may_count_guess=actor.is_host and phase.ended_on_wrong_guess,
+        match_is_over=points.match_is_over(game),
+    )

@@ -1,0 +1,129 @@
+"""What everyone may know of a closed vote, and of a round once it is over."""
+
+from dataclasses import dataclass
+
+from game.engine import points
+from game.engine.options import Mode
+from game.engine.phases import Result
+from game.engine.rounds import Ending, Round, Side, Vote
+from game.engine.state import Game, Wins
+from game.engine.words import Word
+from game.screens.people import People, Person
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    person: Person
+    count: int
+    # Empty when ballots are secret.
+    voters: tuple[Person, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class ClosedVote:
+    clue_round: int
+    is_runoff: bool
+    out: Person | None
+    was_imposter: bool
+    tallies: tuple[Tally, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Points:
+    deed: points.Deed
+    imposter: Person
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Guessed:
+    person: Person
+    text: str
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Prediction:
+    person: Person
+    suspect: Person
+    is_right: bool
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Recap:
+    winner: Side | None
+    ending: Ending
+    # The last vote has had no verdict screen, so the result shows it.
+    ended_on_vote: bool
+    imposters: tuple[Person, ...]
+    mr_white: Person | None
+    word: Word
+    other_word: Word | None
+    imposters_held_other_word: bool
+    points: tuple[Points, ...]
+    votes: tuple[ClosedVote, ...]
+    guesses: tuple[Guessed, ...]
+    predictions: tuple[Prediction, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Place:
+    place: int
+    person: Person
+    score: int
+    gained: int
+
+
+@dataclass(frozen=True, slots=True)
+class Scoreboard:
+    places: tuple[Place, ...]
+    wins: Wins
+
+
+def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
+    most_first = sorted(vote.counts.items(), key=lambda item: (-item[1], item[0]))
+    tallies = tuple(
+        Tally(
+            people[target],
+            count,
+            tuple(people[voter] for voter, of in sorted(vote.ballots.items()) if of == target),
+        )
+        for target, count in most_first
+    )
+    out = None if vote.out is None else people[vote.out]
+    was_imposter = vote.out in played.deal.imposters
+    return ClosedVote(vote.clue_round, vote.is_runoff, out, was_imposter, tallies)
+
+
+def recap(result: Result, people: People) -> Recap:
+    played, deal = result.round, result.round.deal
+    return Recap(
+        winner=result.ending.winner,
+        ending=result.ending,
+        ended_on_vote=result.ended_on_vote,
+        imposters=tuple(people[player] for player in sorted(deal.imposters)),
+        mr_white=None if deal.mr_white is None else people[deal.mr_white],
+        word=deal.word,
+        other_word=deal.other_word,
+        imposters_held_other_word=deal.mode is Mode.UNDERCOVER,
+        points=tuple(
+            Points(award.deed, people[award.imposter], award.points)
+            for award in points.awards(result)
+        ),
+        votes=tuple(closed_vote(vote, played, people) for vote in played.votes),
+        guesses=tuple(
+            Guessed(people[guess.player], guess.text, guess.is_right) for guess in played.guesses
+        ),
+        predictions=tuple(
+            Prediction(people[player], people[suspect], suspect in deal.imposters)
+            for player, suspect in played.predictions.items()
+        ),
+    )
+
+
+def scoreboard(game: Game, people: People) -> Scoreboard:
+    places = tuple(
+        Place(standing.place, people[standing.player.id], standing.score, standing.gained)
+        for standing in points.standings(game)
+    )
+    return Scoreboard(places, points.wins(game))

@@ -1,0 +1,1 @@
+"""Games and shelves in the database."""

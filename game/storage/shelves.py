@@ -1,0 +1,55 @@
+"""What a browser keeps from one evening to the next."""
+
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from django.db import transaction
+from django.utils import timezone
+
+from game.engine.options import Options
+from game.engine.words import Pair
+from game.models import Shelf
+from game.storage import codec
+
+MAX_CUSTOM_WORDS = 500
+# More than the built-in pairs of every language together. Past it, the oldest are forgotten.
+MAX_DEALT_REMEMBERED = 10_000
+
+
+@dataclass(slots=True)
+class Contents:
+    custom_words: tuple[Pair, ...] = ()
+    # The keys of the pairs dealt so far, oldest first.
+    dealt: tuple[str, ...] = ()
+    # Last time's one-phone players and options, and the options of the last room hosted.
+    names: tuple[str, ...] = ()
+    phone_options: Options | None = None
+    room_options: Options | None = None
+
+    def add_words(self, pairs: Iterable[Pair]) -> None:
+        """Add those that are new, as far as there is room."""
+        words = {pair.key: pair for pair in self.custom_words}
+        for pair in pairs:
+            words.setdefault(pair.key, pair)
+        self.custom_words = tuple(words.values())[:MAX_CUSTOM_WORDS]
+
+
+def read(browser: str) -> Contents:
+    state = Shelf.objects.filter(pk=browser).values_list("state", flat=True).first()
+    return codec.load(Contents, state) if state else Contents()
+
+
+@contextmanager
+def changing(browser: str) -> Iterator[Contents]:
+    """Lock a shelf, and store what the block makes of it. A game's row is locked before this."""
+    with transaction.atomic():
+        shelf, _ = Shelf.objects.select_for_update().get_or_create(
+            pk=browser, defaults={"state": "{}"}
+        )
+        contents = codec.load(Contents, shelf.state)
+        yield contents
+        contents.dealt = contents.dealt[-MAX_DEALT_REMEMBERED:]
+        shelf.state, shelf.used_at = codec.dump(contents), timezone.now()
+        shelf.revision += 1
+        shelf.save()

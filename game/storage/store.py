@@ -1,0 +1,102 @@
+"""One-phone games in the database: starting them, reading them and changing them."""
+
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from random import SystemRandom
+from uuid import UUID
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.shortcuts import get_object_or_404
+from django.utils import timezone
+
+from game.engine import dispatch
+from game.engine.commands import AddPlayer, Command, Configure, StartRound
+from game.engine.context import SHARED_PHONE, Context
+from game.engine.options import Options
+from game.engine.refusals import CountedRefusal, Refusal
+from game.engine.state import Game
+from game.models import PhoneGame
+from game.storage import changes, codec, shelves
+from game.storage.deck import StoredDeck
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    id: UUID
+    revision: int
+    game: Game
+
+
+def start(browser: str, names: Sequence[str], options: Options) -> UUID:
+    """Store a new game with its first round dealt, or raise a `Refusal` and store nothing."""
+    game, context = Game(on_one_phone=True), _context(browser)
+    with transaction.atomic():
+        for command in (*(AddPlayer(name=name) for name in names), Configure(options=options)):
+            game = dispatch.apply(game, command, context)
+        game = dispatch.apply(game, StartRound(step=game.step), context)
+        with shelves.changing(browser) as contents:
+            contents.names = _names(game)
+        return PhoneGame.objects.create(browser=browser, state=codec.dump(game)).id
+
+
+def latest(browser: str) -> Saved | None:
+    row = _games_of(browser).order_by("-used_at").first()
+    return _saved(row) if row else None
+
+
+def read(browser: str, game_id: UUID) -> Saved:
+    """The game as it is now, a timer that ran out meanwhile included."""
+    saved = _saved(get_object_or_404(_games_of(browser), pk=game_id))
+    deadline = dispatch.deadline(saved.game)
+    return saved if deadline is None or deadline > time.time() else change(browser, game_id)
+
+
+def change(browser: str, game_id: UUID, command: Command | None = None) -> Saved:
+    """Let the clock act, then the command. What the clock did is stored even on a `Refusal`."""
+    refusal: Refusal | None = None
+    with transaction.atomic():
+        row = get_object_or_404(_games_of(browser).select_for_update(), pk=game_id)
+        before, context = codec.load(Game, row.state), _context(browser)
+        game = dispatch.advance(before, context.now)
+        try:
+            game = dispatch.apply(game, command, context) if command else game
+        except CountedRefusal as counted:
+            game, refusal = counted.game, counted
+        except Refusal as refused:
+            refusal = refused
+        if game != before:
+            _save(row, before, game)
+    if refusal:
+        raise refusal
+    return Saved(row.id, row.revision, game)
+
+
+def _save(row: PhoneGame, before: Game, game: Game) -> None:
+    row.state, row.used_at = codec.dump(game), timezone.now()
+    row.revision += 1
+    row.save(update_fields=("state", "used_at", "revision"))
+    changes.write(row.id, row.browser, before, game)
+    if _names(game) != _names(before):
+        with shelves.changing(row.browser) as contents:
+            contents.names = _names(game)
+    if game.options != before.options:
+        with shelves.changing(row.browser) as contents:
+            contents.phone_options = game.options
+
+
+def _games_of(browser: str) -> QuerySet[PhoneGame]:
+    return PhoneGame.objects.filter(browser=browser)
+
+
+def _saved(row: PhoneGame) -> Saved:
+    return Saved(row.id, row.revision, codec.load(Game, row.state))
+
+
+def _context(browser: str) -> Context:
+    return Context(SHARED_PHONE, time.time(), SystemRandom(), StoredDeck(browser))
+
+
+def _names(game: Game) -> tuple[str, ...]:
+    return tuple(player.name for player in game.members)

@@ -1,0 +1,80 @@
+"""Applying a command to a room. What is not about the room itself goes on to the engine."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import Any
+
+from game.engine import dispatch
+from game.engine.commands import (
+    AddPair,
+    Command,
+    GiveClue,
+    GuessWord,
+    RemovePlayer,
+    Rename,
+)
+from game.engine.context import Context
+from game.engine.refusals import Refusal
+from rooms.engine import commands as c
+from rooms.engine.constants import COMMAND_IDS_PER_SEAT
+from rooms.engine.family_filter import is_rude
+from rooms.engine.refusals import RoomReason
+from rooms.engine.rules import chat, claims, hosting, seating
+from rooms.engine.state import RoomState
+
+RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
+    c.Join: seating.join,
+    RemovePlayer: seating.remove_player,
+    c.ClaimSeat: claims.claim_seat,
+    c.AnswerClaim: claims.answer_claim,
+    c.HandOver: hosting.hand_over,
+    c.TakeOver: hosting.take_over,
+    c.Lock: hosting.lock,
+    c.SetFamilyFilter: hosting.set_family_filter,
+    c.UseShelf: hosting.use_shelf,
+    c.SetChat: chat.set_chat,
+    c.Mute: chat.mute,
+    c.Say: chat.say,
+    c.React: chat.react,
+}
+
+
+def apply(room: RoomState, command: Command, context: Context) -> RoomState:
+    """The room after a command. Raises a `Refusal` if it is not allowed."""
+    seat = room.seat(context.actor.player)
+    if seat is None and not isinstance(command, c.Join | c.ClaimSeat):
+        raise Refusal(RoomReason.NO_SEAT)
+    if seat and command.id in seat.command_ids:
+        return room
+    if room.has_family_filter and any(map(is_rude, _public_texts(command))):
+        raise Refusal(RoomReason.RUDE)
+
+    if rule := RULES.get(type(command)):
+        after = rule(room, command, context)
+    else:
+        after = replace(room, game=dispatch.apply(room.game, command, context))
+    if after == room:
+        return room
+    # The end of a round, or a new host, can be what a claim was waiting for.
+    return _remember(claims.grant_approved(after), command, context)
+
+
+def _public_texts(command: Command) -> tuple[str, ...]:
+    match command:
+        case c.Join() | Rename():
+            return (command.name,)
+        case GiveClue() | GuessWord() | c.Say():
+            return (command.text,)
+        case AddPair():
+            return (command.word_a, command.word_b)
+        case _:
+            return ()
+
+
+def _remember(room: RoomState, command: Command, context: Context) -> RoomState:
+    """So that a command which is resent because its reply was lost is answered as done."""
+    seat = room.seat(context.actor.player)
+    if seat is None or not command.id:
+        return room
+    ids = (*seat.command_ids, command.id)[-COMMAND_IDS_PER_SEAT:]
+    return room.with_seat(replace(seat, command_ids=ids))

@@ -1,0 +1,74 @@
+"""Taking a seat, and losing one."""
+
+from dataclasses import replace
+
+from game.engine import dispatch
+from game.engine.commands import AddPlayer, RemovePlayer
+from game.engine.context import Actor, Context
+from game.engine.phases import Live
+from game.engine.refusals import Reason, Refusal
+from rooms.engine.commands import Join
+from rooms.engine.constants import MAX_REMOVED_REMEMBERED
+from rooms.engine.refusals import RoomReason
+from rooms.engine.state import RoomState, Seat
+
+
+def why_barred(room: RoomState, digest: str) -> Refusal | None:
+    if digest in room.removed:
+        return Refusal(RoomReason.REMOVED)
+    if room.is_locked:
+        return Refusal(RoomReason.LOCKED)
+    if len(room.game.playing) >= room.game.capacity:
+        return Refusal(RoomReason.FULL, limit=room.game.capacity)
+    return None
+
+
+def join(room: RoomState, command: Join, context: Context) -> RoomState:
+    if room.seat_of(command.digest):
+        return room
+    if refusal := why_barred(room, command.digest):
+        raise refusal
+    game = dispatch.apply(room.game, AddPlayer(name=command.name), as_the_room(context))
+    seat = Seat(game.last_player_id, command.digest, is_muted=command.digest in room.left_muted)
+    return replace(
+        room,
+        game=game,
+        seats=(*room.seats, seat),
+        left_muted=tuple(digest for digest in room.left_muted if digest != command.digest),
+        host=room.host if room.seats else game.last_player_id,
+        claims=tuple(claim for claim in room.claims if claim.digest != command.digest),
+    )
+
+
+def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
+    """Somebody whom the host removes cannot come back; somebody who leaves can."""
+    game = dispatch.apply(room.game, command, context)
+    seat, phase = require_seat(room, command.player), room.game.phase
+    if isinstance(phase, Live) and seat.player in phase.round.still_in:
+        was_imposter = seat.player in phase.round.deal.imposters
+        room = room.with_news("imposter_left" if was_imposter else "civilian_left", seat.player)
+    if context.actor.player not in {seat.player, None}:
+        room = replace(room, removed=(*room.removed, seat.digest)[-MAX_REMOVED_REMEMBERED:])
+    elif seat.is_muted:
+        room = replace(room, left_muted=(*room.left_muted, seat.digest)[-MAX_REMOVED_REMEMBERED:])
+    seats = tuple(other for other in room.seats if other != seat)
+    return replace(
+        room,
+        game=game,
+        seats=seats,
+        host=None if room.host == seat.player else room.host,
+        is_locked=room.is_locked and bool(seats),
+        claims=tuple(claim for claim in room.claims if claim.player != seat.player),
+    )
+
+
+def require_seat(room: RoomState, player: int | None) -> Seat:
+    seat = room.seat(player)
+    if seat is None:
+        raise Refusal(Reason.NO_SUCH_PLAYER)
+    return seat
+
+
+def as_the_room(context: Context) -> Context:
+    """For what the room does by itself, with a host's powers."""
+    return replace(context, actor=Actor(is_host=True))

@@ -1,0 +1,99 @@
+"""A whole room: its game, and who sits where."""
+
+from dataclasses import dataclass, replace
+from typing import Literal
+
+from game.engine.context import Actor
+from game.engine.state import Game
+from rooms.engine.constants import MAX_NEWS
+
+NewsKind = Literal["reclaimed", "new_host", "imposter_left", "civilian_left"]
+
+
+@dataclass(frozen=True, slots=True)
+class Seat:
+    player: int
+    # The digest of the browser's key for this room. The key itself is never stored.
+    digest: str
+    away_since: float | None = None
+    is_muted: bool = False
+    chatted_at: tuple[float, ...] = ()
+    command_ids: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True, slots=True)
+class Claim:
+    """A browser with no seat asks for that of a player who is away."""
+
+    serial: int
+    player: int
+    digest: str
+    ends_at: float
+    approvals: frozenset[int] = frozenset()
+
+
+@dataclass(frozen=True, slots=True)
+class ChatLine:
+    serial: int
+    id: str
+    player: int
+    # Copied, so that a line outlives its author's seat.
+    name: str
+    face: int
+    text: str
+
+
+@dataclass(frozen=True, slots=True)
+class News:
+    """Something that the table is told, until the deal after `deal`."""
+
+    serial: int
+    deal: int
+    kind: NewsKind
+    name: str
+
+
+@dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
+class RoomState:
+    game: Game
+    # The browser whose custom words and dealt pairs the room uses.
+    shelf: str
+    seats: tuple[Seat, ...] = ()
+    host: int | None = None
+    is_locked: bool = False
+    has_chat: bool = False
+    has_family_filter: bool = False
+    pack_names: tuple[str, ...] = ()
+    claims: tuple[Claim, ...] = ()
+    # The digests of those whom the host removed, and of those who left while muted.
+    removed: tuple[str, ...] = ()
+    left_muted: tuple[str, ...] = ()
+    chat: tuple[ChatLine, ...] = ()
+    news: tuple[News, ...] = ()
+    # Numbers claims, chat lines and news.
+    serial: int = 0
+
+    def seat_of(self, digest: str) -> Seat | None:
+        return next((seat for seat in self.seats if seat.digest == digest), None)
+
+    def seat(self, player: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.player == player), None)
+
+    def actor(self, digest: str) -> Actor:
+        seat = self.seat_of(digest)
+        return Actor(seat.player, is_host=seat.player == self.host) if seat else Actor()
+
+    def admits(self, digest: str) -> bool:
+        """Whether a browser has a seat, or is waiting to get one back."""
+        return bool(self.seat_of(digest)) or any(claim.digest == digest for claim in self.claims)
+
+    def with_seat(self, changed: Seat) -> "RoomState":
+        seats = tuple(changed if seat.player == changed.player else seat for seat in self.seats)
+        return replace(self, seats=seats)
+
+    def with_news(self, kind: NewsKind, player: int) -> "RoomState":
+        name = next(other.name for other in self.game.players if other.id == player)
+        # Between rounds a host alone can give a seat away, and must not hide that by dealing.
+        outlasts_deal = kind == "reclaimed" and not self.game.is_live
+        news = (*self.news, News(self.serial + 1, self.game.deals + outlasts_deal, kind, name))
+        return replace(self, news=news[-MAX_NEWS:], serial=self.serial + 1)

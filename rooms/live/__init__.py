@@ -1,0 +1,1 @@
+"""Carrying out commands, and keeping every connected phone up to date."""

@@ -1,0 +1,180 @@
+"""The one hub of this process. It fans each room's revisions out to that room's sockets here.
+
+One tick a second heals lost messages, fires timers and keeps presence, for all rooms at once.
+"""
+
+import asyncio
+import contextvars
+import logging
+import time
+from collections.abc import Collection, Coroutine, Mapping
+
+from django.conf import settings
+
+from rooms.engine.rules import timers
+from rooms.live import metrics
+from rooms.live.audience import Audience, CloseCode, Socket
+from rooms.live.relay import Relay
+from rooms.live.threads import in_worker
+from rooms.storage import presence, store
+from rooms.storage.store import Saved
+from rooms.storage.viewers import Viewer
+
+logger = logging.getLogger(__name__)
+
+TICK_SECONDS = 1
+# A closed socket keeps its lease this long, so that a refresh does not show its player as away.
+GRACE_SECONDS = 3
+# A crowd of new sockets waits here, so that taps and the tick need not queue behind all of it.
+ADMITTING_AT_ONCE = 4
+
+
+class Hub:
+    def __init__(self) -> None:
+        self._audiences: dict[str, Audience] = {}
+        # The leases of sockets that have closed, and when the grace of each ends.
+        self._closed: dict[int, float] = {}
+        self._admitting = asyncio.Semaphore(ADMITTING_AT_ONCE)
+        self._renewed_at = 0.0
+        self._loop: asyncio.AbstractEventLoop | None = None
+        self._relay: Relay | None = None
+        self._tasks: set[asyncio.Task[None]] = set()
+        metrics.ROOMS.set_function(self._audiences.__len__)
+
+    def start(self) -> None:
+        self._loop = asyncio.get_running_loop()
+        self._spawn(self._keep_ticking())
+        # With the in-memory layer there is no other process to tell.
+        if settings.REDIS_URL:
+            self._relay = Relay(self._audiences.keys(), self._hear)
+            self._spawn(self._relay.run())
+
+    async def join(self, socket: Socket) -> None:
+        """Send a socket its first snapshot, and every later one until it leaves."""
+        async with self._admitting:
+            admitted = await in_worker(self._admit, socket.viewer)
+        if admitted is None:
+            await socket.hang_up(CloseCode.NO_SEAT)
+            return
+        saved, lease = admitted
+        if saved.code not in self._audiences:
+            self._audiences[saved.code] = Audience(saved)
+            self._wake_relay()
+        audience = self._audiences[saved.code]
+        audience.leases[socket] = lease
+        metrics.SOCKETS.inc()
+        await audience.show(saved, newcomer=socket)
+
+    def leave(self, socket: Socket) -> None:
+        audience = self._audiences.get(socket.viewer.code)
+        if audience is None or socket not in audience.leases:
+            return
+        self._closed[audience.leases.pop(socket)] = time.time() + GRACE_SECONDS
+        metrics.SOCKETS.dec()
+        if not audience.leases:
+            del self._audiences[socket.viewer.code]
+            self._wake_relay()
+
+    async def publish(self, saved: Saved) -> None:
+        """Tell everyone of a revision that has been committed."""
+        if self._relay:
+            self._relay.announce(saved.code, saved.revision)
+        if audience := self._audiences.get(saved.code):
+            await audience.show(saved)
+
+    def publish_from_thread(self, saved: Saved | None) -> None:
+        if saved and self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(lambda: self._spawn(self.publish(saved)))
+
+    def _admit(self, viewer: Viewer) -> tuple[Saved, int] | None:
+        saved = store.read(viewer.code)
+        if saved is None or not store.lets_in(saved, viewer):
+            return None
+        lease = presence.open_lease(viewer, self._closed)
+        seat = saved.room.seat_of(viewer.digest)
+        if seat and seat.away_since is not None:
+            saved = store.settle(viewer.code) or saved
+            self.publish_from_thread(saved)
+        return saved, lease
+
+    def _hear(self, code: str, revision: int) -> None:
+        audience = self._audiences.get(code)
+        if audience and revision > audience.saved.revision:
+            audience.heard = max(audience.heard, revision)
+            if not audience.is_fetching:
+                audience.is_fetching = True
+                self._spawn(self._fetch(audience))
+
+    async def _fetch(self, audience: Audience) -> None:
+        """One read at a time for a room, however many messages come meanwhile."""
+        try:
+            while audience.heard > audience.saved.revision:
+                audience.heard = 0
+                if saved := await in_worker(store.read, audience.saved.code):
+                    await audience.show(saved)
+        finally:
+            audience.is_fetching = False
+
+    async def _keep_ticking(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            await _survive(self.tick())
+
+    async def tick(self) -> None:
+        now = time.time()
+        ended = [lease for lease, ends_at in self._closed.items() if ends_at <= now]
+        # Sockets that arrive during the survey are not in its answer, so they wait a tick.
+        known = {code: dict(audience.leases) for code, audience in self._audiences.items()}
+        if not known and not ended:
+            return
+        revisions, held = await in_worker(self._survey, known, ended)
+        for lease in ended:
+            del self._closed[lease]
+
+        settling = []
+        for code, leases in known.items():
+            for socket, lease in leases.items():
+                if code not in revisions:
+                    await socket.hang_up(CloseCode.NO_SEAT)
+                elif lease not in held.ids:
+                    await socket.hang_up(CloseCode.SUPERSEDED)
+            if (audience := self._audiences.get(code)) and code in revisions:
+                self._hear(code, revisions[code])
+                if timers.is_due(audience.saved.room, held.digests[code], time.time()):
+                    settling.append(_survive(self._settle(code)))
+        await asyncio.gather(*settling)
+
+    def _survey(
+        self, known: Mapping[str, Mapping[Socket, int]], ended: Collection[int]
+    ) -> tuple[dict[str, int], presence.Leases]:
+        presence.end_leases(ended)
+        if time.time() >= self._renewed_at + presence.RENEW_EVERY_SECONDS:
+            presence.renew_leases([lease for room in known.values() for lease in room.values()])
+            self._renewed_at = time.time()
+        return store.revisions(list(known)), presence.read_leases(list(known))
+
+    async def _settle(self, code: str) -> None:
+        if saved := await in_worker(store.settle, code):
+            await self.publish(saved)
+
+    def _wake_relay(self) -> None:
+        if self._relay:
+            self._relay.wake()
+
+    def _spawn(self, work: Coroutine[object, object, None]) -> None:
+        # A fresh context, or the task would keep alive that of the request which began it.
+        task = asyncio.create_task(_survive(work), context=contextvars.Context())
+        self._tasks.add(task)
+        task.add_done_callback(self._tasks.discard)
+
+
+async def _survive(work: Coroutine[object, object, None]) -> None:
+    """One failure, such as a database restart, must not end the tick that will heal it."""
+    try:
+        await work
+    except Exception:
+        logger.exception("The hub's background work failed")
+        metrics.ERRORS.labels("hub").inc()
+
+
+hub = Hub()

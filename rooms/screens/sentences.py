@@ -1,0 +1,31 @@
+"""What a player is told when a room refuses."""
+
+from django.utils.translation import gettext_lazy as _
+
+from game.engine.refusals import Refusal
+from game.screens import sentences
+from game.web import limits
+from rooms.engine.refusals import RoomReason
+
+SENTENCES: sentences.Sentences = {
+    **sentences.SENTENCES,
+    RoomReason.NO_SEAT: _("You have no seat in this room. Join it first."),
+    RoomReason.FULL: _("This room is full: all %(limit)s seats are taken. Ask the host for one."),
+    RoomReason.LOCKED: _("This room is locked. Ask the host to unlock it."),
+    RoomReason.REMOVED: _("The host removed you from this room."),
+    RoomReason.HOST_IS_HERE: _("The host is here. Ask them to hand over."),
+    RoomReason.PLAYER_IS_AWAY: _("That player is away. Pick somebody who is here."),
+    RoomReason.SEAT_IN_USE: _("That seat is in use. Close the room on your other phone first."),
+    RoomReason.SEAT_CLAIMED: _("Somebody has already asked for that seat. Talk to the host."),
+    RoomReason.CLAIM_OVER: _("That request is no longer open."),
+    RoomReason.CHAT_OFF: _("The host has turned chat off."),
+    RoomReason.MUTED: _("The host has muted you in chat."),
+    RoomReason.CHAT_TOO_FAST: _("That’s a lot of messages. Wait a few seconds."),
+    RoomReason.RUDE: _("This room’s family filter doesn’t allow that. Put it another way."),
+    RoomReason.TOO_FAST: limits.COMMANDS.message,
+    RoomReason.UNAVAILABLE: _("The server is having trouble. Nothing is lost: try again."),
+}
+
+
+def sentence(refusal: Refusal) -> str:
+    return sentences.sentence(refusal, SENTENCES)

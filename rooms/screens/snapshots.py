@@ -1,0 +1,115 @@
+"""A room at one revision, as each viewer sees it. The costly parts are rendered once for all."""
+
+import json
+import secrets
+import time
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
+
+from django.utils import translation
+from django.utils.safestring import SafeString
+
+from game.screens.boards import board_of
+from game.screens.panels import Panel, panel_of
+from game.screens.people import people_of
+from game.screens.rendering import fragment
+from rooms.engine import constants
+from rooms.engine.state import ChatLine
+from rooms.screens.boards import SeatPanel, room_board_of, seat_panel_of
+from rooms.storage.store import Saved
+from rooms.storage.viewers import Viewer
+
+
+@dataclass(frozen=True)
+class Part:
+    html: SafeString
+
+    @cached_property
+    def json(self) -> str:
+        return json.dumps(self.html, ensure_ascii=False)
+
+
+NOTHING = Part(SafeString())
+# Stands for the step in a cached panel. Random, so that no player's name can contain it.
+_ANY_STEP = secrets.randbits(64)
+
+
+@dataclass(frozen=True, slots=True)
+class Snapshot:
+    revision: int
+    you: int | None
+    board: Part
+    chat: Part = NOTHING
+    panel: Part = NOTHING
+
+    def frame(self) -> str:
+        """Put together by hand, so that a board is encoded once and not once a socket."""
+        return (
+            f'{{"type":"snapshot","revision":{self.revision},"now":{time.time():.3f},'
+            f'"you":{self.you or "null"},"board":{self.board.json},'
+            f'"chat":{self.chat.json},"panel":{self.panel.json}}}'
+        )
+
+
+class Snapshots:
+    def __init__(self, saved: Saved) -> None:
+        self._revision, self._room = saved.revision, saved.room
+        self._people = people_of(saved.room.game)
+        self._boards: dict[str, Part] = {}
+        self._panels: dict[tuple[Panel, SeatPanel, str], Part] = {}
+
+    def for_viewer(self, viewer: Viewer) -> Snapshot:
+        room, language, board = self._room, viewer.language, self._board(viewer.language)
+        if viewer.is_screen:
+            return Snapshot(self._revision, None, board)
+        actor = room.actor(viewer.digest)
+        if actor.player is None:
+            return Snapshot(
+                self._revision, None, board, panel=_render(language, "rooms/claiming.html")
+            )
+        panel = panel_of(room.game, actor, self._people)
+        seat = seat_panel_of(room, actor.player, self._people)
+        chat = _chat(room.chat, language) if room.has_chat else NOTHING
+        return Snapshot(
+            self._revision, actor.player, board, chat, self._panel(panel, seat, language)
+        )
+
+    def _board(self, language: str) -> Part:
+        if language not in self._boards:
+            self._boards[language] = _render(
+                language,
+                "table/board.html",
+                board=board_of(self._room.game),
+                room=room_board_of(self._room, self._people),
+            )
+        return self._boards[language]
+
+    def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:
+        key = panel, seat, language
+        if key not in self._panels:
+            html = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, language).html
+            self._panels[key] = Part(SafeString(html.replace(str(_ANY_STEP), str(panel.step))))
+        return self._panels[key]
+
+
+# Most commands change little of a panel but its step, and no chat line, so these two outlive a
+# revision.
+@lru_cache(maxsize=1024)
+def _panel_at_any_step(panel: Panel, seat: SeatPanel, language: str) -> Part:
+    return _render(language, "table/panel.html", panel=panel, seat=seat, hidden_fields="")
+
+
+@lru_cache(maxsize=256)
+def _chat(lines: tuple[ChatLine, ...], language: str) -> Part:
+    return _render(
+        language,
+        "rooms/chat.html",
+        lines=lines,
+        reactions=constants.REACTIONS,
+        max_length=constants.MAX_CHAT_LENGTH,
+    )
+
+
+def _render(language: str, template: str, **context: object) -> Part:
+    with translation.override(language):
+        return Part(fragment(template, **context))

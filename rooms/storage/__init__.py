@@ -1,0 +1,1 @@
+"""Rooms, and who is connected to them, in the database."""

@@ -1,0 +1,97 @@
+"""Who is connected, across all processes. Each socket or polling phone holds a lease."""
+
+import time
+from collections import defaultdict
+from collections.abc import Collection, Container
+from dataclasses import dataclass
+
+from django.db.models import QuerySet
+
+from rooms.engine.constants import MAX_SOCKETS_PER_SEAT, MAX_SPECTATORS
+from rooms.models import Presence
+from rooms.storage.viewers import Viewer
+
+LEASE_SECONDS = 15
+RENEW_EVERY_SECONDS = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Leases:
+    """The leases of some rooms, and by room the browsers whose lease is in force."""
+
+    ids: frozenset[int]
+    digests: defaultdict[str, set[str]]
+
+
+def read_leases(codes: Collection[str]) -> Leases:
+    leases, digests = [], defaultdict[str, set[str]](set)
+    rows = Presence.objects.filter(room__in=codes)
+    columns, now = ("id", "room", "digest", "is_screen", "until"), time.time()
+    for lease, code, digest, is_screen, until in rows.values_list(*columns):
+        leases.append(lease)
+        if until > now and not is_screen:
+            digests[code].add(digest)
+    return Leases(frozenset(leases), digests)
+
+
+def present_in(code: str) -> set[str]:
+    return read_leases([code]).digests[code]
+
+
+def has_space_for(screen: Viewer) -> bool:
+    screens = Presence.objects.filter(room=screen.code, is_screen=True, until__gt=time.time())
+    return (
+        screens.exclude(digest=screen.digest).values("digest").distinct().count() < MAX_SPECTATORS
+    )
+
+
+def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:
+    """The newest sockets win, since the oldest are usually dead ones that nobody has noticed.
+
+    Those known to have `closed` do not count, or refreshing one tab would end another.
+    """
+    lease = _create(viewer, is_socket=True)
+    held = sorted(_of(viewer).values_list("id", "is_socket", "until"), reverse=True)
+    sockets = [one for one, is_socket, until in held if is_socket and until > time.time()]
+    still_open = [one for one in sockets if one not in closed]
+    polls = [one for one, is_socket, _ in held if not (is_socket or viewer.is_screen)]
+    end_leases(still_open[MAX_SOCKETS_PER_SEAT:] + polls)
+    return lease
+
+
+def renew_leases(leases: Collection[int]) -> None:
+    """By id, so that a lease whose socket failed on the way in lapses like any other."""
+    Presence.objects.filter(id__in=leases).update(until=time.time() + LEASE_SECONDS)
+
+
+def end_leases(leases: Collection[int]) -> None:
+    if leases:
+        Presence.objects.filter(id__in=leases).delete()
+
+
+def note_visit(viewer: Viewer) -> None:
+    """Count a phone with no socket as here for a while. Most polls need no write."""
+    now, lease = time.time(), _of(viewer).filter(is_socket=False)
+    until = lease.values_list("until", flat=True).first()
+    if until is None:
+        # Every tick reads a room's leases, so those of passers-by must not pile up.
+        Presence.objects.filter(room=viewer.code, is_socket=False, until__lt=now).delete()
+        _create(viewer, is_socket=False)
+    elif until < now + LEASE_SECONDS - RENEW_EVERY_SECONDS:
+        lease.update(until=now + LEASE_SECONDS)
+
+
+def _create(viewer: Viewer, *, is_socket: bool) -> int:
+    return Presence.objects.create(
+        room_id=viewer.code,
+        digest=viewer.digest,
+        is_screen=viewer.is_screen,
+        is_socket=is_socket,
+        until=time.time() + LEASE_SECONDS,
+    ).pk
+
+
+def _of(viewer: Viewer) -> QuerySet[Presence]:
+    return Presence.objects.filter(
+        room=viewer.code, digest=viewer.digest, is_screen=viewer.is_screen
+    )

@@ -1,0 +1,50 @@
+"""The statements that every tap runs on a room's row.
+
+They are written out because the ORM took several times longer to build them than the database
+takes to run them. Everything else goes through the models.
+"""
+
+from dataclasses import dataclass
+from datetime import datetime
+from uuid import UUID
+
+from django.db import connection
+
+_SELECT = "SELECT uid, revision, state FROM rooms_room WHERE code = %s"
+_UPDATE = (
+    "UPDATE rooms_room SET revision = revision + 1, state = %s, used_at = COALESCE(%s, used_at) "
+    "WHERE code = %s"
+)
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoom:
+    code: str
+    uid: UUID
+    revision: int
+    state: str
+
+
+def read(code: str) -> StoredRoom | None:
+    return _select(_SELECT, code)
+
+
+def lock(code: str) -> StoredRoom | None:
+    """Only inside a transaction. On SQLite, the transaction itself is the lock."""
+    can_lock = connection.features.has_select_for_update
+    return _select(f"{_SELECT} FOR UPDATE" if can_lock else _SELECT, code)
+
+
+def write(row: StoredRoom, state: str, used_at: datetime | None) -> int:
+    """Store the next state of a locked row, and return its revision."""
+    with connection.cursor() as cursor:
+        moment = connection.ops.adapt_datetimefield_value(used_at)
+        cursor.execute(_UPDATE, [state, moment, row.code])
+    return row.revision + 1
+
+
+def _select(statement: str, code: str) -> StoredRoom | None:
+    with connection.cursor() as cursor:
+        cursor.execute(statement, [code])
+        found = cursor.fetchone()
+    return StoredRoom(code, UUID(str(found[0])), found[1], found[2]) if found else None

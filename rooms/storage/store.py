@@ -1,0 +1,144 @@
+"""Rooms in the database. Every change is one transaction under the room's row lock."""
+
+import time
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from datetime import datetime
+from random import SystemRandom
+from weakref import WeakValueDictionary
+
+from django.db import IntegrityError, transaction
+from django.utils import timezone
+
+from game.engine.commands import Command, Configure
+from game.engine.context import Context
+from game.engine.options import Options
+from game.engine.refusals import Refusal
+from game.engine.state import Game
+from game.storage import changes, codec
+from game.storage.deck import StoredDeck
+from game.web.browser import Browser
+from rooms.engine import dispatch
+from rooms.engine.commands import Join
+from rooms.engine.rules import timers
+from rooms.engine.state import RoomState
+from rooms.models import ExpiredCode, Room
+from rooms.storage import codes, presence, sql
+from rooms.storage.viewers import Viewer
+from wordpacks.models import Pack
+
+# States by their JSON, for as long as something else holds them, as the hub does a live room's.
+_known: WeakValueDictionary[str, RoomState] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class Saved:
+    code: str
+    revision: int
+    room: RoomState
+
+
+@dataclass(frozen=True, slots=True)
+class Outcome:
+    """`saved` is None if the room is gone. A timer can have changed it even with a `refusal`."""
+
+    saved: Saved | None
+    refusal: Refusal | None = None
+
+
+def create(browser: Browser, name: str, options: Options) -> str:
+    """Store a new room with its host seated, and return its code. May raise a `Refusal`."""
+    while True:
+        code = codes.new_code()
+        digest = browser.digest(code)
+        room = RoomState(game=Game(on_one_phone=False), shelf=browser.id)
+        room = _apply(room, digest, (Join(name=name, digest=digest), Configure(options=options)))
+        if ExpiredCode.objects.filter(pk=code).exists():
+            continue
+        try:
+            with transaction.atomic():
+                return Room.objects.create(code=code, state=codec.dump(room)).code
+        except IntegrityError:
+            continue
+
+
+def read(code: str) -> Saved | None:
+    row = sql.read(code)
+    return Saved(code, row.revision, _load(row.state)) if row else None
+
+
+def lets_in(saved: Saved, viewer: Viewer) -> bool:
+    """Whether a viewer may follow the room live."""
+    return presence.has_space_for(viewer) if viewer.is_screen else saved.room.admits(viewer.digest)
+
+
+def revisions(room_codes: Collection[str]) -> dict[str, int]:
+    return dict(Room.objects.filter(pk__in=room_codes).values_list("code", "revision"))
+
+
+def act(code: str, digest: str, *commands: Command) -> Outcome:
+    """Let the clock act, then carry out all of the commands or none of them."""
+    with transaction.atomic():
+        row = sql.lock(code)
+        if row is None:
+            return Outcome(None)
+        before = _load(row.state)
+        room = timers.advance(before, _context(before))
+        try:
+            room = _apply(room, digest, commands)
+        except Refusal as refusal:
+            return Outcome(_save(row, before, room), refusal)
+        return Outcome(_save(row, before, room, used_at=timezone.now()))
+
+
+def settle(code: str) -> Saved | None:
+    """Bring a room up to date with the clock and with who is connected."""
+    with transaction.atomic():
+        row = sql.lock(code)
+        if row is None:
+            return None
+        before = _load(row.state)
+        context = _context(before)
+        room = timers.mark_presence(before, presence.present_in(code), context.now)
+        return _save(row, before, timers.advance(room, context))
+
+
+def settle_if_due(saved: Saved) -> Saved | None:
+    is_due = timers.is_due(saved.room, presence.present_in(saved.code), time.time())
+    return settle(saved.code) if is_due else saved
+
+
+def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomState:
+    before = room.game.options
+    for command in commands:
+        room = dispatch.apply(room, command, _context(room, digest))
+    options = room.game.options
+    if options is before:
+        return room
+    # Kept in the state, so that drawing a lobby needs no query.
+    packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
+    return replace(room, pack_names=tuple(packs.values_list("name", flat=True)))
+
+
+def _save(
+    row: sql.StoredRoom, before: RoomState, room: RoomState, used_at: datetime | None = None
+) -> Saved:
+    if room == before:
+        return Saved(row.code, row.revision, room)
+    revision = sql.write(row, _dump(room), used_at)
+    changes.write(row.uid, room.shelf, before.game, room.game)
+    return Saved(row.code, revision, room)
+
+
+def _load(text: str) -> RoomState:
+    return _known.get(text) or _known.setdefault(text, codec.load(RoomState, text))
+
+
+def _dump(room: RoomState) -> str:
+    text = codec.dump(room)
+    _known[text] = room
+    return text
+
+
+def _context(room: RoomState, digest: str = "") -> Context:
+    return Context(room.actor(digest), time.time(), SystemRandom(), StoredDeck(room.shelf))

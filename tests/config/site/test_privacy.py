@@ -1,0 +1,11 @@
+from datetime import timedelta
+
+from tests.markup import Page
+
+
+def test_the_privacy_page_follows_the_expiry_periods(client, monkeypatch):
+    monkeypatch.setattr("rooms.storage.expiry.ROOM_IDLE", timedelta(days=2))
+    monkeypatch.setattr("game.storage.expiry.SHELF_IDLE", timedelta(days=77))
+    text = Page(client.get("/privacy/")).text
+    assert "chat, is deleted after 48 hours" in text
+    assert "options are deleted after 77 days" in text

@@ -1,0 +1,210 @@
+"""Two states that differ only in what a viewer may not know are the same bytes to that viewer."""
+
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from random import Random
+
+import pytest
+
+from game.engine import commands as c
+from game.engine import dispatch
+from game.engine.context import SHARED_PHONE, Actor, Context
+from game.engine.phases import Voting
+from game.engine.refusals import Refusal
+from game.engine.rules.clues import require_own_word_unsaid
+from game.engine.state import Game
+from game.engine.words import Pair, Word
+from game.screens import rendering
+from game.screens.boards import board_of
+from game.screens.cards import card_in_hand, card_of
+from game.screens.panels import panel_of
+from rooms.engine.state import RoomState, Seat
+from rooms.screens.snapshots import Snapshots
+from rooms.storage.store import Saved
+from rooms.storage.viewers import Viewer
+from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, in_room, on_one_phone
+from tests.game.moves import any_move, any_options, likely_move
+from tests.game.twins import twin_of
+
+PETS = Pair(Word("Cat", ("Kitten",), "🐱"), Word("Dog", (), "🐶"), hint="Has fur", source=1)
+# Every word that a state or its twin may hold.
+WORDS = ("Pancake", "Flapjack", "Waffle", "Cat", "Kitten", "Dog", "Violin", "Fiddle", "Banjo")
+SPECTATOR = Actor()
+VIEWERS = ("player", "host", "voted out", "waiting", "host not playing", "spectator", "phone")
+
+
+@dataclass(frozen=True)
+class Case:
+    viewer: str
+    actor: Actor
+    # The player whose secrets the viewer may know.
+    player: int | None
+    game: Game
+    twin: Game
+    now: float
+
+
+def viewers(table, rng):
+    """One viewer of each kind that this state has, by the kind's name."""
+    game = table.game
+    if game.on_one_phone:
+        return {"phone": SHARED_PHONE}
+    found = {"spectator": SPECTATOR}
+    played = getattr(game.phase, "round", None)
+    for player in rng.sample(game.members, len(game.members)):
+        if player.id == table.host:
+            kind = "host not playing" if player.sits_out else "host"
+        elif played is None or player.id in played.still_in:
+            kind = "player"
+        else:
+            kind = "voted out" if player.id in played.deal.cast else "waiting"
+        found[kind] = table.actor(player.id)
+    if turn_of := getattr(game.phase, "speaker", None):
+        found["player" if turn_of != table.host else "host"] = table.actor(turn_of)
+    return found
+
+
+def tables(rng):
+    """Moments from many games, played at random."""
+    for _ in range(70):
+        table = rng.choice((in_room, in_room, on_one_phone))(rng.randint(4, 9), **any_options(rng))
+        table.rng, table.deck = rng, OnePairDeck(rng.choice((BREAKFAST, PETS)))
+        if not table.game.on_one_phone and rng.random() < 0.4:
+            table.do(c.SitOut, on=True)
+        for _ in range(100):
+            with suppress(Refusal):
+                likely_move(table.wait(10), rng).play(table)
+            # There is most to hide once somebody is out and the round goes on.
+            is_rich = table.game.is_live and table.round.voted_out
+            if rng.random() < (0.3 if is_rich else 0.04):
+                yield table
+
+
+@pytest.fixture(scope="module")
+def cases():
+    rng, found = Random(0), []
+    for table in tables(rng):
+        game = table.game
+        holder = game.holder.player if game.holder and game.holder.purpose == "card" else None
+        for viewer, actor in viewers(table, rng).items():
+            player = actor.player or holder
+            found.append(Case(viewer, actor, player, game, twin_of(game, player, rng), table.now))
+    return found
+
+
+def answer(function, *args):
+    try:
+        return function(*args)
+    except Refusal as refusal:
+        return refusal.reason, refusal.details
+
+
+def card(game, actor):
+    step = str(game.step)
+    held = card_in_hand(game, step) if game.on_one_phone else card_of(game, actor.player, step)
+    return rendering.render_card(held)
+
+
+def snapshot(game, actor):
+    """What a room sends to a player's phone, or to the big screen."""
+    seats = tuple(Seat(player.id, digest=str(player.id)) for player in game.members)
+    host = actor.player if actor.is_host else None
+    room = RoomState(game=game, shelf="", seats=seats, host=host, has_chat=True)
+    viewer = Viewer("ROOM", str(actor.player), is_screen=actor == SPECTATOR)
+    return Snapshots(Saved(code="ROOM", revision=1, room=room)).for_viewer(viewer)
+
+
+def page(game):
+    board, panel = board_of(game), panel_of(game, SHARED_PHONE)
+    return rendering.render_board(board), rendering.render_panel(panel)
+
+
+def screen(game, actor):
+    return page(game) if game.on_one_phone else snapshot(game, actor), answer(card, game, actor)
+
+
+@pytest.mark.parametrize("viewer", VIEWERS)
+def test_the_board_the_panel_and_the_card_show_no_secret(cases, viewer):
+    theirs = [case for case in cases if case.viewer == viewer]
+    for case in theirs:
+        assert screen(case.game, case.actor) == screen(case.twin, case.actor)
+    phases = {case.game.phase.kind for case in theirs}
+    assert phases >= {"clues", "discussion", "voting", "last_chance", "verdict", "result"}
+
+
+def refusal_of(game, command, case):
+    def attempt():
+        dispatch.apply(game, command, Context(case.actor, case.now, Random(0), OnePairDeck()))
+
+    return answer(attempt)
+
+
+def test_no_refusal_tells_a_secret(cases):
+    rng = Random(0)
+    for case in rng.sample(cases, 500):
+        table = replace(in_room(0), game=case.game)
+        for kind in dispatch.RULES:
+            command = kind(**any_move(table, rng, kind).fields)
+            assert refusal_of(case.game, command, case) == refusal_of(case.twin, command, case)
+
+
+def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
+    def answers(game, case):
+        return [
+            (
+                refusal_of(game, c.GiveClue(step=game.step, text=word), case),
+                answer(require_own_word_unsaid, game, case.actor.player, word),
+            )
+            for word in WORDS
+        ]
+
+    for case in cases:
+        if case.game.has_typed_clues:
+            assert answers(case.game, case) == answers(case.twin, case)
+
+
+@pytest.mark.parametrize(
+    "secret",
+    [
+        lambda phase, viewer: phase.round.deal.word,
+        lambda phase, viewer: phase.round.deal.other_word,
+        lambda phase, viewer: phase.round.deal.hint,
+        lambda phase, viewer: phase.round.deal.imposters,
+        lambda phase, viewer: phase.round.deal.mr_white,
+        lambda phase, viewer: viewer in phase.round.deal.imposters,
+        lambda phase, viewer: len(phase.round.guesses),
+        lambda phase, viewer: phase.round.predictions,
+        lambda phase, viewer: isinstance(phase, Voting) and phase.ballots,
+    ],
+    ids=["word", "other", "hint", "roles", "white", "own role", "guess", "predictions", "ballots"],
+)
+def test_the_twins_would_expose_a_screen_that_showed_a_secret(cases, secret):
+    live = [case for case in cases if case.game.is_live]
+    assert sum(secret(x.game.phase, x.player) != secret(x.twin.phase, x.player) for x in live) > 20
+
+
+def everyones_screens(table):
+    actors = {table.actor(player.id) for player in table.game.members} | {SPECTATOR}
+    return {actor: screen(table.game, actor) for actor in actors}
+
+
+@pytest.mark.parametrize(
+    ("seat", "options", "is_secret"),
+    [
+        (in_room, {"secret_ballots": True}, True),
+        (on_one_phone, {"group_vote": False}, True),
+        (in_room, {}, False),
+    ],
+)
+def test_secret_ballots_stay_secret_after_the_vote_and_the_round(seat, options, is_secret):
+    one = seat(**options).deal().to_vote().cast_ballots({A: B, B: D, C: B, D: E, E: B})
+    other = seat(**options).deal().to_vote().cast_ballots({B: E, E: D, D: B, C: B, A: B})
+    assert (everyones_screens(one) == everyones_screens(other)) is is_secret
+    for table in (one, other):
+        table.reveal().configure(secret_ballots=False)
+    assert (everyones_screens(one) == everyones_screens(other)) is is_secret
+
+
+def test_nobody_learns_who_asked_for_a_new_deal():
+    one, other = (in_room().deal().do(c.AskForNewDeal, by=player) for player in (A, D))
+    assert everyones_screens(one) == everyones_screens(other)

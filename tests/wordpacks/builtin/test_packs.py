@@ -1,0 +1,48 @@
+from functools import cache
+
+import pytest
+from django.core.management import call_command
+
+from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.files.reading import read_file
+
+LANGUAGES = ["en", "es", "fr", "de"]
+
+
+@cache
+def packs_in(language):
+    paths = (BUILTIN_DIR / language).glob("*.csv")
+    return {path.stem: read_file(path.read_bytes()).entries for path in paths}
+
+
+def test_built_in_packs_pass_the_checks_without_a_warning(capsys):
+    call_command("check_words", "--builtin")
+    assert capsys.readouterr().out.startswith("No findings")
+
+
+def test_english_has_25_packs_of_at_least_70_pairs_and_2500_in_all():
+    sizes = [len(entries) for entries in packs_in("en").values()]
+    assert len(sizes) == 25
+    assert min(sizes) >= 70
+    assert sum(sizes) >= 2500
+
+
+@pytest.mark.parametrize("language", LANGUAGES[1:])
+def test_each_other_language_has_at_least_10_packs_and_400_pairs(language):
+    sizes = [len(entries) for entries in packs_in(language).values()]
+    assert len(sizes) >= 10
+    assert sum(sizes) >= 400
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_pair_has_two_words_a_hint_and_a_difficulty(language):
+    entries = [entry for pack in packs_in(language).values() for entry in pack]
+    assert [str(e) for e in entries if not (e.word_b and e.hint and e.difficulty)] == []
+    assert {entry.difficulty for entry in entries} == {"easy", "medium", "hard"}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_kids_pack_has_a_different_picture_for_each_word_of_a_pair(language):
+    entries = packs_in(language)["kids-easy"]
+    assert entries
+    assert [str(e) for e in entries if len({e.emoji_a, e.emoji_b} - {""}) < 2] == []

@@ -1,0 +1,39 @@
+from collections import Counter
+from random import Random
+
+from wordpacks.models import Pair
+from wordpacks.pages.cutouts import Cutout, deal_rounds
+
+PAIRS = [Pair(word_a="Sea", word_b="Lake"), Pair(word_a="Island")]
+
+
+def deal(seed, **choices):
+    options = {"rounds": 5, "players": 5, "imposters": 2, "is_classic": False, **choices}
+    return deal_rounds(PAIRS, rng=Random(seed), **options)
+
+
+def test_undercover_gives_imposters_the_other_word_and_skips_single_words():
+    [cards] = deal(0)
+    assert Counter(cards) in [
+        {Cutout(common, is_imposter=False): 3, Cutout(odd, is_imposter=True): 2}
+        for common, odd in (("Sea", "Lake"), ("Lake", "Sea"))
+    ]
+
+
+def test_classic_gives_imposters_no_word_and_deals_each_pair_once():
+    rounds = deal(0, is_classic=True)
+    assert [[card.word for card in cards if card.is_imposter] for cards in rounds] == [["", ""]] * 2
+    assert {card.word for cards in rounds for card in cards} in (
+        {"", "Island", "Sea"},
+        {"", "Island", "Lake"},
+    )
+
+
+def test_any_place_on_the_page_and_either_word_can_be_the_imposters():
+    seen = {
+        (place, card.word)
+        for seed in range(100)
+        for place, card in enumerate(deal(seed, imposters=1)[0])
+        if card.is_imposter
+    }
+    assert len(seen) == 5 * 2

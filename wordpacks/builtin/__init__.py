@@ -1,0 +1,1 @@
+"""The packs that ship with the site, a folder for each language, and their loader."""

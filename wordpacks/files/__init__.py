@@ -1,0 +1,1 @@
+"""Word files: reading, importing and exporting them."""

@@ -1,0 +1,82 @@
+"""Which pack each entry of an import goes into."""
+
+from dataclasses import dataclass, field
+from itertools import chain, count
+
+from django.utils.text import slugify
+from django.utils.translation import gettext as _
+
+from wordpacks.language.text import fold, fold_name
+from wordpacks.models import Pack
+from wordpacks.quality.entries import Entry, PackDetails
+
+MAX_NEW_PACKS = 200
+_SLUG_STEM_LENGTH = 50
+
+
+class NoDestination(Exception):
+    """Its text says why an entry has no pack to go into."""
+
+
+@dataclass
+class Destination:
+    """A pack, stored or not yet, and the entries that it would gain."""
+
+    pack: Pack
+    is_new: bool
+    entries: list[Entry] = field(default_factory=list)
+
+
+class Destinations:
+    """The stored packs and those that the import would make, found by address or by name."""
+
+    def __init__(self) -> None:
+        self._by_slug: dict[tuple[str, str], Destination] = {}
+        self._by_name: dict[tuple[str, str], Destination] = {}
+        self._used: dict[tuple[str, str], Destination] = {}
+        self._new_count = 0
+        for pack in Pack.objects.order_by("pk"):
+            self._register(Destination(pack, is_new=False))
+
+    @property
+    def used(self) -> list[Destination]:
+        return list(self._used.values())
+
+    def find(self, entry: Entry) -> Destination:
+        """The name decides. An address only tells packs of one name apart."""
+        language, name, slug = entry.language, fold(entry.pack), entry.details.slug
+        destination = self._by_slug.get((language, slug or fold_name(entry.pack)))
+        if not slug:
+            destination = self._by_name.get((language, name), destination)
+        elif destination and fold(destination.pack.name) != name:
+            destination = self._by_name.get((language, name))
+        destination = destination or self._make(entry)
+        if destination.is_new:
+            _describe(destination.pack, entry.details)
+        return self._used.setdefault((language, destination.pack.slug), destination)
+
+    def _make(self, entry: Entry) -> Destination:
+        if not entry.pack:
+            raise NoDestination(_("No pack is named. Choose a pack, or add a pack column."))
+        self._new_count += 1
+        if self._new_count > MAX_NEW_PACKS:
+            message = _("One import can make at most %(limit)d packs. Choose one pack for all.")
+            raise NoDestination(message % {"limit": MAX_NEW_PACKS})
+        stem = slugify(entry.pack)[:_SLUG_STEM_LENGTH].strip("-") or "pack"
+        slugs = chain([entry.details.slug, stem], (f"{stem}-{number}" for number in count(2)))
+        slug = next(s for s in slugs if s and (entry.language, s) not in self._by_slug)
+        pack = Pack(name=entry.pack, slug=slug, language=entry.language, is_draft=True)
+        return self._register(Destination(pack, is_new=True))
+
+    def _register(self, destination: Destination) -> Destination:
+        pack = destination.pack
+        self._by_slug[pack.language, pack.slug] = destination
+        self._by_name.setdefault((pack.language, fold(pack.name)), destination)
+        return destination
+
+
+def _describe(pack: Pack, details: PackDetails) -> None:
+    """Any row of a new pack may carry its details."""
+    for name in ("icon", "description", "family_safe", "position"):
+        if (value := getattr(details, name)) not in ("", None):
+            setattr(pack, name, value)

@@ -1,0 +1,186 @@
+"""Writes pairs in the formats that wordpacks.reading reads back."""
+
+import csv
+import json
+from collections.abc import Callable, Iterator
+from dataclasses import asdict, dataclass
+from functools import partial
+from io import BytesIO, StringIO
+from itertools import groupby
+
+import regex
+from django.db.models import QuerySet
+from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
+
+from wordpacks.files.reading.cells import escape, join_aliases, reads_as_itself
+from wordpacks.files.reading.labels import find_label
+from wordpacks.models import Pack, Pair
+from wordpacks.quality.entries import Entry
+from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entries_of
+
+COLUMNS = (
+    "pack",
+    "language",
+    "word_a",
+    "word_b",
+    "hint",
+    "difficulty",
+    "aliases_a",
+    "aliases_b",
+    "emoji_a",
+    "emoji_b",
+    "retired",
+    "pack_slug",
+    "pack_icon",
+    "pack_description",
+    "pack_family_safe",
+    "pack_position",
+)
+# A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
+_NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+_PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
+
+
+@dataclass(frozen=True)
+class Format:
+    label: StrOrPromise
+    content_type: str
+    write: Callable[[list[Entry]], bytes]
+
+
+def export_pairs(pairs: QuerySet[Pair], extension: str = "csv") -> bytes:
+    return FORMATS[extension].write(entries_of(pairs))
+
+
+def export_packs(packs: QuerySet[Pack], extension: str = "csv") -> bytes:
+    """Whole packs, with their retired pairs. A pack without pairs gets a row without words."""
+    chosen = Pack.objects.filter(pk__in=[pack.pk for pack in packs])
+    empty = [
+        Entry("", pack=pack.name, language=pack.language, details=details_of(pack))
+        for pack in chosen.filter(pairs=None)
+    ]
+    return FORMATS[extension].write(entries_of(Pair.objects.filter(pack__in=chosen)) + empty)
+
+
+def _by_pack(entries: list[Entry]) -> Iterator[list[Entry]]:
+    return (list(group) for _key, group in groupby(entries, lambda entry: entry.pack_key))
+
+
+def _rows(entries: list[Entry]) -> Iterator[list[str]]:
+    yield list(COLUMNS)
+    for group in _by_pack(entries):
+        pack = group[0].details
+        # Once for each pack: on every row, these would double the size of the file.
+        details = [pack.icon, pack.description, _answer(pack.family_safe), str(pack.position)]
+        for entry in group:
+            yield [
+                entry.pack,
+                entry.language,
+                entry.word_a,
+                entry.word_b,
+                entry.hint,
+                entry.difficulty,
+                join_aliases(entry.aliases_a),
+                join_aliases(entry.aliases_b),
+                entry.emoji_a,
+                entry.emoji_b,
+                _answer(entry.is_retired),
+                pack.slug,
+                *details,
+            ]
+            details = [""] * len(details)
+
+
+def _answer(value: bool | None) -> str:
+    return "yes" if value else "no"
+
+
+def _write_table(entries: list[Entry], separator: str) -> bytes:
+    text = StringIO()
+    writer = csv.writer(text, delimiter=separator)
+    writer.writerows(map(escape, row) for row in _rows(entries))
+    # Without the byte order mark, Excel takes UTF-8 for a legacy code page.
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _write_workbook(entries: list[Entry]) -> bytes:
+    # Importing openpyxl takes a quarter of a second, which players' processes need not spend.
+    from openpyxl import Workbook  # noqa: PLC0415
+    from openpyxl.cell import WriteOnlyCell  # noqa: PLC0415
+
+    workbook = Workbook(write_only=True)
+    sheet = workbook.create_sheet("Words")
+    sheet.freeze_panes = "A2"
+
+    def cell(text: str) -> object:
+        if not text:
+            return None
+        text = _NOT_XML.sub(lambda char: f"_x{ord(char[0]):04X}_", text)
+        made = WriteOnlyCell(sheet, text if reads_as_itself(text) else escape(text))
+        # The type keeps "=1+1" text when the file is opened, the prefix when the cell is edited.
+        made.data_type = "s"
+        if not text[:1].isalpha():
+            made.quotePrefix = True
+        return made
+
+    for row in _rows(entries):
+        sheet.append([cell(text) for text in row])
+    file = BytesIO()
+    workbook.save(file)
+    return file.getvalue()
+
+
+def _write_json(entries: list[Entry]) -> bytes:
+    packs = [
+        {
+            "name": group[0].pack,
+            "language": group[0].language,
+            **asdict(group[0].details),
+            "pairs": [
+                {name: value for name in PAIR_FIELDS if (value := getattr(entry, name))}
+                for entry in group
+                if entry.words
+            ],
+        }
+        for group in _by_pack(entries)
+    ]
+    return (json.dumps({"packs": packs}, ensure_ascii=False, indent=1) + "\n").encode()
+
+
+def _write_list(entries: list[Entry]) -> bytes:
+    lines = []
+    for group in _by_pack(entries):
+        lines.append(f"# {group[0].pack}")
+        lines += [typed_line(entry) for entry in group if entry.words]
+    return "".join(f"{line}\n" for line in lines).encode()
+
+
+def typed_line(entry: Entry) -> str:
+    """An entry's words and hint, as one line that reads back the same in any typed list."""
+
+    def quoted(text: str) -> str:
+        return '"{}"'.format(escape(text).replace('"', '""'))
+
+    def word(text: str) -> str:
+        is_plain = entry.word_b and _PLAIN.fullmatch(text) and not find_label(text)
+        return text if is_plain and reads_as_itself(text) else quoted(text)
+
+    # After a single word, the bare slash shows that it is no header or title.
+    line = f"{word(entry.word_a)} / {word(entry.word_b) if entry.word_b else ''}".rstrip()
+    return f"{line} (hint: {quoted(entry.hint)})" if entry.hint else line
+
+
+FORMATS = {
+    "csv": Format("CSV", "text/csv; charset=utf-8", partial(_write_table, separator=",")),
+    "tsv": Format(
+        "TSV", "text/tab-separated-values; charset=utf-8", partial(_write_table, separator="\t")
+    ),
+    "xlsx": Format(
+        "Excel (XLSX)",
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        _write_workbook,
+    ),
+    "json": Format("JSON", "application/json", _write_json),
+    "txt": Format(_("Text (words and hints only)"), "text/plain; charset=utf-8", _write_list),
+}

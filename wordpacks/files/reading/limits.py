@@ -1,0 +1,27 @@
+"""How much one list may hold."""
+
+from django.utils.translation import gettext as _
+
+from wordpacks.files.reading.results import Unreadable
+
+MEGABYTE = 1024 * 1024
+MAX_BYTES = 5 * MEGABYTE
+MAX_UNZIPPED_BYTES = 50 * MEGABYTE
+MAX_ROWS = 50_000
+MAX_LINE_LENGTH = 4_000
+MAX_COLUMNS = 50
+MAX_SHEETS = 200
+# Titles and a header stand in the first rows, and do not count towards MAX_ROWS.
+HEADER_ROWS = 20
+
+
+def check_size(size: int) -> None:
+    if size > MAX_BYTES:
+        message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
+        raise Unreadable(message % {"limit": MAX_BYTES // MEGABYTE})
+
+
+def check_row_count(count: int, *, spare: int = HEADER_ROWS) -> None:
+    if count > MAX_ROWS + spare:
+        message = _("The list has more than %(limit)s rows. Split it into smaller ones.")
+        raise Unreadable(message % {"limit": f"{MAX_ROWS:,}"})

@@ -1,0 +1,1 @@
+"""All that is known about a language: plain Python, because the engine uses it too."""

@@ -1,0 +1,85 @@
+"""The public word pages. They show published packs in the page's language, and never a hint."""
+
+from random import SystemRandom
+
+from django.core.paginator import Paginator
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import get_object_or_404, render
+from django.views.decorators.cache import never_cache
+from django.views.decorators.http import require_safe
+
+from wordpacks.models import Pack, PackQuerySet
+from wordpacks.pages import cutouts, generator, search
+from wordpacks.pages.forms import CutoutsForm, GeneratorForm, SearchForm
+
+MAX_SEARCH_RESULTS = 100
+PAIRS_PER_PAGE = 200
+
+
+@require_safe
+def browse(request: HttpRequest) -> HttpResponse:
+    form = SearchForm(request.GET)
+    query = form.cleaned_data["q"] if form.is_valid() else ""
+    packs = list(_packs(request))
+    context = {"form": form, "query": query, "packs": packs}
+    if query:
+        pairs, match_count = search.find_pairs(query, request.LANGUAGE_CODE, MAX_SEARCH_RESULTS)
+        packs = search.find_packs(query, packs)
+        context |= {"packs": packs, "pairs": pairs, "match_count": match_count}
+    return render(request, "words/browse.html", context)
+
+
+@require_safe
+def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
+    pack = get_object_or_404(_packs(request), slug=slug)
+    pairs = pack.pairs.filter(is_retired=False).order_by("word_a", "pk")
+    page = Paginator(pairs, PAIRS_PER_PAGE).get_page(request.GET.get("page"))
+    context = {"pack": pack, "page": page, "page_languages": _languages_with(slug)}
+    return render(request, "words/pack.html", context)
+
+
+@require_safe
+@never_cache
+def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
+    pack = get_object_or_404(_packs(request), slug=slug)
+    form = CutoutsForm(request.GET)
+    rounds = []
+    if form.is_valid():
+        rounds = cutouts.deal_rounds(
+            list(pack.pairs.filter(is_retired=False).only("pack", "word_a", "word_b")),
+            rounds=form.cleaned_data["rounds"],
+            players=form.cleaned_data["players"],
+            imposters=form.cleaned_data["imposters"],
+            is_classic=form.cleaned_data["mode"] == "classic",
+            rng=SystemRandom(),
+        )
+    context = {
+        "pack": pack,
+        "form": form,
+        "rounds": rounds,
+        "page_languages": _languages_with(slug),
+    }
+    return render(request, "words/print.html", context)
+
+
+@require_safe
+@never_cache
+def generate(request: HttpRequest) -> HttpResponse:
+    form = GeneratorForm(request.GET, list(_packs(request)))
+    roll = None
+    if form.is_valid():
+        roll = generator.roll(
+            form.chosen_packs(),
+            is_single=form.cleaned_data["kind"] == "word",
+            last=form.cleaned_data["last"],
+            rng=SystemRandom(),
+        )
+    return render(request, "words/generator.html", {"form": form, "roll": roll})
+
+
+def _packs(request: HttpRequest) -> PackQuerySet:
+    return Pack.objects.published().filter(language=request.LANGUAGE_CODE).with_pair_counts()
+
+
+def _languages_with(slug: str) -> list[str]:
+    return list(Pack.objects.published().filter(slug=slug).values_list("language", flat=True))

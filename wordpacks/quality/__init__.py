@@ -1,0 +1,1 @@
+"""How good a pair is, by the checks and by how it plays."""

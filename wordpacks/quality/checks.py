@@ -1,0 +1,159 @@
+"""The quality checks. The admin's forms, the importer and `check_words` all call these."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
+from typing import Literal
+
+from django.utils.translation import gettext as _
+
+from wordpacks.language.grammar import GRAMMARS
+from wordpacks.language.judging import gives_away
+from wordpacks.language.text import (
+    MAX_EMOJI_LENGTH,
+    MAX_HINT_LENGTH,
+    MAX_WORD_LENGTH,
+    excerpt,
+    fold,
+)
+from wordpacks.quality.entries import Entry, Problem, name_place
+
+MAX_ALIASES = 10
+MAX_USES_IN_PACK = 2
+MAX_USES_IN_LANGUAGE = 4
+
+Code = Literal["missing", "same_word", "too_long", "repeat", "giveaway", "elsewhere", "overused"]
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: Code
+    field: str
+    message: str
+    entry: Entry
+
+    @property
+    def is_error(self) -> bool:
+        """An entry with an error cannot be stored. Any other finding is a warning."""
+        return self.code in {"missing", "same_word", "too_long", "repeat"}
+
+    @property
+    def problem(self) -> Problem:
+        return self.entry.problem(self.message)
+
+
+def check_entries(entries: Iterable[Entry], against: Iterable[Entry] = ()) -> list[Finding]:
+    """Every finding about `entries`, each compared with those before it and with `against`."""
+    seen = EntryIndex(against)
+    findings = []
+    for entry in entries:
+        if repeat := seen.find_repeat(entry):
+            findings.append(repeat)
+            continue
+        findings += check_entry(entry)
+        findings += seen.find_overlaps(entry)
+        seen.add(entry)
+    return findings
+
+
+def check_entry(entry: Entry) -> list[Finding]:
+    """What is wrong with an entry in itself."""
+    return find_errors(entry) or list(_giveaways(entry))
+
+
+def find_errors(entry: Entry) -> list[Finding]:
+    if not entry.word_a:
+        return [Finding("missing", "word_a", _("The first word is missing."), entry)]
+    if too_long := list(_overlong(entry)):
+        return too_long
+    if entry.word_b and fold(entry.word_a) == fold(entry.word_b):
+        message = _("“%(first)s” and “%(second)s” are the same word twice.")
+        words = {"first": entry.word_a, "second": entry.word_b}
+        return [Finding("same_word", "word_b", message % words, entry)]
+    return []
+
+
+def _overlong(entry: Entry) -> Iterator[Finding]:
+    for field, texts, limit in (
+        ("word_a", [entry.word_a], MAX_WORD_LENGTH),
+        ("word_b", [entry.word_b], MAX_WORD_LENGTH),
+        ("hint", [entry.hint], MAX_HINT_LENGTH),
+        ("aliases_a", entry.aliases_a, MAX_WORD_LENGTH),
+        ("aliases_b", entry.aliases_b, MAX_WORD_LENGTH),
+        ("emoji_a", [entry.emoji_a], MAX_EMOJI_LENGTH),
+        ("emoji_b", [entry.emoji_b], MAX_EMOJI_LENGTH),
+    ):
+        if len(texts) > MAX_ALIASES:
+            message = _("A word can have at most %(limit)d aliases.") % {"limit": MAX_ALIASES}
+            yield Finding("too_long", field, message, entry)
+            continue
+        for text in texts:
+            if len(text) > limit:
+                message = _("“%(text)s” is too long. The limit is %(limit)d characters.")
+                message %= {"text": excerpt(text), "limit": limit}
+                yield Finding("too_long", field, message, entry)
+
+
+def _giveaways(entry: Entry) -> Iterator[Finding]:
+    # A list that names no language could be in any of them.
+    languages = [entry.language] if entry.language else GRAMMARS
+    for word, aliases in ((entry.word_a, entry.aliases_a), (entry.word_b, entry.aliases_b)):
+        spellings = (word, *aliases)
+        if word and entry.hint and any(gives_away(entry.hint, spellings, one) for one in languages):
+            message = _("The hint “%(hint)s” gives away “%(word)s”.")
+            yield Finding("giveaway", "hint", message % {"hint": entry.hint, "word": word}, entry)
+
+
+class EntryIndex:
+    """The entries met so far, indexed so that checking one more takes constant time."""
+
+    def __init__(self, entries: Iterable[Entry] = ()) -> None:
+        self._in_pack: dict[tuple[tuple[str, ...], str], Entry] = {}
+        self._in_language: dict[tuple[str, str], Entry] = {}
+        self._pack_uses: Counter[tuple[tuple[str, ...], str]] = Counter()
+        self._language_uses: Counter[tuple[str, str]] = Counter()
+        for entry in entries:
+            self.add(entry)
+
+    def add(self, entry: Entry) -> None:
+        self._in_pack.setdefault((entry.pack_key, entry.key), entry)
+        if entry.is_retired:
+            return
+        # A pair that stands in two packs is dealt as one, so its words count once.
+        is_new = self._in_language.setdefault((entry.language, entry.key), entry) is entry
+        for word in map(fold, entry.words):
+            self._pack_uses[entry.pack_key, word] += 1
+            self._language_uses[entry.language, word] += is_new
+
+    def find_repeat(self, entry: Entry) -> Finding | None:
+        first = self._in_pack.get((entry.pack_key, entry.key))
+        if first is None:
+            return None
+        if first.line:
+            message = _("“%(pair)s” repeats %(place)s.")
+        elif first.is_retired:
+            message = _("“%(pair)s” is already in “%(pack)s”, where it is retired.")
+        else:
+            message = _("“%(pair)s” is already in “%(pack)s”.")
+        message %= {"pair": entry, "place": name_place(first.line, first.place), "pack": first.pack}
+        return Finding("repeat", "word_b" if entry.word_b else "word_a", message, entry)
+
+    def find_overlaps(self, entry: Entry) -> Iterator[Finding]:
+        """Warnings that the pair stands in another pack, or that a word is overused."""
+        if entry.is_retired:
+            return
+        twin = self._in_language.get((entry.language, entry.key))
+        if twin:
+            message = _("“%(pair)s” is also in “%(pack)s”.") % {"pair": entry, "pack": twin.pack}
+            yield Finding("elsewhere", "word_a", message, entry)
+        for field, word in zip(("word_a", "word_b"), entry.words, strict=False):
+            folded = fold(word)
+            if self._pack_uses[entry.pack_key, folded] >= MAX_USES_IN_PACK:
+                message = _("“%(word)s” is overused: more than %(limit)d pairs in this pack.")
+                limit = MAX_USES_IN_PACK
+            elif not twin and self._language_uses[entry.language, folded] >= MAX_USES_IN_LANGUAGE:
+                message = _("“%(word)s” is overused: more than %(limit)d pairs in this language.")
+                limit = MAX_USES_IN_LANGUAGE
+            else:
+                continue
+            yield Finding("overused", field, message % {"word": word, "limit": limit}, entry)

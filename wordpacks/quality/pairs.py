@@ -1,0 +1,70 @@
+"""Stored pairs as entries, so that one set of checks serves files and the database alike."""
+
+from django.db.models import QuerySet
+
+from wordpacks.models import Difficulty, Pack, Pair
+from wordpacks.quality.checks import Finding, check_entries
+from wordpacks.quality.entries import Entry, PackDetails
+
+# The fields that Entry and Pair share.
+PAIR_FIELDS = (
+    "word_a",
+    "word_b",
+    "hint",
+    "difficulty",
+    "aliases_a",
+    "aliases_b",
+    "emoji_a",
+    "emoji_b",
+    "is_retired",
+)
+
+
+def details_of(pack: Pack) -> PackDetails:
+    return PackDetails(pack.slug, pack.icon, pack.description, pack.family_safe, pack.position)
+
+
+def entry_of(pair: Pair) -> Entry:
+    values = {field: getattr(pair, field) for field in PAIR_FIELDS}
+    values.update(aliases_a=tuple(pair.aliases_a or ()), aliases_b=tuple(pair.aliases_b or ()))
+    pack = pair.pack
+    return Entry(**values, pack=pack.name, language=pack.language, details=details_of(pack))
+
+
+def pair_of(entry: Entry, pack: Pack) -> Pair:
+    """An unsaved pair, with the key that a bulk write needs."""
+    values = {field: getattr(entry, field) for field in PAIR_FIELDS}
+    values["difficulty"] = entry.difficulty or Difficulty.MEDIUM
+    return Pair(pack=pack, key=entry.key, **values)
+
+
+def entries_of(pairs: QuerySet[Pair]) -> list[Entry]:
+    """The pairs, pack by pack, in the order in which they were added."""
+    pairs = pairs.select_related(None).prefetch_related("pack")
+    ordered = pairs.order_by("pack__language", "pack__position", "pack__name", "pack_id", "pk")
+    return [entry_of(pair) for pair in ordered.iterator(chunk_size=2000)]
+
+
+def outlines_of(pairs: QuerySet[Pair]) -> list[Entry]:
+    """Only as much of each pair as others are checked against, which loads far faster."""
+    rows = pairs.values_list(
+        "word_a", "word_b", "is_retired", "pack__name", "pack__language", "pack__slug"
+    )
+    return [
+        Entry(a, b, is_retired=retired, pack=pack, language=language, details=PackDetails(slug))
+        for a, b, retired, pack, language, slug in rows.order_by("pk")
+    ]
+
+
+def check_pair(pair: Pair) -> list[Finding]:
+    """Findings about a pair, saved or not, among the other pairs of its language."""
+    others = Pair.objects.filter(pack__language=pair.pack.language).exclude(pk=pair.pk)
+    return check_entries([entry_of(pair)], against=outlines_of(others))
+
+
+def find_pair_errors(pair: Pair) -> list[Finding]:
+    """The findings that stop a pair being saved. Unlike warnings, they need only one other row."""
+    entry = entry_of(pair)
+    twins = pair.pack.pairs.filter(key=entry.key).exclude(pk=pair.pk)
+    findings = check_entries([entry], against=outlines_of(twins))
+    return [finding for finding in findings if finding.is_error]
