@@ -1,22 +1,16 @@
 """Redraw the pictures that are made from the mascot and the name mark.
 
-Run `.venv/bin/python scripts/draw_icons.py` after changing either, and commit the results.
+Run `.venv/bin/python -m scripts.draw_icons` after changing either, and commit the results.
 """
 
-import shutil
 from pathlib import Path
 
 from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import sync_playwright
 
+from tests.services.chromium import launch_chromium
+
 ROOT = Path(__file__).resolve().parent.parent
-QUIET = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-sync",
-    "--disable-quic",
-    "--no-first-run",
-]
 
 MACROS = """\
 {% from "parts/mascot.html" import apple, mascot %}
@@ -62,8 +56,7 @@ def main() -> None:
         svg = svg.replace('class="mascot"', 'xmlns="http://www.w3.org/2000/svg"')
         (ROOT / f"static/img/{name}.svg").write_text(svg + "\n")
     with sync_playwright() as playwright:
-        chromium = playwright.chromium.launch(executable_path=shutil.which("chromium"), args=QUIET)
-        page = chromium.new_page()
+        page = launch_chromium(playwright).new_page()
         for name, markup, (width, height), mascot_height, corners in PICTURES:
             picture = jinja.from_string(MACROS + STYLE + markup)
             page.set_viewport_size({"width": width, "height": height})

@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from scripts.draw_icons import QUIET, ROOT
 from scripts.screens import one_phone, rooms
 from scripts.screens.camera import Camera
-from tests.services.site import Site
+from tests.services.chromium import launch_chromium
+from tests.services.site import ROOT, Site
 
 SCENES = {
     "site": one_phone.site,
@@ -47,9 +47,7 @@ def main() -> int:
         site = Site(Path(data))
         try:
             site.start()
-            browser = playwright.chromium.launch(
-                executable_path=shutil.which("chromium"), args=QUIET
-            )
+            browser = launch_chromium(playwright)
             camera = Camera(browser, site.url, folder, arguments.language, arguments.axe)
             for camera.scene in arguments.scene or SCENES:
                 print(camera.scene, flush=True)

@@ -112,7 +112,8 @@ def thirty_players(camera: Camera) -> None:
 
 
 def _whose_turn(party: Party) -> Player:
-    return next(player for player in party if player.has_turn)
+    players: list[Player] = list(party)
+    return next(player for player in players if player.has_turn)
 
 
 def _vote(party: Party, voters: list[Player], suspect: Player, fallback: Player) -> None:

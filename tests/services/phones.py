@@ -5,19 +5,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
-from tests.services.programs import find_program
+from tests.services.chromium import launch_chromium
 
 TIMEOUT_MS = 15_000
-# The shell first: the whole browser draws a window of its own for every phone.
-CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
-OFFLINE_FLAGS = [
-    "--disable-background-networking",
-    "--disable-component-update",
-    "--disable-gpu",
-    "--disable-quic",
-    "--disable-sync",
-    "--no-first-run",
-]
 PHONE = {"viewport": {"width": 390, "height": 844}, "has_touch": True, "locale": "en-GB"}
 
 
@@ -27,11 +17,10 @@ def browser():
 
     While it runs, asyncio.run() and async_to_sync() refuse to.
     """
-    chromium = find_program(*CHROMIUMS, package="chromium-headless-shell")
     expect.set_options(timeout=TIMEOUT_MS)
     with pytest.MonkeyPatch.context() as patch, sync_playwright() as playwright:
         patch.setenv("DJANGO_ALLOW_ASYNC_UNSAFE", "1")
-        browser = playwright.chromium.launch(executable_path=chromium, args=OFFLINE_FLAGS)
+        browser = launch_chromium(playwright)
         yield browser
         browser.close()
 

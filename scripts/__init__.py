@@ -1,0 +1,1 @@
+"""Tools for working on the project. The wheel does not carry them."""
