@@ -17,7 +17,9 @@ from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
-from config.server import stylesheets
+# Each of these is served as one file. Its source is an ordered list of parts, written as
+# `@import "part.css";` lines so that a browser can follow them when nothing is collected.
+JOINED_STYLESHEETS = ("css/site.css", "css/table.css", "wordpacks/desk.css")
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -26,18 +28,12 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
     max_post_process_passes = 20
 
     def post_process(self, paths: dict[str, Any], **options: Any) -> Iterator[Any]:
-        def read(name: str) -> str:
-            if name not in paths:
-                raise ValueError(f"A stylesheet imports {name}, which does not exist.")
-            storage, path = paths[name]
-            return Path(storage.path(path)).read_text(encoding="utf-8")
-
-        bundles = InMemoryStorage()
+        joined = InMemoryStorage()
         sources = dict(paths)
-        for name in paths:
-            if name.endswith(".css"):
-                bundles.save(name, ContentFile(stylesheets.bundle(name, read).encode()))
-                sources[name] = (bundles, name)
+        for name in paths.keys() & JOINED_STYLESHEETS:
+            storage, path = paths[name]
+            joined.save(name, ContentFile(_join(Path(storage.path(path)))))
+            sources[name] = (joined, name)
         yield from super().post_process(sources, **options)
 
     def compress_files(self, paths: set[str]) -> Iterator[tuple[str, str]]:
@@ -78,6 +74,12 @@ def serve(application: ASGI3Application) -> ASGI3Application:
     return cast(ASGI3Application, server)
 
 
+def _join(stylesheet: Path) -> bytes:
+    lines = stylesheet.read_text(encoding="utf-8").splitlines()
+    parts = (line.removeprefix('@import "').removesuffix('";') for line in lines if line)
+    return b"\n".join((stylesheet.parent / part).read_bytes() for part in parts)
+
+
 def _sources() -> Iterator[tuple[str, Any]]:
     for finder in finders.get_finders():
         yield from finder.list([])
@@ -87,7 +89,7 @@ def _fingerprint() -> str:
     """A digest of every source file, and of the code that processes them."""
     digest = hashlib.sha256(f"{version('django')} {version('servestatic')}".encode())
     sources = {(name, storage.path(name)) for name, storage in _sources()}
-    for name, path in sorted(sources | {("", __file__), ("", stylesheets.__file__)}):
+    for name, path in sorted(sources | {("", __file__)}):
         digest.update(name.encode() + b"\0" + Path(path).read_bytes())
     return digest.hexdigest()
 

@@ -6,14 +6,16 @@ import pytest
 from django.templatetags.static import static
 
 from config.server import static_files
+from tests.services.site import ROOT
 
 
 @pytest.fixture
 def sources(settings, tmp_path):
     folder = tmp_path / "sources"
-    folder.mkdir()
-    (folder / "site.css").write_text('@import "card.css";')
-    (folder / "card.css").write_text(".card{mask:url(face.svg)}")
+    (folder / "css/parts").mkdir(parents=True)
+    (folder / "css/site.css").write_text('@import "tokens.css";\n@import "parts/card.css";\n')
+    (folder / "css/tokens.css").write_text(":root{--gap:1rem}")
+    (folder / "css/parts/card.css").write_text(".card{mask:url(/static/face.svg)}")
     (folder / "face.svg").write_text("<svg/>")
     (folder / "table.js").write_text('import { flip } from "./card.js";')
     (folder / "card.js").write_text("export function flip() {}")
@@ -29,13 +31,36 @@ def name(path):
     return static(path).removeprefix("/static/")
 
 
-def test_references_between_files_are_bundled_or_hashed(sources, settings):
-    stylesheet = (settings.STATIC_ROOT / name("site.css")).read_text()
-    assert stylesheet == f'.card{{mask:url("{name("face.svg")}")}}'
+def test_a_stylesheet_is_its_parts_in_order_with_their_pictures_hashed(sources, settings):
+    assert (settings.STATIC_ROOT / name("css/site.css")).read_text().splitlines() == [
+        ":root{--gap:1rem}",
+        f'.card{{mask:url("{static("face.svg")}")}}',
+    ]
+
+
+def test_a_missing_part_is_named(sources):
+    (sources / "css/tokens.css").unlink()
+    with pytest.raises(FileNotFoundError, match=r"tokens\.css"):
+        static_files.collect()
+
+
+def test_every_stylesheet_of_ours_that_lists_parts_is_joined():
+    lists = {
+        path.relative_to(folder).as_posix()
+        for folder in (ROOT / "static", ROOT / "wordpacks/static")
+        for path in folder.rglob("*.css")
+        if "@import" in path.read_text(encoding="utf-8")
+    }
+    assert lists == set(static_files.JOINED_STYLESHEETS)
+
+
+def test_a_module_imports_others_by_their_hashed_names(sources, settings):
     assert f'"./{name("card.js")}"' in (settings.STATIC_ROOT / name("table.js")).read_text()
 
 
-@pytest.mark.parametrize(("part", "whole"), [("card.css", "site.css"), ("card.js", "table.js")])
+@pytest.mark.parametrize(
+    ("part", "whole"), [("css/parts/card.css", "css/site.css"), ("card.js", "table.js")]
+)
 def test_changing_a_part_renames_the_whole_and_keeps_the_old_one(sources, settings, part, whole):
     before = name(whole)
     (sources / part).write_text("changed")
