@@ -1,14 +1,14 @@
 """The threads that do the sockets' database work.
 
-Channels would send all of it to one shared thread, where a slow query stalls every room.
+By default Channels sends all of it to one shared thread, where a slow query stalls every room.
 """
 
-import asyncio
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar, TypeVarTuple
 
-from django.db import close_old_connections, connection
+from channels.db import database_sync_to_async
+from django.db import connection
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -18,10 +18,5 @@ _pool = ThreadPoolExecutor(2 if connection.vendor == "sqlite" else 6, thread_nam
 
 
 async def in_worker(job: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
-    def work() -> T:
-        try:
-            return job(*arguments)
-        finally:
-            close_old_connections()
-
-    return await asyncio.get_running_loop().run_in_executor(_pool, work)
+    run = database_sync_to_async(job, thread_sensitive=False, executor=_pool)
+    return await run(*arguments)
