@@ -41,7 +41,8 @@ if _postgresql := environment.postgresql():
             "CONN_HEALTH_CHECKS": True,
             "OPTIONS": {
                 "connect_timeout": 5,
-                # Under ASGI each request has a thread, and would have a connection, of its own.
+                # The threads of pages and sockets outnumber these connections, and borrow one
+                # for each request or job.
                 # The short reconnect_timeout stops the pool backing off for minutes in an outage.
                 "pool": {"min_size": 2, "max_size": 12, "timeout": 5, "reconnect_timeout": 5},
                 **_postgresql.get("OPTIONS", {}),

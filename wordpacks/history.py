@@ -44,7 +44,9 @@ class Action:
     def _record(self, rows: QuerySet[Pack] | QuerySet[Pair], kind: Literal["+", "~"]) -> None:
         """Copy the rows inside the database, because games wait while SQLite is being written.
 
-        django-simple-history's own bulk insert builds an object for each record.
+        django-simple-history's bulk functions build an object for each record. With
+        `bulk_create_with_history` in `add`, `commit_import` of 20,000 pairs takes 2.5 times as
+        long: 5.1 s against 2.0 s of processor time, the best of three alternating runs on SQLite.
         """
         records = rows.model.history.model
         copied = [tracked.attname for tracked in records.tracked_fields]

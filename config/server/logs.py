@@ -52,7 +52,7 @@ def _without_text(argument: object) -> object:
 
 
 def _describe(error: BaseException) -> str:
-    """For example `KeyError at game/deck.py:12 < game/views.py:40`, innermost first."""
+    """For example `KeyError at storage/deck.py:12 < views/table.py:40`, innermost first."""
     frames = traceback.extract_tb(error.__traceback__, limit=-MAX_FRAMES)
     places = " < ".join(
         f"{'/'.join(PurePath(frame.filename).parts[-2:])}:{frame.lineno}"

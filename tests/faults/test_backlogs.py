@@ -1,4 +1,4 @@
-"""Clients that would have the server queue without end. `daphne.sockets` drops them."""
+"""Clients that would have the server queue without end. See config/server/daphne/sockets.py."""
 
 import socket
 import sqlite3

@@ -63,7 +63,7 @@ class PackForm(forms.ModelForm[Pack]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        # An import can bring a language that the site itself is not translated into.
+        # A pack can keep a language that has since been taken out of settings.LANGUAGES.
         languages = {self.instance.language: self.instance.language} | dict(settings.LANGUAGES)
         field = self.fields["language"]
         assert isinstance(field, forms.ChoiceField)
