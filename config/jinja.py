@@ -8,7 +8,7 @@ from django.template import engines
 from django.templatetags.static import static
 from django.urls import reverse
 from django.utils import translation
-from jinja2 import Environment
+from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 
@@ -35,6 +35,7 @@ def _translate(message: str, language: str | None) -> Markup:
 
 def environment(**options: Any) -> Environment:
     """Build the environment. Django's backend passes the loader and turns autoescaping on."""
+    options["undefined"] = StrictUndefined
     jinja = FlatEnvironment(
         extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
     )

@@ -25,5 +25,10 @@ def server_error(request: HttpRequest) -> HttpResponse:
     return _page(request, "500", status=500)
 
 
+def unreadable_state(request: HttpRequest, *, is_newer: bool) -> HttpResponse:
+    # During an upgrade, the next request may reach a process that can read it.
+    return _page(request, "unreadable", status=503 if is_newer else 410, is_newer=is_newer)
+
+
 def _page(request: HttpRequest, name: str, *, status: int, **context: bool) -> HttpResponse:
     return render(request, f"errors/{name}.html", context, status=status)

@@ -12,6 +12,16 @@ class Side(StrEnum):
     IMPOSTERS = "imposters"
 
 
+class Role(StrEnum):
+    CIVILIAN = "civilian"
+    IMPOSTER = "imposter"
+    MR_WHITE = "mr_white"
+
+    @property
+    def side(self) -> Side:
+        return Side.IMPOSTERS if self in {Role.IMPOSTER, Role.MR_WHITE} else Side.CIVILIANS
+
+
 class Origin(StrEnum):
     """Why a deal was made."""
 
@@ -54,18 +64,32 @@ class Deal:
     other_word: Word | None
     hint: str
     cast: tuple[int, ...]
-    imposters: frozenset[int]
-    mr_white: int | None
+    roles: dict[int, Role] = field(default_factory=dict)
+    # These two follow from the roles. A state that was stored without roles has only them.
+    imposters: frozenset[int] = frozenset()
+    mr_white: int | None = None
+
+    def __post_init__(self) -> None:
+        roles = self.roles or {player: self._stored_role(player) for player in self.cast}
+        imposters = frozenset(one for one, role in roles.items() if role.side is Side.IMPOSTERS)
+        mr_white = next((one for one, role in roles.items() if role is Role.MR_WHITE), None)
+        for name, value in (("roles", roles), ("imposters", imposters), ("mr_white", mr_white)):
+            object.__setattr__(self, name, value)
 
     def word_of(self, player: int) -> Word | None:
         """The word on a player's card. A Classic imposter and Mr White have none."""
-        if player not in self.cast:
-            return None
-        if player not in self.imposters:
-            return self.word
-        if self.mode is Mode.CLASSIC or player == self.mr_white:
-            return None
-        return self.other_word
+        match self.roles.get(player):
+            case Role.CIVILIAN:
+                return self.word
+            case Role.IMPOSTER if self.mode is Mode.UNDERCOVER:
+                return self.other_word
+            case _:
+                return None
+
+    def _stored_role(self, player: int) -> Role:
+        if player == self.mr_white:
+            return Role.MR_WHITE
+        return Role.IMPOSTER if player in self.imposters else Role.CIVILIAN
 
 
 @dataclass(frozen=True, slots=True)

@@ -20,7 +20,7 @@ from game.engine.phases import (
     Voting,
 )
 from game.engine.rounds import Origin, Round
-from game.engine.rules.verdicts import votes_allowed
+from game.engine.rules.endings import votes_allowed
 from game.engine.state import Game
 from game.screens import recaps
 from game.screens.people import People, Person, people_of
@@ -91,7 +91,7 @@ def board_of(game: Game) -> Board:
         origin=played.deal.origin,
         imposters=len(played.deal.imposters),
         clue_round=played.clue_round,
-        votes_allowed=votes_allowed(game, played),
+        votes_allowed=votes_allowed(played, game.options),
         holder=people[game.holder.player] if game.holder else None,
         last_vote=recaps.closed_vote(played.votes[-1], played, people) if played.votes else None,
     )

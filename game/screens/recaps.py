@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine import points
 from game.engine.options import Mode
 from game.engine.phases import Result
-from game.engine.rounds import Ending, Round, Side, Vote
+from game.engine.rounds import Ending, Role, Round, Side, Vote
 from game.engine.state import Game, Wins
 from game.engine.words import Word
 from game.screens.people import People, Person
@@ -56,7 +56,7 @@ class Recap:
     # The last vote has had no verdict screen, so the result shows it.
     ended_on_vote: bool
     imposters: tuple[Person, ...]
-    mr_white: Person | None
+    roles: tuple[tuple[Person, Role], ...]
     word: Word
     other_word: Word | None
     imposters_held_other_word: bool
@@ -102,7 +102,7 @@ def recap(result: Result, people: People) -> Recap:
         ending=result.ending,
         ended_on_vote=result.ended_on_vote,
         imposters=tuple(people[player] for player in sorted(deal.imposters)),
-        mr_white=None if deal.mr_white is None else people[deal.mr_white],
+        roles=tuple((people[player], role) for player, role in deal.roles.items()),
         word=deal.word,
         other_word=deal.other_word,
         imposters_held_other_word=deal.mode is Mode.UNDERCOVER,

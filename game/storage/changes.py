@@ -1,12 +1,22 @@
-"""What a change to a game writes elsewhere, in the same transaction."""
+"""What changing a game takes, on one phone and in a room alike."""
 
+import time
+from random import SystemRandom
 from uuid import UUID
 
+from game.engine.context import Actor, Context
 from game.engine.state import Game
 from game.storage import plays, shelves
+from game.storage.deck import StoredDeck
 
 
-def write(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
+def context_for(actor: Actor, shelf: str) -> Context:
+    """The real world, as the engine is told of it."""
+    return Context(actor, time.time(), SystemRandom(), StoredDeck(shelf))
+
+
+def save_effects(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
+    """Write what a change means beyond its own row. Call it in the same transaction."""
     plays.record(game_id, before, after)
     if after.added_pairs != before.added_pairs:
         with shelves.changing(shelf) as contents:

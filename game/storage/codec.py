@@ -19,9 +19,13 @@ def dump(value: object) -> str:
     return _adapter(kind).dump_json(value).decode()
 
 
-def load(kind: type[T], text: str) -> T:
+def load(kind: type[T], text: str) -> T | None:
+    """None if the text is not JSON, or does not describe one of these."""
     hashable: type = kind
-    value: T = _adapter(hashable).validate_json(text)
+    try:
+        value: T = _adapter(hashable).validate_json(text)
+    except ValidationError:
+        return None
     return value
 
 

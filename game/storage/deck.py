@@ -18,7 +18,7 @@ class StoredDeck:
     shelf: str
 
     def check(self, game: Game) -> None:
-        _pool(game, shelves.read(self.shelf))
+        _pool(game, shelves.read_if_possible(self.shelf))
 
     def draw(self, game: Game, rng: Random) -> Pair:
         with shelves.changing(self.shelf) as contents:

@@ -1,20 +1,17 @@
 """Telling the editors how a pair fared. No record holds a name or a custom word."""
 
 import hashlib
-from typing import Literal
 from uuid import UUID
 
 from game.engine.phases import Live, Result
 from game.engine.rounds import Origin, Round, Side
 from game.engine.state import Game
-from wordpacks.plays import record_play
+from wordpacks.models import Play
 
-Outcome = Literal["civilians", "imposters", "scrapped", "redealt"]
-
-OUTCOMES: dict[Side | None, Outcome] = {
-    Side.CIVILIANS: "civilians",
-    Side.IMPOSTERS: "imposters",
-    None: "scrapped",
+OUTCOMES: dict[Side | None, Play.Outcome] = {
+    Side.CIVILIANS: Play.Outcome.CIVILIANS,
+    Side.IMPOSTERS: Play.Outcome.IMPOSTERS,
+    None: Play.Outcome.SCRAPPED,
 }
 
 
@@ -25,18 +22,25 @@ def record(game_id: UUID, before: Game, after: Game) -> None:
         _write(game_id, new.round, OUTCOMES[new.ending.winner], list(new.thumbs.values()))
     elif isinstance(old, Live) and isinstance(new, Live) and after.deals != before.deals:
         requested = new.round.deal.origin is Origin.REQUESTED
-        _write(game_id, old.round, "redealt" if requested else "scrapped", [])
+        _write(game_id, old.round, Play.Outcome.REDEALT if requested else Play.Outcome.SCRAPPED, [])
 
 
-def _write(game_id: UUID, played: Round, outcome: Outcome, thumbs: list[bool]) -> None:
+def _write(game_id: UUID, played: Round, outcome: Play.Outcome, thumbs: list[bool]) -> None:
     if played.deal.source is None:
         return
-    record_play(
-        hashlib.sha256(f"{game_id}:{played.deal.serial}".encode()).hexdigest()[:32],
-        played.deal.source,
-        outcome=outcome,
-        guesses=len(played.guesses),
-        right_guesses=sum(guess.is_right for guess in played.guesses),
-        thumbs_up=thumbs.count(True),
-        thumbs_down=thumbs.count(False),
+    figures = {
+        "pair_id": played.deal.source,
+        "outcome": outcome,
+        "guesses": len(played.guesses),
+        "right_guesses": sum(guess.is_right for guess in played.guesses),
+        "thumbs_up": thumbs.count(True),
+        "thumbs_down": thumbs.count(False),
+    }
+    deal = hashlib.sha256(f"{game_id}:{played.deal.serial}".encode()).hexdigest()[:32]
+    # One query, which replaces whatever was stored for this deal before.
+    Play.objects.bulk_create(
+        [Play(deal=deal, **figures)],
+        update_conflicts=True,
+        unique_fields=["deal"],
+        update_fields=list(figures),
     )

@@ -5,12 +5,12 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import transaction
-from django.utils import timezone
 
 from game.engine.options import Options
 from game.engine.words import Pair
 from game.models import Shelf
-from game.storage import codec
+from game.storage import states
+from game.storage.states import UnreadableState
 
 MAX_CUSTOM_WORDS = 500
 # More than the built-in pairs of every language together. Past it, the oldest are forgotten.
@@ -36,20 +36,33 @@ class Contents:
 
 
 def read(browser: str) -> Contents:
-    state = Shelf.objects.filter(pk=browser).values_list("state", flat=True).first()
-    return codec.load(Contents, state) if state else Contents()
+    shelf = Shelf.objects.filter(pk=browser).first()
+    return states.load(Contents, shelf) if shelf else Contents()
+
+
+def read_if_possible(browser: str) -> Contents:
+    """For play, which can do without a shelf that cannot be read."""
+    try:
+        return read(browser)
+    except UnreadableState:
+        return Contents()
 
 
 @contextmanager
 def changing(browser: str) -> Iterator[Contents]:
-    """Lock a shelf, and store what the block makes of it. A game's row is locked before this."""
+    """Lock a shelf, and store what the block makes of it. A game's row is locked before this.
+
+    A shelf that cannot be read is left as it is, and the block gets an empty one.
+    """
     with transaction.atomic():
         shelf, _ = Shelf.objects.select_for_update().get_or_create(
             pk=browser, defaults={"state": "{}"}
         )
-        contents = codec.load(Contents, shelf.state)
-        yield contents
-        contents.dealt = contents.dealt[-MAX_DEALT_REMEMBERED:]
-        shelf.state, shelf.used_at = codec.dump(contents), timezone.now()
-        shelf.revision += 1
-        shelf.save()
+        try:
+            contents = states.load(Contents, shelf)
+        except UnreadableState:
+            contents = None
+        yield contents or Contents()
+        if contents:
+            contents.dealt = contents.dealt[-MAX_DEALT_REMEMBERED:]
+            states.save(shelf, contents)

@@ -2,24 +2,22 @@
 
 import time
 from collections.abc import Sequence
+from contextlib import suppress
 from dataclasses import dataclass
-from random import SystemRandom
 from uuid import UUID
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.shortcuts import get_object_or_404
-from django.utils import timezone
 
 from game.engine import dispatch
 from game.engine.commands import AddPlayer, Command, Configure, StartRound
-from game.engine.context import SHARED_PHONE, Context
+from game.engine.context import SHARED_PHONE
 from game.engine.options import Options
 from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.state import Game
 from game.models import PhoneGame
-from game.storage import changes, codec, shelves
-from game.storage.deck import StoredDeck
+from game.storage import changes, codec, shelves, states
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,7 +29,7 @@ class Saved:
 
 def start(browser: str, names: Sequence[str], options: Options) -> UUID:
     """Store a new game with its first round dealt, or raise a `Refusal` and store nothing."""
-    game, context = Game(on_one_phone=True), _context(browser)
+    game, context = Game(on_one_phone=True), changes.context_for(SHARED_PHONE, browser)
     with transaction.atomic():
         for command in (*(AddPlayer(name=name) for name in names), Configure(options=options)):
             game = dispatch.apply(game, command, context)
@@ -43,7 +41,9 @@ def start(browser: str, names: Sequence[str], options: Options) -> UUID:
 
 def latest(browser: str) -> Saved | None:
     row = _games_of(browser).order_by("-used_at").first()
-    return _saved(row) if row else None
+    with suppress(states.UnreadableState):
+        return _saved(row) if row else None
+    return None
 
 
 def read(browser: str, game_id: UUID) -> Saved:
@@ -58,7 +58,7 @@ def change(browser: str, game_id: UUID, command: Command | None = None) -> Saved
     refusal: Refusal | None = None
     with transaction.atomic():
         row = get_object_or_404(_games_of(browser).select_for_update(), pk=game_id)
-        before, context = codec.load(Game, row.state), _context(browser)
+        before, context = states.load(Game, row), changes.context_for(SHARED_PHONE, browser)
         game = dispatch.advance(before, context.now)
         try:
             game = dispatch.apply(game, command, context) if command else game
@@ -74,10 +74,8 @@ def change(browser: str, game_id: UUID, command: Command | None = None) -> Saved
 
 
 def _save(row: PhoneGame, before: Game, game: Game) -> None:
-    row.state, row.used_at = codec.dump(game), timezone.now()
-    row.revision += 1
-    row.save(update_fields=("state", "used_at", "revision"))
-    changes.write(row.id, row.browser, before, game)
+    states.save(row, game)
+    changes.save_effects(row.id, row.browser, before, game)
     if _names(game) != _names(before):
         with shelves.changing(row.browser) as contents:
             contents.names = _names(game)
@@ -91,11 +89,7 @@ def _games_of(browser: str) -> QuerySet[PhoneGame]:
 
 
 def _saved(row: PhoneGame) -> Saved:
-    return Saved(row.id, row.revision, codec.load(Game, row.state))
-
-
-def _context(browser: str) -> Context:
-    return Context(SHARED_PHONE, time.time(), SystemRandom(), StoredDeck(browser))
+    return Saved(row.id, row.revision, states.load(Game, row))
 
 
 def _names(game: Game) -> tuple[str, ...]:

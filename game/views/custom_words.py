@@ -24,21 +24,22 @@ MAX_NEXT_LENGTH = 500
 @for_browser
 def custom_words(request: HttpRequest, browser: Browser) -> HttpResponse:
     """Each button has a name of its own, which says what was asked."""
+    saved = shelves.read(browser.id).custom_words
     if request.method != "POST":
-        return _render(request, shelves.read(browser.id).custom_words)
+        return _render(request, saved)
     if not limits.WORD_LISTS.spend(browser.id, limits.address_of(request)):
         return limits.WORD_LISTS.refuse(request)
     if "cancel" in request.POST:
         return redirect(_own_address(request))
     if "fix" in request.POST or "save" in request.POST:
-        return _fix(request, browser)
+        return _fix(request, browser, saved)
     if "remove" in request.POST or "clear" in request.POST:
         return _remove(request, browser)
-    return _paste(request, browser)
+    return _paste(request, browser, saved)
 
 
-def _paste(request: HttpRequest, browser: Browser) -> HttpResponse:
-    form, saved = PasteForm(request.POST), shelves.read(browser.id).custom_words
+def _paste(request: HttpRequest, browser: Browser, saved: tuple[Pair, ...]) -> HttpResponse:
+    form = PasteForm(request.POST)
     if form.is_valid() and "drop" in request.POST:
         form = form.without_errors(form.preview(saved))
     if not form.is_valid():
@@ -59,9 +60,8 @@ def _paste(request: HttpRequest, browser: Browser) -> HttpResponse:
     return _render(request, saved, paste=form, preview=preview, status=status)
 
 
-def _fix(request: HttpRequest, browser: Browser) -> HttpResponse:
+def _fix(request: HttpRequest, browser: Browser, saved: tuple[Pair, ...]) -> HttpResponse:
     if "save" not in request.POST:
-        saved = shelves.read(browser.id).custom_words
         pair = _find(saved, request.POST["fix"])
         return _render(request, saved, fix=FixForm(None, pair, saved)) if pair else _gone(request)
     with shelves.changing(browser.id) as contents:
@@ -112,6 +112,8 @@ def _render(
 ) -> HttpResponse:
     context = {
         "paste": PasteForm(),
+        "preview": None,
+        "fix": None,
         "saved": saved,
         "limit": shelves.MAX_CUSTOM_WORDS,
         "notices": messages.get_messages(request),

@@ -47,7 +47,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
         return _render_home(request, browser, str(next(iter(form.errors.values()))[0]))
     if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):
         return limits.NEW_GAMES.refuse(request)
-    names = _fill_names(shelves.read(browser.id).names, form.cleaned_data["players"])
+    names = _fill_names(shelves.read_if_possible(browser.id).names, form.cleaned_data["players"])
     options = default_options(form.cleaned_data["pack"])
     try:
         return redirect("play:table", store.start(browser.id, names, options))
@@ -58,7 +58,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
 @page_with_forms
 @for_browser
 def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
-    shelf = shelves.read(browser.id)
+    shelf = shelves.read_if_possible(browser.id)
     options = shelf.phone_options or default_options()
     if pack := request.GET.get("pack"):
         linked = default_options(pack)

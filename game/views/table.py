@@ -106,7 +106,7 @@ def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
             return redirect(back)
         except Refusal as refusal:
             form.add_error(None, sentence(refusal))
-    shelf = shelves.read(browser.id)
+    shelf = shelves.read_if_possible(browser.id)
     return render_setup(request, form, shelf, players=len(game.playing), back=back)
 
 

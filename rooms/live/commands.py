@@ -1,4 +1,4 @@
-"""Carrying out what a phone sent, by socket or by POST, and the reply that it gets."""
+"""The one road from a phone's command, by socket or by POST, to every screen in its room."""
 
 import json
 import logging
@@ -7,17 +7,19 @@ from collections.abc import Mapping
 from django.db import Error as DatabaseError
 from django.utils import translation
 
-from game.engine.commands import AddPlayer, PassPhone, ResetPin, TakePhone
+from game.engine.commands import AddPlayer, Command, PassPhone, ResetPin, TakePhone
 from game.engine.refusals import Refusal
+from game.storage.states import UnreadableState
 from game.web import limits
 from game.web.parsing import COMMAND_ID, GAME_COMMANDS, parse, vocabulary
 from rooms.engine.commands import ClaimSeat, Join, UseShelf
 from rooms.engine.dispatch import RULES
 from rooms.engine.refusals import RoomReason
 from rooms.live import metrics
+from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
 from rooms.storage import store
-from rooms.storage.store import Outcome
+from rooms.storage.store import Outcome, Saved
 from rooms.storage.viewers import Viewer
 
 logger = logging.getLogger(__name__)
@@ -29,12 +31,19 @@ ROOM_COMMANDS = vocabulary({*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _ON
 
 
 @metrics.COMMAND_SECONDS.time()
-def carry_out(viewer: Viewer, fields: Mapping[str, object]) -> Outcome:
+def carry_out(viewer: Viewer, *asked: Command | Mapping[str, object]) -> Outcome:
+    """Limit, commit and publish. Each thing `asked` is a command, or the fields that name one."""
     try:
-        outcome = _carry_out(viewer, fields)
+        if viewer.is_screen:
+            raise Refusal(RoomReason.NO_SEAT)
+        if not limits.COMMANDS.spend(viewer.digest):
+            raise Refusal(RoomReason.TOO_FAST)
+        commands = [one if isinstance(one, Command) else parse(one, ROOM_COMMANDS) for one in asked]
+        outcome = store.act(viewer.code, viewer.digest, *commands)
+        hub.publish(outcome.saved)
     except Refusal as refusal:
         outcome = Outcome(None, refusal)
-    except DatabaseError:
+    except (DatabaseError, UnreadableState):
         logger.exception("A command could not be stored")
         metrics.ERRORS.labels("command").inc()
         outcome = Outcome(None, Refusal(RoomReason.UNAVAILABLE))
@@ -42,15 +51,12 @@ def carry_out(viewer: Viewer, fields: Mapping[str, object]) -> Outcome:
     return outcome
 
 
-def _carry_out(viewer: Viewer, fields: Mapping[str, object]) -> Outcome:
-    if viewer.is_screen:
-        raise Refusal(RoomReason.NO_SEAT)
-    if not limits.COMMANDS.spend(viewer.digest):
-        raise Refusal(RoomReason.TOO_FAST)
-    outcome = store.act(viewer.code, viewer.digest, parse(fields, ROOM_COMMANDS))
-    if outcome.saved is None:
-        raise Refusal(RoomReason.NO_SEAT)
-    return outcome
+def bring_up_to_date(saved: Saved) -> Saved | None:
+    """Do for a room that has no socket here what the hub's tick does for the others."""
+    settled = store.settle_if_due(saved)
+    if settled is not saved:
+        hub.publish(settled)
+    return settled
 
 
 def reply_frame(viewer: Viewer, fields: Mapping[str, object], refusal: Refusal | None) -> str:

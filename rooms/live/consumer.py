@@ -15,6 +15,7 @@ from django.db import Error as DatabaseError
 from django.http import parse_cookie
 
 from game.engine.refusals import Reason, Refusal
+from game.storage.states import UnreadableState
 from game.web.browser import Browser
 from rooms.live import limits, metrics
 from rooms.live.audience import CloseCode
@@ -71,6 +72,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self.hang_up(CloseCode.TOO_FAST)
             else:
                 await hub.join(self)
+        except UnreadableState:
+            # The phone asks by HTTP, whose answer can say why.
+            await self.hang_up(CloseCode.NO_SEAT)
         except DatabaseError:
             logger.exception("A socket could not be admitted")
             metrics.ERRORS.labels("connect").inc()
@@ -108,8 +112,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def _act(self, fields: dict[str, object]) -> None:
         outcome = await in_worker(carry_out, self.viewer, fields)
-        if outcome.saved:
-            await hub.publish(outcome.saved)
         await self.write(reply_frame(self.viewer, fields, outcome.refusal))
 
     def _may_try_code(self) -> bool:

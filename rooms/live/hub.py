@@ -11,6 +11,7 @@ from collections.abc import Collection, Coroutine, Mapping
 
 from django.conf import settings
 
+from game.storage.states import UnreadableState
 from rooms.engine.rules import timers
 from rooms.live import metrics
 from rooms.live.audience import Audience, CloseCode, Socket
@@ -75,16 +76,20 @@ class Hub:
             del self._audiences[socket.viewer.code]
             self._wake_relay()
 
-    async def publish(self, saved: Saved) -> None:
-        """Tell everyone of a revision that has been committed."""
+    def publish(self, saved: Saved | None) -> None:
+        """Tell everyone of a revision that has been committed. Call it from any thread.
+
+        The loop takes this up before it hears that the thread's job is done, so a phone gets the
+        snapshot ahead of its command's reply.
+        """
+        if saved and self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(lambda: self._spawn(self.fan_out(saved)))
+
+    async def fan_out(self, saved: Saved) -> None:
         if self._relay:
             self._relay.announce(saved.code, saved.revision)
         if audience := self._audiences.get(saved.code):
             await audience.show(saved)
-
-    def publish_from_thread(self, saved: Saved | None) -> None:
-        if saved and self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(lambda: self._spawn(self.publish(saved)))
 
     def _admit(self, viewer: Viewer) -> tuple[Saved, int] | None:
         saved = store.read(viewer.code)
@@ -94,7 +99,7 @@ class Hub:
         seat = saved.room.seat_of(viewer.digest)
         if seat and seat.away_since is not None:
             saved = store.settle(viewer.code) or saved
-            self.publish_from_thread(saved)
+            self.publish(saved)
         return saved, lease
 
     def _hear(self, code: str, revision: int) -> None:
@@ -112,6 +117,9 @@ class Hub:
                 audience.heard = 0
                 if saved := await in_worker(store.read, audience.saved.code):
                     await audience.show(saved)
+        except UnreadableState:
+            for socket in list(audience.leases):
+                await socket.hang_up(CloseCode.NO_SEAT)
         finally:
             audience.is_fetching = False
 
@@ -155,7 +163,7 @@ class Hub:
 
     async def _settle(self, code: str) -> None:
         if saved := await in_worker(store.settle, code):
-            await self.publish(saved)
+            await self.fan_out(saved)
 
     def _wake_relay(self) -> None:
         if self._relay:

@@ -10,7 +10,7 @@ from uuid import UUID
 
 from django.db import connection
 
-_SELECT = "SELECT uid, revision, state FROM rooms_room WHERE code = %s"
+_SELECT = "SELECT uid, revision, format_version, state FROM rooms_room WHERE code = %s"
 _UPDATE = (
     "UPDATE rooms_room SET revision = revision + 1, state = %s, used_at = COALESCE(%s, used_at) "
     "WHERE code = %s"
@@ -22,7 +22,11 @@ class StoredRoom:
     code: str
     uid: UUID
     revision: int
+    format_version: int
     state: str
+
+    def __str__(self) -> str:
+        return self.code
 
 
 def read(code: str) -> StoredRoom | None:
@@ -47,4 +51,4 @@ def _select(statement: str, code: str) -> StoredRoom | None:
     with connection.cursor() as cursor:
         cursor.execute(statement, [code])
         found = cursor.fetchone()
-    return StoredRoom(code, UUID(str(found[0])), found[1], found[2]) if found else None
+    return StoredRoom(code, UUID(str(found[0])), *found[1:]) if found else None

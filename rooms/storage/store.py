@@ -4,7 +4,6 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
-from random import SystemRandom
 from weakref import WeakValueDictionary
 
 from django.db import IntegrityError, transaction
@@ -15,11 +14,12 @@ from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
-from game.storage import changes, codec
-from game.storage.deck import StoredDeck
+from game.models import FORMAT_VERSION
+from game.storage import changes, codec, states
 from game.web.browser import Browser
 from rooms.engine import dispatch
 from rooms.engine.commands import Join
+from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import timers
 from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
@@ -40,7 +40,7 @@ class Saved:
 
 @dataclass(frozen=True, slots=True)
 class Outcome:
-    """`saved` is None if the room is gone. A timer can have changed it even with a `refusal`."""
+    """`saved` is None if the room was not reached. A timer can change it despite a `refusal`."""
 
     saved: Saved | None
     refusal: Refusal | None = None
@@ -64,7 +64,7 @@ def create(browser: Browser, name: str, options: Options) -> str:
 
 def read(code: str) -> Saved | None:
     row = sql.read(code)
-    return Saved(code, row.revision, _load(row.state)) if row else None
+    return Saved(code, row.revision, _load(row)) if row else None
 
 
 def lets_in(saved: Saved, viewer: Viewer) -> bool:
@@ -81,8 +81,8 @@ def act(code: str, digest: str, *commands: Command) -> Outcome:
     with transaction.atomic():
         row = sql.lock(code)
         if row is None:
-            return Outcome(None)
-        before = _load(row.state)
+            return Outcome(None, Refusal(RoomReason.NO_SEAT))
+        before = _load(row)
         room = timers.advance(before, _context(before))
         try:
             room = _apply(room, digest, commands)
@@ -97,7 +97,7 @@ def settle(code: str) -> Saved | None:
         row = sql.lock(code)
         if row is None:
             return None
-        before = _load(row.state)
+        before = _load(row)
         context = _context(before)
         room = timers.mark_presence(before, presence.present_in(code), context.now)
         return _save(row, before, timers.advance(room, context))
@@ -126,12 +126,13 @@ def _save(
     if room == before:
         return Saved(row.code, row.revision, room)
     revision = sql.write(row, _dump(room), used_at)
-    changes.write(row.uid, room.shelf, before.game, room.game)
+    changes.save_effects(row.uid, room.shelf, before.game, room.game)
     return Saved(row.code, revision, room)
 
 
-def _load(text: str) -> RoomState:
-    return _known.get(text) or _known.setdefault(text, codec.load(RoomState, text))
+def _load(row: sql.StoredRoom) -> RoomState:
+    known = _known.get(row.state) if row.format_version == FORMAT_VERSION else None
+    return known or _known.setdefault(row.state, states.load(RoomState, row))
 
 
 def _dump(room: RoomState) -> str:
@@ -141,4 +142,4 @@ def _dump(room: RoomState) -> str:
 
 
 def _context(room: RoomState, digest: str = "") -> Context:
-    return Context(room.actor(digest), time.time(), SystemRandom(), StoredDeck(room.shelf))
+    return changes.context_for(room.actor(digest), room.shelf)

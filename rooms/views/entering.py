@@ -22,7 +22,7 @@ from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 from rooms.engine.commands import ClaimSeat, Join
 from rooms.engine.rules.seating import why_barred
-from rooms.live.hub import hub
+from rooms.live.commands import bring_up_to_date
 from rooms.live.limits import NEW_ROOMS
 from rooms.screens.sentences import sentence
 from rooms.storage import codes, presence, store
@@ -81,7 +81,7 @@ def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
     fields = {"player": request.POST.get("player"), "digest": visit.viewer.digest}
     command = codec.from_fields(ClaimSeat, fields)
     # If everyone else has gone too, no tick has marked the seat away.
-    hub.publish_from_thread(store.settle_if_due(visit.saved))
+    bring_up_to_date(visit.saved)
     error = _ask_for_seat(visit, command) if command else sentence(Refusal(Reason.MALFORMED))
     if error:
         return _render_join(request, visit, claim_error=error)
@@ -101,7 +101,7 @@ def _options(request: HttpRequest, browser: Browser) -> Options:
     if pack := request.GET.get("pack"):
         options = default_options(pack)
     else:
-        options = shelves.read(browser.id).room_options or default_options()
+        options = shelves.read_if_possible(browser.id).room_options or default_options()
     try:
         StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
     except Refusal:
@@ -110,8 +110,6 @@ def _options(request: HttpRequest, browser: Browser) -> Options:
 
 
 def _ask_for_seat(visit: Visit, command: Command) -> str:
-    if not limits.COMMANDS.spend(visit.viewer.digest):
-        return str(limits.COMMANDS.message)
     # First, so that no tick finds the new seat without a lease and marks it away.
     if not why_barred(visit.room, visit.viewer.digest):
         presence.note_visit(visit.viewer)

@@ -10,14 +10,10 @@ from game.screens.boards import board_of
 from game.screens.people import people_of
 from game.storage import shelves
 from game.views.setup import render_setup
-from game.web import limits
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import SetChat, SetFamilyFilter, UseShelf
 from rooms.forms import RoomOptionsForm
-from rooms.live.commands import carry_out
-from rooms.live.hub import hub
 from rooms.screens.boards import room_board_of
-from rooms.screens.sentences import sentence
 from rooms.views.visits import Visit, in_room
 
 
@@ -34,7 +30,7 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
         family_filter=room.has_family_filter,
         host_sits_out=require_member(room.game, room.host).sits_out,
     )
-    form, shelf = posted.after_preset() or posted, shelves.read(visit.browser.id)
+    form, shelf = posted.after_preset() or posted, shelves.read_if_possible(visit.browser.id)
     if form.is_valid():
         error = _save_options(visit, form, shelf)
         if not error:
@@ -53,13 +49,12 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
     if actor.player is None:
         return redirect(visit.path)
     if request.method == "POST":
-        outcome = carry_out(visit.viewer, request.POST.dict())
-        hub.publish_from_thread(outcome.saved)
-        if outcome.refusal is None:
+        error = visit.act(request.POST.dict())
+        if not error:
             return redirect("rooms:players", visit.code)
-        error = sentence(outcome.refusal)
     context = {
         "code": visit.code,
+        "is_screen": False,
         "link": visit.link(request),
         "board": board_of(room.game),
         "room": room_board_of(room, people_of(room.game)),
@@ -74,8 +69,6 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 
 def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> str:
-    if not limits.COMMANDS.spend(visit.viewer.digest):
-        return str(limits.COMMANDS.message)
     options, chosen = form.chosen_options(), form.cleaned_data
     # A later host deals from the first host's words, unseen, unless they have some of their own.
     uses_own_words = options.custom_words and bool(shelf.custom_words)
@@ -87,7 +80,7 @@ def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) 
         *rules, SetChat(on=chosen["chat"]), SetFamilyFilter(on=chosen["family_filter"])
     ):
         return error
-    dealt_here = shelves.read(visit.room.shelf).dealt if uses_own_words else ()
+    dealt_here = shelves.read_if_possible(visit.room.shelf).dealt if uses_own_words else ()
     with shelves.changing(visit.browser.id) as contents:
         contents.room_options = options
         contents.dealt = tuple(dict.fromkeys((*contents.dealt, *dealt_here)))

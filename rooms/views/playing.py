@@ -15,13 +15,11 @@ from game.views.home import LAST_ROOM_COOKIE
 from game.web.browser import set_private_cookie
 from game.web.decorators import page_with_forms
 from rooms.engine.constants import MAX_SPECTATORS
-from rooms.live.commands import carry_out, reply_frame
-from rooms.live.hub import hub
+from rooms.live.commands import bring_up_to_date, carry_out, reply_frame
 from rooms.screens.sentences import sentence
 from rooms.screens.snapshots import Snapshots
 from rooms.storage import presence, store
 from rooms.storage.expiry import ROOM_IDLE
-from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 from rooms.views.visits import Visit, in_room
 
@@ -62,7 +60,7 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
     if not store.lets_in(visit.saved, viewer):
         return HttpResponse(status=403)
     presence.note_visit(viewer)
-    saved: Saved | None = store.settle_if_due(visit.saved)
+    saved = bring_up_to_date(visit.saved)
 
     frames = []
     if request.method == "POST":
@@ -72,8 +70,6 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
         frames.append(reply_frame(viewer, fields, outcome.refusal))
     if saved is None:
         return HttpResponse(status=410)
-    if saved.revision != visit.saved.revision:
-        hub.publish_from_thread(saved)
     if viewer.may_see(saved.room) and request.GET.get("revision") != str(saved.revision):
         frames.insert(0, Snapshots(saved).for_viewer(viewer).frame())
     return HttpResponse(f"[{','.join(frames)}]", content_type="application/json")

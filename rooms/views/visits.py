@@ -1,6 +1,6 @@
 """Finding the room that an address names."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 
@@ -16,7 +16,7 @@ from game.web.browser import Browser
 from game.web.decorators import for_browser
 from game.web.limits import address_of
 from rooms.engine.state import RoomState
-from rooms.live.hub import hub
+from rooms.live.commands import carry_out
 from rooms.live.limits import WRONG_CODES
 from rooms.models import ExpiredCode
 from rooms.screens.sentences import sentence
@@ -52,11 +52,10 @@ class Visit:
         base: str = settings.SHARE_URL
         return base + self.path if base else request.build_absolute_uri(self.path)
 
-    def act(self, *commands: Command) -> str:
-        """Carry out commands and tell the room. Return why not, if they are refused."""
-        outcome = store.act(self.code, self.viewer.digest, *commands)
-        hub.publish_from_thread(outcome.saved)
-        return sentence(outcome.refusal) if outcome.refusal else ""
+    def act(self, *asked: Command | Mapping[str, object]) -> str:
+        """Carry out commands, all or none. Return why not, if they are refused."""
+        refusal = carry_out(self.viewer, *asked).refusal
+        return sentence(refusal) if refusal else ""
 
 
 def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:

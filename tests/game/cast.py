@@ -109,8 +109,7 @@ class Table:
             deal,
             word=self.deck.pair.first,
             other_word=self.deck.pair.second,
-            imposters=frozenset(deal.cast[: len(deal.imposters)]),
-            mr_white=deal.mr_white and deal.cast[0],
+            roles=dict(zip(deal.cast, sorted(deal.roles.values(), reverse=True), strict=True)),
         )
         self.game = self.game.with_phase(Dealing(replace(self.round, deal=deal, order=deal.cast)))
         return self

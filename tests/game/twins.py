@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from game.engine.options import Mode
 from game.engine.phases import Live, Result, Voting
-from game.engine.rounds import Guess
+from game.engine.rounds import Guess, Role
 from game.engine.rules.voting import may_predict
 from game.engine.words import Word
 
@@ -46,8 +46,9 @@ def _deal(played, viewer, rng):
     announced = deal.imposters - played.imposters_in
     while True:
         imposters = announced.union(rng.sample(played.still_in, len(played.imposters_in)))
-        mr_white = deal.mr_white and rng.choice(sorted(imposters))
-        twin = replace(deal, imposters=imposters, mr_white=mr_white)
+        theirs = [deal.roles[player] for player in deal.imposters]
+        roles = dict(zip(imposters, rng.sample(theirs, len(theirs)), strict=True))
+        twin = replace(deal, roles=dict.fromkeys(deal.cast, Role.CIVILIAN) | roles)
         if (twin.word_of(viewer) is None) == (own is None):
             break
     if own:

@@ -5,9 +5,10 @@ from dataclasses import replace
 from game.engine import constants, points
 from game.engine.commands import AskForNewDeal, Ready, ScrapRound, StartClues, StartRound
 from game.engine.context import Context
+from game.engine.options import Options
 from game.engine.phases import Clues, Dealing
 from game.engine.refusals import Reason
-from game.engine.rounds import Deal, Origin, Round
+from game.engine.rounds import Deal, Origin, Role, Round
 from game.engine.rules import clues
 from game.engine.rules.guards import require, require_host, require_live, require_phase
 from game.engine.rules.setup import require_imposters_fit
@@ -80,7 +81,7 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     word, other_word = pair.first, pair.second
     if other_word and rng.getrandbits(1):
         word, other_word = other_word, word
-    imposters = rng.sample(cast, options.imposters_among(len(cast)))
+    roles = _roles_among(len(cast), options)
     dealt = Deal(
         serial=game.deals + 1,
         origin=origin,
@@ -92,8 +93,14 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
         other_word=other_word,
         hint=pair.hint if options.hint else "",
         cast=cast,
-        imposters=frozenset(imposters),
-        mr_white=imposters[0] if options.deals_mr_white(len(cast)) else None,
+        roles=dict(zip(cast, rng.sample(roles, len(roles)), strict=True)),
     )
     order = tuple(rng.sample(cast, len(cast)))
     return replace(game, deals=dealt.serial, phase=Dealing(Round(deal=dealt, order=order)))
+
+
+def _roles_among(players: int, options: Options) -> list[Role]:
+    roles = [Role.IMPOSTER] * options.imposters_among(players)
+    if options.deals_mr_white(players):
+        roles[0] = Role.MR_WHITE
+    return roles + [Role.CIVILIAN] * (players - len(roles))

@@ -1,4 +1,4 @@
-"""The end of a round, and what can still be done while its result is on show."""
+"""What can still be done while a round's result is on show."""
 
 from dataclasses import replace
 
@@ -8,7 +8,8 @@ from game.engine.constants import MAX_ADDED_PAIRS
 from game.engine.context import Context
 from game.engine.phases import Result
 from game.engine.refusals import Reason
-from game.engine.rounds import Ending, Round, Side
+from game.engine.rounds import Ending, Side
+from game.engine.rules.endings import loser_of
 from game.engine.rules.guards import (
     require,
     require_host,
@@ -24,10 +25,6 @@ from wordpacks.language.text import MAX_WORD_LENGTH, fold
 TABLE = 0
 
 
-def end(played: Round, ending: Ending, context: Context) -> Result:
-    return Result(played, ending, loser=_loser(played, ending, context))
-
-
 def count_guess(game: Game, command: CountGuess, context: Context) -> Game:
     require_host(context)
     phase = require_phase(game, Result)
@@ -37,7 +34,7 @@ def count_guess(game: Game, command: CountGuess, context: Context) -> Game:
     counted = replace(phase, round=played, ending=Ending.GUESSED, ended_on_wrong_guess=False)
     if phase.ending.winner is Side.CIVILIANS:
         # The other side has lost after all, and its loser has had no turn to add a pair.
-        loser = _loser(played, Ending.GUESSED, context)
+        loser = loser_of(played, Ending.GUESSED, context)
         counted = replace(counted, loser=loser, pair_is_settled=False)
     return game.with_phase(counted)
 
@@ -81,14 +78,3 @@ def pair_is_owed(game: Game) -> bool:
         and not phase.pair_is_settled
         and game.member(phase.loser) is not None
     )
-
-
-def _loser(played: Round, ending: Ending, context: Context) -> int | None:
-    """The last imposter caught; or the first civilian voted out, or else a random civilian."""
-    if ending.winner is Side.CIVILIANS:
-        return played.caught[-1]
-    civilians = played.civilians
-    if ending.winner is None or not civilians:
-        return None
-    first_out = next((player for player in played.voted_out if player in civilians), None)
-    return first_out or context.rng.choice(civilians)

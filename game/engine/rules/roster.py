@@ -9,8 +9,7 @@ from game.engine.commands import AddPlayer, RemovePlayer, Rename, SitOut
 from game.engine.context import Context
 from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Voting
 from game.engine.refusals import Reason
-from game.engine.rounds import Ending
-from game.engine.rules import clues, dealing, results, verdicts, voting
+from game.engine.rules import clues, dealing, endings, verdicts, voting
 from game.engine.rules.guards import require, require_host, require_host_or, require_member
 from game.engine.state import Game, Player
 from wordpacks.language.text import fold_name, tidy
@@ -77,14 +76,11 @@ def _leave_round(game: Game, phase: Live, leaver: int, context: Context) -> Game
     phase = replace(phase, round=played)
 
     if isinstance(phase, LastChance) and phase.guesser == leaver:
-        return game.with_phase(verdicts.decide(game, played, context))
+        return game.with_phase(verdicts.go_on(game, played, context))
     if not was_in or (isinstance(phase, LastChance) and not played.imposters_in):
         return game.with_phase(phase)
-    if not played.imposters_in:
-        ending = Ending.LAST_IMPOSTER_LEFT if played.caught else Ending.SCRAPPED
-        return game.with_phase(results.end(played, ending, context))
-    if played.imposters_are_level:
-        return game.with_phase(results.end(played, Ending.OUTNUMBERED, context))
+    if ending := endings.ending_of(played, game.options, after_vote=False):
+        return game.with_phase(endings.end(played, ending, context))
     return _go_on_without(game, phase, leaver, context)
 
 

@@ -38,6 +38,7 @@ def test_metrics_are_on_a_port_of_their_own_and_not_on_the_site(new_site):
     with Party(site.url, size=3) as party:
         party.play_to("dealing")
         metrics = httpx.get(f"http://127.0.0.1:{port}/metrics").text.splitlines()
-    expected = {"imposter_rooms 1.0", "imposter_sockets 3.0", "imposter_command_seconds_count 1.0"}
+    # Two joined, and the host dealt.
+    expected = {"imposter_rooms 1.0", "imposter_sockets 3.0", "imposter_command_seconds_count 3.0"}
     assert expected <= set(metrics)
     assert httpx.get(f"{site.url}/metrics").status_code == 404

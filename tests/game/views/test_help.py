@@ -1,7 +1,4 @@
-import re
-
 import pytest
-from django.conf import settings
 
 from game.engine import constants
 from tests.markup import Page
@@ -21,15 +18,6 @@ from wordpacks.pages import forms
 def test_a_page_follows_the_engines_numbers(client, monkeypatch, path, constant, value, sentence):
     monkeypatch.setattr(constants, constant, value)
     assert sentence in Page(client.get(path)).text
-
-
-def test_every_constant_that_a_page_quotes_exists():
-    """Jinja would print a renamed one as nothing."""
-    templates = (settings.BASE_DIR / "templates" / "help").iterdir()
-    source = "".join(path.read_text(encoding="utf-8") for path in templates)
-    quoted = set(re.findall(r"constants\.(\w+)", source))
-    assert quoted
-    assert quoted <= set(vars(constants))
 
 
 def test_printed_cards_suit_the_same_tables_as_one_phone():

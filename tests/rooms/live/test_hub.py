@@ -118,8 +118,8 @@ def test_an_update_that_is_overtaken_is_never_sent(hub):
     older, newer = (
         store.act(host.code, host.viewer.digest, Lock(on=on)).saved for on in (True, False)
     )
-    async_to_sync(hub.publish)(newer)
-    async_to_sync(hub.publish)(older)
+    async_to_sync(hub.fan_out)(newer)
+    async_to_sync(hub.fan_out)(older)
     assert f'"revision":{newer.revision},' in socket.frame
 
 

@@ -57,7 +57,7 @@ def test_a_command_that_fails_halfway_changes_nothing_and_can_be_resent(monkeypa
     host = open_room(3)[0]
     before = host.saved
     with monkeypatch.context() as patch:
-        patch.setattr(changes, "write", fail)
+        patch.setattr(changes, "save_effects", fail)
         assert host.ask("start_round", id="x")["reason"] == "unavailable"
     assert host.saved == before
     assert host.do("start_round", id="x").saved.room.game.deals == 1

@@ -7,8 +7,7 @@ from django.utils.html import strip_tags
 from simple_history.utils import bulk_create_with_history
 
 from wordpacks.language.text import pair_key
-from wordpacks.models import Pack, Pair
-from wordpacks.plays import record_play
+from wordpacks.models import Pack, Pair, Play
 
 PACKS = "/admin/wordpacks/pack/"
 PAIRS = "/admin/wordpacks/pair/"
@@ -33,7 +32,7 @@ def numbered(size):
 def play(pair, times=1, outcome="civilians", **figures):
     figures = {"guesses": 0, "right_guesses": 0, "thumbs_up": 0, "thumbs_down": 0} | figures
     for _ in range(times):
-        record_play(f"deal-{next(_deals)}", pair.pk, outcome=outcome, **figures)
+        Play.objects.create(deal=f"deal-{next(_deals)}", pair=pair, outcome=outcome, **figures)
 
 
 def act(client, url, action, rows, **fields):

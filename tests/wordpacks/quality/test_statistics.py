@@ -4,7 +4,6 @@ import pytest
 
 from tests.wordpacks.admin.desk import make_pack, play
 from wordpacks.models import Pair
-from wordpacks.plays import record_play
 from wordpacks.quality.statistics import Figures, Rate, concerns, figures_of, needing_attention
 
 
@@ -56,17 +55,6 @@ def test_the_surest_trouble_comes_first_and_retired_or_deleted_pairs_are_left_ou
 
 
 @pytest.mark.django_db
-def test_recording_a_deal_again_replaces_it_in_one_query(django_assert_num_queries):
-    pair = make_pack("Pets", ["Cat/Dog"]).pairs.get()
-    same = {"guesses": 1, "thumbs_down": 0}
-    record_play("deal", pair.pk, outcome="civilians", right_guesses=0, thumbs_up=0, **same)
-    with django_assert_num_queries(1):
-        record_play("deal", pair.pk, outcome="imposters", right_guesses=1, thumbs_up=3, **same)
-    assert figures_of("pair", pair.pk) == Figures(
-        dealt=1, imposter_wins=1, guessed=1, guessed_right=1, liked=3
-    )
-
-
 @pytest.mark.django_db(transaction=True)
 def test_a_round_can_end_after_its_pair_was_deleted():
     pack = make_pack("Pets", ["Cat/Dog"])

@@ -1,0 +1,46 @@
+"""Loading and saving a row's state. One that cannot be read is reported, and never overwritten."""
+
+import logging
+from typing import Protocol, TypeVar
+
+from django.utils import timezone
+
+from game.models import FORMAT_VERSION, StoredState
+from game.storage import codec
+
+T = TypeVar("T")
+
+logger = logging.getLogger(__name__)
+
+
+class HasState(Protocol):
+    @property
+    def state(self) -> str: ...
+
+    @property
+    def format_version(self) -> int: ...
+
+
+class UnreadableState(Exception):
+    """A newer release stored it, or else it is damaged."""
+
+    def __init__(self, *, is_newer: bool) -> None:
+        super().__init__()
+        self.is_newer = is_newer
+
+
+def load(kind: type[T], row: HasState) -> T:
+    is_newer = row.format_version > FORMAT_VERSION
+    state = None if is_newer else codec.load(kind, row.state)
+    if state is None:
+        why = f"has the newer format {row.format_version}" if is_newer else "is damaged"
+        logger.error("The state of %s %s %s", type(row).__name__, row, why)
+        raise UnreadableState(is_newer=is_newer)
+    return state
+
+
+def save(row: StoredState, state: object) -> None:
+    """Store the next state of a locked row."""
+    row.state, row.used_at = codec.dump(state), timezone.now()
+    row.revision += 1
+    row.save(update_fields=("state", "used_at", "revision"))
