@@ -1,38 +1,60 @@
 import pytest
 
 from tests.wordpacks.files.reading.outcomes import errors, notes, words
-from wordpacks.files.reading import Overrides, read_file
-
-UNICODE = ["utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"]
+from wordpacks.files.reading import Overrides, read_file, read_text
+from wordpacks.files.reading.decoding import Decoded, decode, repair
 
 
 def pairs_in(text):
     return [tuple(line.split(",")) for line in text.splitlines()]
 
 
-@pytest.mark.parametrize("encoding", UNICODE)
-@pytest.mark.parametrize("text", ["Tea,Café\n", "Кошка,Собака\n", "苹果,香蕉\n猫,狗\n", "🍕,🍔\n"])
-def test_unicode_is_read_with_or_without_a_byte_order_mark(encoding, text):
-    assert words(read_file(text.encode(encoding))) == pairs_in(text)
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "text", ["Tea,Café\n", "Кошка,Собака\n", "苹果,香蕉\n猫,狗\n", "🍕,🍔\n", "BMW,Citroën\n"]
+)
+def test_utf8_and_whatever_has_a_byte_order_mark_is_read(encoding, text):
+    reading = read_file(text.encode(encoding))
+    assert words(reading) == pairs_in(text)
+    assert "Read as" not in notes(reading)
+
+
+@pytest.mark.parametrize("encoding", ["utf-16-le", "utf-16-be"])
+@pytest.mark.parametrize("text", ["Tea,Café\n", "Кошка,Собака\n", "苹果,香蕉\n猫,狗\n"])
+def test_utf16_without_a_byte_order_mark_is_recognised_and_named(encoding, text):
+    reading = read_file(text.encode(encoding))
+    assert words(reading) == pairs_in(text)
+    assert f"Read as {encoding}" in notes(reading)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_the_only_accent_may_be_at_the_end_of_a_long_file(encoding):
+    text = "Tea,Coffee\n" * 30_000 + "Piñata,Crêpe\n"
+    assert decode(text.encode(encoding), "").text == text
 
 
 @pytest.mark.parametrize(
     ("encoding", "text"),
     [
         ("cp1252", "Piñata,Crêpe\nSmörgås,Don’t"),
-        ("cp1252", "BÄR,LÖWE"),
+        ("cp1252", "Piña,Coco"),
         ("mac-roman", "Bär,Löwe\nTür,Straße"),
         ("cp850", "Té,Café\nAño,Día"),
         ("cp1250", "Żaba,Wąż\nŁódź,Książka"),
+        ("iso8859-2", "Żaba,Wąż\nŁódź,Książka\nŚnieg,Deszcz"),
+        ("cp1257", "Katė,Šuo\nUpė,Jūra\nŽąsis,Antis"),
         ("cp1254", "Köpek,Kuş\nÇay,Ayı"),
         ("cp1251", "Кошка,Собака\nЧай,Кофе"),
         ("koi8-r", "Кошка,Собака\nЧай,Кофе"),
+        ("cp866", "Кошка,Собака\nЧай,Кофе"),
+        ("cp1255", "חתול,כלב\nשמש,ירח"),
         ("cp1253", "Γάτα,Σκύλος\nΤσάι,Καφές"),
         ("cp1256", "قطة,كلب\nشاي,قهوة"),
         ("cp874", "แมว,หมา\nกาแฟ,น้ำชา"),
         ("cp932", "ねこ,いぬ\n寿司,ラーメン"),
         ("gb18030", "苹果,香蕉\n猫,狗\n咖啡,牛奶"),
         ("cp950", "蘋果,香蕉\n貓,狗"),
+        ("cp949", "고양이,강아지\n기차,버스"),
     ],
 )
 def test_a_legacy_code_page_is_recognised_and_named(encoding, text):
@@ -41,22 +63,47 @@ def test_a_legacy_code_page_is_recognised_and_named(encoding, text):
     assert f"Read as {encoding}" in notes(reading)
 
 
-def test_an_unclear_code_page_is_asked_about_until_it_is_named():
-    data = "Tea,Coffee\nTűz,Víz".encode("cp1250")
+def test_the_note_quotes_a_line_and_admits_to_a_guess():
+    note = notes(read_file("Tea,Coffee\nBär,Löwe\nCat,Dog".encode("cp1252")))
+    assert "Line 2: The file is not UTF-8. Read as cp1252, this line says “Bär,Löwe”." in note
+    assert "That is a guess" in note
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("cp1250", "Tea,Coffee\nTűz,Víz"), ("cp1252", "TEE,KAFFEE\nBÄR,LÖWE")]
+)
+def test_an_unclear_code_page_is_asked_about_until_it_is_named(encoding, text):
+    data = text.encode(encoding)
     assert "Line 2: The encoding is unclear" in errors(read_file(data))
-    assert "“Tűz,Víz” (cp1250)" in errors(read_file(data))
-    assert words(read_file(data, overrides=Overrides(encoding="cp1250")))[1] == ("Tűz", "Víz")
+    assert words(read_file(data, overrides=Overrides(encoding=encoding))) == pairs_in(text)
 
 
-def test_text_that_was_decoded_wrongly_once_is_repaired():
-    garbled = "Tea,Crêpe".encode().decode("cp1252")
-    assert words(read_file(garbled.encode())) == [("Tea", "Crêpe")]
+@pytest.mark.parametrize(
+    "data",
+    ["Tea,CrÃªpe\nBÃ¤r,LÃ¶we".encode(), "Tea,Crêpe\n".encode() + "Bär,Löwe".encode("cp1252")],
+    ids=["decoded wrongly once", "joined from two encodings"],
+)
+def test_garbled_letters_are_repaired_with_a_note(data):
+    reading = read_file(data)
+    assert words(reading) == [("Tea", "Crêpe"), ("Bär", "Löwe")]
+    assert "were repaired" in notes(reading)
+
+
+def test_pasted_text_is_repaired_too():
+    assert words(read_text("Tea,CrÃªpe")) == [("Tea", "Crêpe")]
+
+
+@pytest.mark.parametrize("text", ["“Don’t”,ﬁn &amp; Ａ\r\n", "SÃO PAULO,Río", "Té,Café\x85Cat,Dog"])
+def test_repair_leaves_sound_text_alone(text):
+    assert repair(text) == Decoded(text)
 
 
 @pytest.mark.parametrize(
     ("data", "encoding", "message"),
     [
-        ("Tea,Café\n".encode() + "Bär,Löwe".encode("cp1252"), "", "Line 2: This is not utf-8"),
+        ("Tea,Coffee\nBär,Löwe".encode("cp1252"), "utf-8", "Line 2: This is not utf-8"),
+        (b"SQLite format 3\0\x10\0\x01\x01" + bytes(80), "", "This is not text"),
+        (bytes(range(255, -1, -1)), "", "This is not utf-8 text"),
         (b"Tea,Coffee\nCat\0,Dog\n\n", "", "Line 2: This is not text"),
         (b"Tea,Coffee\nCat,Dog\0\n\n", "", "Line 2: This is not text"),
         (b"Tea,Coffee", "klingon", "“klingon” is not a known encoding"),
