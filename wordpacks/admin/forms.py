@@ -7,9 +7,9 @@ from django.conf import settings
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.files.reading.cells import join_aliases, split_aliases
 from wordpacks.language.text import fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
+from wordpacks.quality.entries import join_aliases, split_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, find_pair_errors
 
 

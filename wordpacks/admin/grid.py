@@ -15,9 +15,9 @@ from django.views.decorators.http import require_POST
 from wordpacks.admin.base import is_id, page, require, retry_after_race
 from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
-from wordpacks.files.reading.cells import join_aliases
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
+from wordpacks.quality.entries import join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, entry_of, outlines_of
 
 PAGE_SIZE = 500

@@ -13,10 +13,11 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordpacks.files.reading.cells import escape, join_aliases, reads_as_itself
-from wordpacks.files.reading.labels import find_label
+from wordpacks.files.reading.cells import escape, unescape
+from wordpacks.files.reading.columns import find_label
+from wordpacks.files.reading.results import Unreadable
 from wordpacks.models import Pack, Pair
-from wordpacks.quality.entries import Entry
+from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entries_of
 
 COLUMNS = (
@@ -117,7 +118,7 @@ def _write_workbook(entries: list[Entry]) -> bytes:
         if not text:
             return None
         text = _NOT_XML.sub(lambda char: f"_x{ord(char[0]):04X}_", text)
-        made = WriteOnlyCell(sheet, text if reads_as_itself(text) else escape(text))
+        made = WriteOnlyCell(sheet, text if _reads_as_itself(text) else escape(text))
         # The type keeps "=1+1" text when the file is opened, the prefix when the cell is edited.
         made.data_type = "s"
         if not text[:1].isalpha():
@@ -164,7 +165,7 @@ def typed_line(entry: Entry) -> str:
 
     def word(text: str) -> str:
         is_plain = entry.word_b and _PLAIN.fullmatch(text) and not find_label(text)
-        return text if is_plain and reads_as_itself(text) else quoted(text)
+        return text if is_plain and _reads_as_itself(text) else quoted(text)
 
     # After a single word, the bare slash shows that it is no header or title.
     line = f"{word(entry.word_a)} / {word(entry.word_b) if entry.word_b else ''}".rstrip()
@@ -184,3 +185,10 @@ FORMATS = {
     "json": Format("JSON", "application/json", _write_json),
     "txt": Format(_("Text (words and hints only)"), "text/plain; charset=utf-8", _write_list),
 }
+
+
+def _reads_as_itself(cell: str) -> bool:
+    try:
+        return unescape(cell) == cell
+    except Unreadable:
+        return False

@@ -1,12 +1,16 @@
 """A pair or single word outside the database, as files, forms and checks pass it around."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
 
+import regex
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from wordpacks.language.text import fold, pair_key
+from wordpacks.language.text import fold, pair_key, tidy
+
+_ALIAS = regex.compile(r"(?:\\[\\|]|[^|])+")
 
 
 @dataclass(frozen=True)
@@ -75,3 +79,20 @@ class Entry:
 
 def name_place(line: int, place: str = "") -> str:
     return place or _("line %(number)d") % {"number": line}
+
+
+def split_aliases(text: str) -> tuple[str, ...]:
+    """Aliases stand between bars. Where there is no bar, commas or semicolons will do."""
+    if "|" in text:
+        parts = [regex.sub(r"\\([\\|])", r"\1", part) for part in _ALIAS.findall(text)]
+    else:
+        parts = text.replace(";", ",").split(",")
+    return tuple(dict.fromkeys(filter(None, map(tidy, parts))))
+
+
+def join_aliases(aliases: Iterable[str]) -> str:
+    aliases = tuple(aliases)
+    if len(aliases) == 1 and split_aliases(aliases[0]) == aliases:
+        return aliases[0]
+    text = "|".join(regex.sub(r"[\\|]", r"\\\g<0>", alias) for alias in aliases)
+    return f"{text}|" if len(aliases) == 1 else text

@@ -16,7 +16,6 @@ from wordpacks.files.importing import Plan, plan_import
 from wordpacks.files.reading import (
     ENCODINGS,
     MAX_BYTES,
-    SEPARATORS,
     Overrides,
     Reading,
     read_file,
@@ -24,6 +23,17 @@ from wordpacks.files.reading import (
 )
 from wordpacks.files.reading.limits import MEGABYTE
 
+SEPARATORS = {
+    ",": _("Comma"),
+    ";": _("Semicolon"),
+    "tab": _("Tab"),
+    "|": _("Vertical bar"),
+    "/": _("Slash"),
+    ":": _("Colon"),
+    "-": _("Hyphen"),
+    "space": _("Space"),
+    "none": _("None: one word a line"),
+}
 GUESS = ("", _("Work it out"))
 
 

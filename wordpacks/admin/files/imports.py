@@ -11,9 +11,9 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from wordpacks.admin.base import page, require
-from wordpacks.admin.files.forms import ListForm, PasteForm, UploadForm
+from wordpacks.admin.files.forms import SEPARATORS, ListForm, PasteForm, UploadForm
 from wordpacks.files.importing import ImportRefused, Plan, commit_import
-from wordpacks.files.reading import ENCODINGS, SEPARATORS, Reading
+from wordpacks.files.reading import ENCODINGS, Reading
 
 MAX_PAIRS_SHOWN = 500
 MAX_PROBLEMS_SHOWN = 1000

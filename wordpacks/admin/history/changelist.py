@@ -19,8 +19,8 @@ from wordpacks.admin.base import DeskAdmin
 from wordpacks.admin.figures import NOTHING
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.undo import CannotUndo, Record, differences, undo
-from wordpacks.files.reading.cells import join_aliases
 from wordpacks.models import Pack, Pair
+from wordpacks.quality.entries import join_aliases
 
 MAX_UNDONE_AT_ONCE = 2000
 

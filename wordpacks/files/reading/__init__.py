@@ -7,15 +7,5 @@ from wordpacks.files.reading.decoding import ENCODINGS
 from wordpacks.files.reading.formats import read_file, read_text
 from wordpacks.files.reading.limits import MAX_BYTES, MAX_ROWS
 from wordpacks.files.reading.results import Overrides, Reading
-from wordpacks.files.reading.separators import SEPARATORS
 
-__all__ = [
-    "ENCODINGS",
-    "MAX_BYTES",
-    "MAX_ROWS",
-    "SEPARATORS",
-    "Overrides",
-    "Reading",
-    "read_file",
-    "read_text",
-]
+__all__ = ["ENCODINGS", "MAX_BYTES", "MAX_ROWS", "Overrides", "Reading", "read_file", "read_text"]

@@ -1,6 +1,6 @@
-"""Tells a list's format from its content, and hands it to the right reader."""
+"""Tells a list's format from its content, and gathers what that format's reader finds."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Iterator
 from pathlib import PurePath
 
 import regex
@@ -8,83 +8,94 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.decoding import decode, repair
 from wordpacks.files.reading.json_lists import looks_like_json, read_json
-from wordpacks.files.reading.limits import check_row_count, check_size
-from wordpacks.files.reading.results import Harvest, Overrides, Reading, Unreadable
-from wordpacks.files.reading.separators import split_text
-from wordpacks.files.reading.tables import read_table
+from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE, check_row_count
+from wordpacks.files.reading.plain_text import read_plain_text
+from wordpacks.files.reading.results import (
+    EmptyPack,
+    Found,
+    Layout,
+    Notice,
+    Overrides,
+    Reading,
+    Unreadable,
+)
 from wordpacks.files.reading.workbooks import read_workbook
-from wordpacks.quality.entries import Problem
+from wordpacks.quality.checks import EntryIndex
+from wordpacks.quality.entries import Entry, Problem
 
 _NO_OVERRIDES = Overrides()
 _ZIP = b"PK\x03\x04"
 # Old or encrypted Office files, PDF, RTF, gzip, PNG and JPEG.
-_OTHER_FORMATS = (
-    b"\xd0\xcf\x11\xe0",
-    b"%PDF-",
-    b"{\\rtf",
-    b"\x1f\x8b",
-    b"\x89PNG",
-    b"\xff\xd8\xff",
-)
+_OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")
 # A Markdown code fence around the list, and a terminal's colour codes.
-_DECORATION = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,20}m")
+_FENCES_AND_COLOURS = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,20}m")
 _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE)
 
 
 def read_text(text: str, overrides: Overrides = _NO_OVERRIDES) -> Reading:
     """Read pasted or typed text."""
-
-    def read(harvest: Harvest) -> None:
-        check_size(len(text.encode(errors="replace")))
-        _read_text(text, "", overrides, harvest)
-
-    return _run(read)
+    return _gather(_read(text, "", overrides))
 
 
 def read_file(data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES) -> Reading:
     """Read a file's bytes. Its name matters only where the content leaves a doubt."""
+    return _gather(_read(data, PurePath(name).suffix.lower(), overrides))
 
-    def read(harvest: Harvest) -> None:
-        check_size(len(data))
-        if data.startswith(_ZIP):
-            read_workbook(data, overrides, harvest)
-        elif data.startswith(_OTHER_FORMATS):
+
+def _read(source: str | bytes, suffix: str, overrides: Overrides) -> Iterator[Found]:
+    if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_BYTES:
+        message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
+        raise Unreadable(message % {"limit": MAX_BYTES // MEGABYTE})
+    if isinstance(source, bytes):
+        if source.startswith(_ZIP):
+            yield from read_workbook(source, overrides)
+            return
+        if source.startswith(_OTHER_FILES):
             raise _other_format()
-        else:
-            decoded = decode(data, overrides.encoding)
-            harvest.encoding = decoded.encoding
-            harvest.notes += decoded.notes
-            _read_text(decoded.text, PurePath(name).suffix.lower(), overrides, harvest)
-
-    return _run(read)
-
-
-def _run(read: Callable[[Harvest], None]) -> Reading:
-    harvest = Harvest()
-    try:
-        read(harvest)
-        check_row_count(len(harvest.entries), spare=0)
-    except Unreadable as refusal:
-        harvest.entries, harvest.empty_packs, harvest.errors = [], [], [refusal.problem]
-    if not (harvest.entries or harvest.empty_packs or harvest.errors):
-        harvest.errors.append(Problem(0, _("There are no words in this list.")))
-    return harvest.finish()
-
-
-def _read_text(text: str, suffix: str, overrides: Overrides, harvest: Harvest) -> None:
+        decoded = decode(source, overrides.encoding)
+        yield Layout(encoding=decoded.encoding)
+        yield from (Notice(note.line, note.message) for note in decoded.notes)
+        source = decoded.text
     # Ctrl-Z ends some files from DOS and Windows tools.
-    repaired = repair(text.lstrip("\ufeff").rstrip("\x1a\0"))
-    harvest.notes += repaired.notes
-    text = _DECORATION.sub("", repaired.text)
+    repaired = repair(source.lstrip("\ufeff").rstrip("\x1a\0"))
+    yield from (Notice(note.line, note.message) for note in repaired.notes)
+    text = _FENCES_AND_COLOURS.sub("", repaired.text)
     if _MARKUP.match(text):
         raise _other_format()
-    if not overrides.separator and looks_like_json(text, suffix):
-        read_json(text, overrides, harvest)
-    else:
-        read_table(split_text(text, overrides, harvest), overrides, harvest)
+    is_json = not overrides.separator and looks_like_json(text, suffix)
+    yield from (read_json if is_json else read_plain_text)(text, overrides)
 
 
 def _other_format() -> Unreadable:
-    return Unreadable(
-        _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
+    message = _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
+    return Unreadable(message)
+
+
+def _gather(steps: Iterable[Found]) -> Reading:
+    found: list[Found] = []
+    try:
+        found.extend(steps)
+        check_row_count(sum(isinstance(one, Entry) for one in found), spare=0)
+    except Unreadable as refusal:
+        # What was assumed on the way may explain the refusal.
+        found = [one for one in found if isinstance(one, Notice | Layout)] + [refusal.problem]
+    if all(isinstance(one, Notice | Layout) for one in found):
+        found.append(Problem(0, _("There are no words in this list.")))
+    problems = dict.fromkeys(one for one in found if isinstance(one, Problem))
+    in_order = sorted(problems, key=lambda problem: problem.line)
+    seen, entries, repeats = EntryIndex(), [], []
+    for entry in (one for one in found if isinstance(one, Entry)):
+        if repeat := seen.find_repeat(entry):
+            repeats.append(repeat.problem)
+        else:
+            seen.add(entry)
+            entries.append(entry)
+    layouts = (vars(one) for one in found if isinstance(one, Layout))
+    return Reading(
+        entries=tuple(entries),
+        errors=tuple(problem for problem in in_order if not isinstance(problem, Notice)),
+        repeats=tuple(repeats),
+        notes=tuple(problem for problem in in_order if isinstance(problem, Notice)),
+        empty_packs=tuple(one.entry for one in found if isinstance(one, EmptyPack)),
+        **{name: value for layout in layouts for name, value in layout.items() if value},
     )

@@ -1,37 +1,41 @@
 """JSON: arrays of pairs, of objects or of lines, alone or grouped into packs."""
 
 import json
+from collections import defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 from typing import Any
 
 import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.headers import name_columns
-from wordpacks.files.reading.json_items import read_items, text_of
-from wordpacks.files.reading.labels import find_label
-from wordpacks.files.reading.limits import MAX_COLUMNS, check_row_count
-from wordpacks.files.reading.results import Harvest, Overrides, Unreadable
-from wordpacks.files.reading.typed import CLEAR_SIGN
+from wordpacks.files.reading.cells import checked, escape, read_entries, read_entry
+from wordpacks.files.reading.columns import field_of, name_columns
+from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_row_count
+from wordpacks.files.reading.results import (
+    Found,
+    InputRow,
+    Layout,
+    Line,
+    Notice,
+    Overrides,
+    Unreadable,
+)
+from wordpacks.files.reading.tables import check_columns, read_table
+from wordpacks.files.reading.typed import CLEAR_SIGN, split_typed
 from wordpacks.language.text import excerpt, fold, tidy
-from wordpacks.quality.entries import Problem
+from wordpacks.quality.entries import Entry, PackDetails, Problem, join_aliases
 
 _COMMENTS = r"(?:\s++|//.*+|#.*+)*+"
 _START = regex.compile(_COMMENTS + r"""(?:\[\s*+(?:[\[{"'\]]|$)|\{\s*+(?:["'}]|\w+ ?:|$))""")
 _GAP = regex.compile(_COMMENTS)
 _WRAPPERS = {"data", "items", "entries", "list", "rows", "results", "packs", "decks", "categories"}
 # Keys that describe the pack when they stand beside its list.
-_PACK_KEYS = {
-    "name": "pack",
-    "title": "pack",
-    "slug": "pack_slug",
-    "icon": "pack_icon",
-    "emoji": "pack_icon",
-    "description": "pack_description",
-    "position": "pack_position",
+_PACK_KEYS = {"name": "pack", "title": "pack", "emoji": "pack_icon"} | {
+    key: f"pack_{key}" for key in ("slug", "icon", "description", "position")
 }
-_PACK_NAMES = {"pack", "category"}
+_INHERITED = ("hint", "difficulty", "pack", "language")
 _MAX_DEPTH = 6
 
 # A list of words, and the values that its surroundings give to each of them.
@@ -43,9 +47,17 @@ def looks_like_json(text: str, suffix: str) -> bool:
     return is_named or bool(_START.match(text))
 
 
-def read_json(text: str, overrides: Overrides, harvest: Harvest) -> None:
-    harvest.format = "json"
-    groups = list(_groups(_parse(text), {}, harvest, depth=0))
+def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
+    yield Layout(format="json")
+    groups = []
+    try:
+        for group in _groups(_parse(text), {}, depth=0):
+            if isinstance(group, Notice):
+                yield group
+            else:
+                groups.append(group)
+    except RecursionError as error:
+        raise Unreadable(_("The JSON is nested too deeply to be a list of words.")) from error
     check_row_count(sum(len(items) or 1 for items, _shared in groups))
     if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
         message = _(
@@ -55,7 +67,12 @@ def read_json(text: str, overrides: Overrides, harvest: Harvest) -> None:
         raise Unreadable(message)
     start = 1
     for items, shared in groups:
-        read_items(list(enumerate(items, start)), shared, overrides, harvest)
+        defaults = read_entry(shared)
+        if not items and defaults.details.slug:
+            yield from checked(defaults)
+        found = _read_items(dict(enumerate(items, start)), overrides)
+        in_order = sorted(found, key=lambda one: one.line if isinstance(one, Entry) else 0)
+        yield from (_completed(one, defaults) for one in in_order)
         start += len(items)
 
 
@@ -73,8 +90,6 @@ def _parse(text: str) -> Any:
     except json.JSONDecodeError as error:
         message = _("The JSON is broken at character %(column)d. Check its commas and quotes.")
         raise Unreadable(message % {"column": error.colno}, error.lineno) from error
-    except RecursionError as error:
-        raise _too_deep() from error
     return documents[0] if len(documents) == 1 else documents
 
 
@@ -87,23 +102,19 @@ def _without_repeated_keys(members: list[tuple[str, Any]]) -> dict[str, Any]:
     return found
 
 
-def _too_deep() -> Unreadable:
-    return Unreadable(_("The JSON is nested too deeply to be a list of words."))
-
-
-def _groups(node: Any, shared: dict[str, str], harvest: Harvest, depth: int) -> Iterator[Group]:
+def _groups(node: Any, shared: dict[str, str], depth: int) -> Iterator[Group | Notice]:
     if depth > _MAX_DEPTH:
-        raise _too_deep()
+        raise RecursionError
     if isinstance(node, list):
         check_row_count(len(node))
         if node and all(isinstance(item, dict) and _is_pack(item) for item in node):
             for item in node:
-                yield from _groups(item, shared, harvest, depth + 1)
+                yield from _groups(item, shared, depth + 1)
         else:
             yield node, shared
     elif _is_container(node):
         check_row_count(len(node))
-        yield from _members(node, shared, harvest, depth)
+        yield from _members(node, shared, depth)
     elif "word_a" in name_columns(list(node)[:MAX_COLUMNS]):
         yield [node], shared
     elif any(fold(key) in _PACK_KEYS for key in node):
@@ -112,54 +123,120 @@ def _groups(node: Any, shared: dict[str, str], harvest: Harvest, depth: int) -> 
         yield [[key, value] for key, value in node.items()], shared
 
 
-def _members(
-    node: dict[str, Any], shared: dict[str, str], harvest: Harvest, depth: int
-) -> Iterator[Group]:
+def _members(node: Any, shared: dict[str, str], depth: int) -> Iterator[Group | Notice]:
     shared = dict(shared)
     lists = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     for key, value in node.items():
-        if key not in lists and (field := _PACK_KEYS.get(fold(key), _field(key))):
-            shared[field] = text_of(value)
-    wrappers = {key for key in lists if fold(key) in _WRAPPERS or _field(key) == "word"}
+        if key not in lists and (field := _PACK_KEYS.get(fold(key), field_of(key))):
+            shared[field] = _text(value)
+    wrappers = {key for key in lists if fold(key) in _WRAPPERS or field_of(key) == "word"}
     for key, value in lists.items():
         if key in wrappers:
-            yield from _groups(value, shared, harvest, depth + 1)
+            yield from _groups(value, shared, depth + 1)
         elif wrappers:
             message = _("The key “%(name)s” was left out.")
-            harvest.notes.append(Problem(0, message % {"name": excerpt(tidy(key))}))
-        elif _field(key).startswith("word_"):
+            yield Notice(0, message % {"name": excerpt(tidy(key))})
+        elif field_of(key).startswith("word_"):
             message = _("The words stand in separate lists. Write each pair as one item.")
             raise Unreadable(message)
         else:
             name = "language" if key in dict(settings.LANGUAGES) else "pack"
-            yield from _groups(value, shared | {name: tidy(key)}, harvest, depth + 1)
+            yield from _groups(value, shared | {name: tidy(key)}, depth + 1)
 
 
 def _is_container(node: Any) -> bool:
     """Whether an object holds lists of words, rather than being one entry."""
-    nested = {key: value for key, value in node.items() if isinstance(value, list | dict)}
-    if any(_field(key) in {"word", "word_a"} for key in node.keys() - nested.keys()):
-        return False
-    return bool(nested)
+    plain = [key for key, value in node.items() if not isinstance(value, list | dict)]
+    return len(plain) < len(node) and not any(field_of(key) in {"word", "word_a"} for key in plain)
 
 
 def _is_pack(item: dict[str, Any]) -> bool:
     """In a list, {"words": ["Tea", "Coffee"]} is a pair, unless it has the name of a pack."""
     for key, value in item.items():
-        if _field(key) == "word" and _is_two_texts(value):
-            names = {_PACK_KEYS.get(fold(other), _field(other)) for other in item}
-            return fold(key) != "pair" and "hint" not in names and bool(names & _PACK_NAMES)
+        if field_of(key) == "word" and _is_two_texts(value):
+            fields = {_PACK_KEYS.get(fold(other), field_of(other)) for other in item}
+            is_named = "pack" in fields or "category" in fields
+            return is_named and fold(key) != "pair" and "hint" not in fields
     return _is_container(item)
 
 
 def _is_two_texts(value: Any) -> bool:
-    return (
-        isinstance(value, list)
-        and len(value) == 2
-        and all(isinstance(text, str) and not CLEAR_SIGN.search(text) for text in value)
-    )
+    is_two = isinstance(value, list) and len(value) == 2
+    return is_two and all(isinstance(text, str) and not CLEAR_SIGN.search(text) for text in value)
 
 
-def _field(key: str) -> str:
-    label = find_label(key)
-    return label.field if label else ""
+def _read_items(items: dict[int, Any], overrides: Overrides) -> Iterator[Found]:
+    """Items go by their numbers in place of lines, as a whole file may be one line."""
+    lines = [(n, _text(item)) for n, item in items.items() if not isinstance(item, list | dict)]
+    rows, errors = _split_texts(lines)
+    yield from errors
+    objects = defaultdict(list)
+    for number, item in items.items():
+        try:
+            if isinstance(item, dict):
+                cells = _cells_by_key(item)
+                objects[tuple(cells)].append(InputRow(number, list(cells.values())))
+            elif isinstance(item, list):
+                texts = [escape(_text(value)) for value in item[:MAX_COLUMNS]]
+                rows.append(InputRow(number, texts, is_quoted=True))
+        except Unreadable as refusal:
+            yield Problem(number, refusal.problem.message)
+    # A list of plain texts has no header or title: a first item "Word" is a word.
+    header = overrides.header if len(rows) > len(lines) else False
+    yield from read_table(sorted(rows, key=lambda row: row.line), Overrides(header))
+    for keys, alike in objects.items():
+        yield from _read_objects(InputRow(alike[0].line, list(keys)), alike)
+
+
+def _split_texts(lines: list[Line]) -> tuple[list[InputRow], list[Problem]]:
+    """Texts are typed pairs if most of them look so. Otherwise "AC/DC" is plainly one word."""
+    rows, errors = split_typed(lines)
+    if sum(len(row.cells) > 1 for row in rows) * 2 > len(lines):
+        return [replace(row, is_quoted=True) for row in rows], errors
+    words = ((n, [escape(word.strip()) for word in CLEAR_SIGN.split(text)]) for n, text in lines)
+    return [InputRow(number, cells, is_quoted=True) for number, cells in words], []
+
+
+def _text(value: Any) -> str:
+    if isinstance(value, list | dict):
+        raise Unreadable(_("A list or object stands where text should be."))
+    return "" if value is None else tidy(str(value)[:MAX_LINE_LENGTH])
+
+
+def _cells_by_key(item: dict[str, Any]) -> dict[str, str]:
+    cells = {}
+    for key, value in list(item.items())[:MAX_COLUMNS]:
+        field, is_list = field_of(key), isinstance(value, list)
+        if is_list and field == "word" and len(value) == 2:
+            cells["word_a"], cells["word_b"] = map(_text, value)
+        elif is_list and field.startswith("aliases") and all(isinstance(v, str) for v in value):
+            cells[tidy(key)] = join_aliases(filter(None, map(tidy, value)))
+        elif field in {"", "unused"} and isinstance(value, list | dict):
+            cells[tidy(key)] = "…"
+        else:
+            cells[tidy(key)] = _text(value)
+    return cells
+
+
+def _read_objects(keys: InputRow, rows: list[InputRow]) -> Iterator[Found]:
+    """Objects with the same keys are a table whose header is those keys."""
+    fields = name_columns(keys.cells)
+    if "word_a" not in fields:
+        message = _("No key among “%(names)s” names the word. Use word_a, word_b and hint.")
+        yield Problem(keys.line, message % {"names": excerpt(", ".join(keys.cells))})
+        return
+    problems = list(check_columns(keys, fields, rows))
+    yield from problems
+    if all(isinstance(problem, Notice) for problem in problems):
+        yield from read_entries(rows, lambda row: dict(zip(fields, row.cells, strict=True)))
+
+
+def _completed(found: Found, defaults: Entry) -> Found:
+    """Name the item, and give an entry what the objects around it say, such as its pack."""
+    if isinstance(found, Entry):
+        inherited = {name: getattr(found, name) or getattr(defaults, name) for name in _INHERITED}
+        details = defaults.details if found.details == PackDetails() else found.details
+        found = replace(found, details=details, **inherited)
+    if isinstance(found, Entry | Problem):
+        return replace(found, place=_("item %(number)d") % {"number": found.line})
+    return found

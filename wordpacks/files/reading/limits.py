@@ -15,12 +15,6 @@ MAX_SHEETS = 200
 HEADER_ROWS = 20
 
 
-def check_size(size: int) -> None:
-    if size > MAX_BYTES:
-        message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
-        raise Unreadable(message % {"limit": MAX_BYTES // MEGABYTE})
-
-
 def check_row_count(count: int, *, spare: int = HEADER_ROWS) -> None:
     if count > MAX_ROWS + spare:
         message = _("The list has more than %(limit)s rows. Split it into smaller ones.")

@@ -1,9 +1,12 @@
-"""What goes into a reading, and what comes out."""
+"""What goes into a reading, what its steps pass on, and what comes out."""
 
-from dataclasses import dataclass, field
+from collections.abc import Generator, Iterable
+from dataclasses import dataclass
 
-from wordpacks.quality.checks import EntryIndex, find_errors
 from wordpacks.quality.entries import Entry, Problem
+
+# A line of text, after its number.
+Line = tuple[int, str]
 
 
 @dataclass(frozen=True)
@@ -15,21 +18,40 @@ class Overrides:
     encoding: str = ""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Layout:
+    """How a list is written. Each step fills in only what it has worked out."""
+
+    format: str = ""
+    encoding: str = ""
+    separator: str = ""
+    has_header: bool = False
+
+
+class Notice(Problem):
+    """Says what was skipped or assumed. Any other problem is an error."""
+
+
 @dataclass(frozen=True)
-class Reading:
+class EmptyPack:
+    """A wordless entry, which describes a pack that has no pairs yet."""
+
+    entry: Entry
+
+
+# What the steps of a reading yield. `formats` gathers it into a Reading.
+Found = Entry | EmptyPack | Problem | Layout
+
+
+@dataclass(frozen=True)
+class Reading(Layout):
     """`entries` holds the sound lines, without repeats, even when other lines have errors."""
 
     entries: tuple[Entry, ...] = ()
     errors: tuple[Problem, ...] = ()
     repeats: tuple[Problem, ...] = ()
-    # Whatever was skipped or assumed.
     notes: tuple[Problem, ...] = ()
-    # Wordless entries, each describing a pack that has no pairs yet.
     empty_packs: tuple[Entry, ...] = ()
-    format: str = ""
-    encoding: str = ""
-    separator: str = ""
-    has_header: bool = False
 
 
 class Unreadable(Exception):
@@ -41,12 +63,11 @@ class Unreadable(Exception):
 
 
 @dataclass(slots=True)
-class Row:
+class InputRow:
     """A line of text or of a sheet, cut into cells."""
 
     line: int
     cells: list[str]
-    place: str = ""
     # The writer used quotes, so whatever is inside a cell belongs there.
     is_quoted: bool = False
     # The writer used a sign such as "vs", which stands between the words of a pair only.
@@ -63,51 +84,10 @@ class Row:
         """Nobody writes a header, title or total this way."""
         return self.names_hint or (self.is_pair and self.is_quoted)
 
-    def problem(self, message: str) -> Problem:
-        return Problem(self.line, message, self.place)
 
-
-@dataclass
-class Harvest:
-    """What a reading has gathered so far."""
-
-    entries: list[Entry] = field(default_factory=list)
-    errors: list[Problem] = field(default_factory=list)
-    notes: list[Problem] = field(default_factory=list)
-    empty_packs: list[Entry] = field(default_factory=list)
-    format: str = ""
-    encoding: str = ""
-    separator: str = ""
-    has_header: bool = False
-
-    def add(self, entry: Entry) -> None:
-        if entry.details.slug and not entry.words:
-            self.empty_packs.append(entry)
-        elif errors := find_errors(entry):
-            self.errors += [error.problem for error in errors]
-        else:
-            self.entries.append(entry)
-
-    def finish(self) -> Reading:
-        seen, entries, repeats = EntryIndex(), [], []
-        for entry in self.entries:
-            if repeat := seen.find_repeat(entry):
-                repeats.append(repeat.problem)
-            else:
-                seen.add(entry)
-                entries.append(entry)
-        return Reading(
-            entries=tuple(entries),
-            errors=_in_order(self.errors),
-            repeats=tuple(repeats),
-            notes=_in_order(self.notes),
-            empty_packs=tuple(self.empty_packs),
-            format=self.format,
-            encoding=self.encoding,
-            separator=self.separator,
-            has_header=self.has_header,
-        )
-
-
-def _in_order(problems: list[Problem]) -> tuple[Problem, ...]:
-    return tuple(sorted(dict.fromkeys(problems), key=lambda problem: problem.line))
+def skip(rows: list[InputRow], why: Iterable[Problem]) -> Generator[Problem, None, list[InputRow]]:
+    """Yield the problems, and return the rows that none of them is about."""
+    problems = list(why)
+    yield from problems
+    skipped = {problem.line for problem in problems}
+    return [row for row in rows if row.line not in skipped]

@@ -1,143 +1,122 @@
-"""The rows that hold no words: titles, headings, comments, rules and totals."""
+"""Finds the rows that hold no words: titles, headings, comments, rules and totals."""
+
+from collections.abc import Iterator
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.cells import DATE_CELL
-from wordpacks.files.reading.headers import might_be_header
-from wordpacks.files.reading.labels import find_label
-from wordpacks.files.reading.results import Harvest, Row
+from wordpacks.files.reading.columns import find_label, might_be_header
+from wordpacks.files.reading.results import InputRow, Notice
 from wordpacks.language.text import excerpt
 from wordpacks.quality.entries import Problem
 
 _MAX_TITLES = 3
 _HEADING = regex.compile(r".*[:：]|\[[^\[\]]+\]|[-=*]{2,9} .+ [-=*]{2,9}")
 _RULE = regex.compile(r":?[-=_*+]{3,}:?")
+_TIGHT_COMMENT = regex.compile(r"#\p{L}(?!.*[?!]$)")
 _TOTAL = regex.compile(
     r"(?i)(?:grand |sub)?(?:total(?:es|s)?|sum|summe|gesamt|count|anzahl)\b[\W\d]*"
     r"(?:\d+ (?:rows|pairs|words))?|\(?\d+ (?:rows?|pairs|words|records)\)?"
 )
 
 
-def _skip_title(row: Row, harvest: Harvest) -> None:
-    message = _("“%(text)s” was taken for a title, and skipped.")
-    harvest.notes.append(row.problem(message % {"text": excerpt(" ".join(row.filled))}))
+def is_blank(row: InputRow) -> bool:
+    """Whether a row is empty, a rule or plainly a comment, and so not worth a note."""
+    cells = row.filled
+    return all(map(_RULE.fullmatch, cells)) or (len(cells) == 1 and row.cells[0].startswith("# "))
 
 
-def without_headings(rows: list[Row], harvest: Harvest) -> list[Row]:
-    kept = []
+def find_comments(rows: list[InputRow]) -> Iterator[Problem]:
+    for row in rows:
+        first = row.cells[0]
+        if not _TIGHT_COMMENT.match(first) or row.is_quoted or find_label(first):
+            continue
+        if len(row.filled) == 1:
+            yield Notice(row.line, _("This line starts with #, and was skipped."))
+        else:
+            message = _("Is this a comment? If so, put a space after the #. If not, use quotes.")
+            yield Problem(row.line, message)
+
+
+def find_total(rows: list[InputRow]) -> Iterator[Problem]:
+    if len(rows) < 2 or rows[-1].is_surely_words:
+        return
+    last, before = rows[-1], rows[-2]
+    text = " ".join(last.filled)[:100]
+    stands_out = last.line - before.line > 1 or len(before.filled) > 1 or regex.search(r"\d", text)
+    if stands_out and _TOTAL.fullmatch(text):
+        yield Notice(last.line, _("This line is a total, and was skipped."))
+
+
+def explain_above_header(rows: list[InputRow], header: InputRow) -> Iterator[Problem]:
+    for row in rows:
+        cells = row.filled
+        is_apart = header.line - rows[-1].line > 1
+        has_number = DATE_CELL in cells or regex.search(r"\d", "".join(cells))
+        if len(cells) == 1 or is_apart or has_number or cells[0].endswith(":"):
+            yield _title(row)
+        else:
+            message = _("This line stands above the header. Move it below, or delete it.")
+            yield Problem(row.line, message)
+
+
+def find_headings(rows: list[InputRow]) -> Iterator[Problem]:
     for row in rows:
         if len(row.filled) == 1 and _HEADING.fullmatch(row.filled[0]) and not row.is_quoted:
-            _skip_title(row, harvest)
-        else:
-            kept.append(row)
-    return kept
+            yield _title(row)
 
 
-def without_titles(rows: list[Row], harvest: Harvest) -> list[Row]:
-    if not rows:
-        return rows
-    if len(rows) > 1 and _says_words(rows[0]):
-        _skip_title(rows[0], harvest)
-        harvest.has_header = True
-        return rows[1:]
+def find_titles(rows: list[InputRow]) -> list[Problem]:
+    if starts_with_word_header(rows):
+        return [_title(rows[0])]
     count = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
     if count == 0:
-        return _without_title_of_single_words(rows, harvest)
+        return _find_titles_of_single_words(rows)
     titles, rest = rows[:count], rows[count:]
-    if count > min(_MAX_TITLES, len(rest)) or titles[0].is_surely_words:
-        return rows
     # Where single words stand among the pairs too, those at the top are no different.
-    if any(len(row.filled) == 1 for row in rest):
-        return rows
+    is_mixed = any(len(row.filled) == 1 for row in rest)
+    if is_mixed or count > min(_MAX_TITLES, len(rest)) or titles[0].is_surely_words:
+        return []
     if rest[0].line - titles[-1].line > 1:
-        for row in titles:
-            _skip_title(row, harvest)
-        return rest
-    if len(rest) < 2 or titles[0].is_quoted:
-        return rows
-    harvest.errors += [_ask_title_or_word(row) for row in titles]
-    return rest
+        return [_title(row) for row in titles]
+    return [] if len(rest) < 2 or titles[0].is_quoted else [_title_or_word(row) for row in titles]
 
 
-def _without_title_of_single_words(rows: list[Row], harvest: Harvest) -> list[Row]:
+def _find_titles_of_single_words(rows: list[InputRow]) -> list[Problem]:
     """Look for a gap near the top of a list that has no other."""
     gaps = [i for i in range(1, len(rows)) if rows[i].line - rows[i - 1].line > 1]
     if len(gaps) != 1 or gaps[0] > _MAX_TITLES or len(rows[0].filled) > 1 or rows[0].is_quoted:
-        return rows
-    titles, rest = rows[: gaps[0]], rows[gaps[0] :]
-    if _says_words(rest[0]):
-        for row in (*titles, rest[0]):
-            _skip_title(row, harvest)
-        return rest[1:]
-    if len(titles) > 1 or len(rest) < 3:
-        return rows
-    harvest.errors.append(_ask_title_or_word(titles[0]))
-    return rest
+        return []
+    if _is_word_header(rows[gaps[0]]):
+        return [_title(row) for row in rows[: gaps[0] + 1]]
+    return [_title_or_word(rows[0])] if gaps[0] == 1 and len(rows) > 3 else []
 
 
-def _says_words(row: Row) -> bool:
+def starts_with_word_header(rows: list[InputRow]) -> bool:
+    return len(rows) > 1 and _is_word_header(rows[0])
+
+
+def _is_word_header(row: InputRow) -> bool:
     """Whether a row is the header of a single column."""
     label = find_label(row.filled[0]) if len(row.filled) == 1 and not row.is_surely_words else None
     return label is not None and (label.field == "word" or label.is_certain)
 
 
-def _ask_title_or_word(row: Row) -> Problem:
-    message = _("Is “%(text)s” a title or a word? Delete a title. Put quotes around a word.")
-    return row.problem(message % {"text": excerpt(row.filled[0])})
-
-
-def without_unknown_header(rows: list[Row], harvest: Harvest) -> list[Row]:
-    if not rows or not might_be_header(rows[0], rows[1:]):
-        return rows
-    message = _(
-        "Is “%(text)s” a header or a pair? If it is a header, name the columns "
-        "word_a, word_b and hint. If it is a pair, move it further down."
-    )
-    harvest.errors.append(rows[0].problem(message % {"text": excerpt(", ".join(rows[0].filled))}))
-    return rows[1:]
-
-
-def skip_preamble(rows: list[Row], header: Row, harvest: Harvest) -> None:
-    for row in rows:
-        cells = row.filled
-        is_apart = header.line - rows[-1].line > 1
-        is_fact = (
-            cells[0].endswith(":") or DATE_CELL in cells or regex.search(r"\d", "".join(cells))
+def find_unknown_header(rows: list[InputRow]) -> Iterator[Problem]:
+    if rows and might_be_header(rows[0], rows[1:]):
+        message = _(
+            "Is “%(text)s” a header or a pair? If it is a header, name the columns "
+            "word_a, word_b and hint. If it is a pair, move it further down."
         )
-        if len(cells) == 1 or is_apart or is_fact:
-            _skip_title(row, harvest)
-        else:
-            message = _("This line stands above the header. Move it below, or delete it.")
-            harvest.errors.append(row.problem(message))
+        yield Problem(rows[0].line, message % {"text": excerpt(", ".join(rows[0].filled))})
 
 
-def without_comments(rows: list[Row], harvest: Harvest) -> list[Row]:
-    kept = []
-    for row in rows:
-        cells = row.filled
-        if not cells or all(_RULE.fullmatch(cell) for cell in cells):
-            continue
-        first = row.cells[0]
-        if first.startswith("# ") and len(cells) == 1:
-            continue
-        if not regex.match(r"#\p{L}(?!.*[?!]$)", first) or row.is_quoted or find_label(first):
-            kept.append(row)
-        elif len(cells) == 1:
-            harvest.notes.append(row.problem(_("This line starts with #, and was skipped.")))
-        else:
-            message = _("Is this a comment? If so, put a space after the #. If not, use quotes.")
-            harvest.errors.append(row.problem(message))
-    return kept
+def _title(row: InputRow) -> Problem:
+    message = _("“%(text)s” was taken for a title, and skipped.")
+    return Notice(row.line, message % {"text": excerpt(" ".join(row.filled))})
 
 
-def without_footer(rows: list[Row], harvest: Harvest) -> list[Row]:
-    if len(rows) < 2 or rows[-1].is_surely_words:
-        return rows
-    last, before = rows[-1], rows[-2]
-    text = " ".join(last.filled)[:100]
-    stands_out = last.line - before.line > 1 or len(before.filled) > 1 or regex.search(r"\d", text)
-    if not (stands_out and _TOTAL.fullmatch(text)):
-        return rows
-    harvest.notes.append(last.problem(_("This line is a total, and was skipped.")))
-    return rows[:-1]
+def _title_or_word(row: InputRow) -> Problem:
+    message = _("Is “%(text)s” a title or a word? Delete a title. Put quotes around a word.")
+    return Problem(row.line, message % {"text": excerpt(row.filled[0])})

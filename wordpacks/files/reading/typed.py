@@ -8,8 +8,7 @@ import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.limits import MAX_COLUMNS
-from wordpacks.files.reading.lines import Line
-from wordpacks.files.reading.results import Harvest, Row
+from wordpacks.files.reading.results import InputRow, Line
 from wordpacks.language.text import excerpt, tidy
 from wordpacks.quality.entries import Problem
 
@@ -35,7 +34,7 @@ _SURE = {"tab", "clear", "bar", "dash"}
 # These also stand inside words ("AC/DC"), so they count only in a list of pairs.
 _LIKELY = {"semicolon", "comma", "slash"}
 # These are common inside words ("Trick or treat"), so they count only if most lines hold them.
-_HABITUAL = {"or", "gap"}
+_IF_USUAL = {"colon", "or", "gap"}
 # Even then, these may be part of each word: "Fish and chips", "Yo-yo".
 _DOUBTFUL = {"and", "hyphen"}
 _QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|""){1,200}"|[“„][^“”]{1,200}[”“]|«[^«»]+»)(?!\w)')
@@ -48,32 +47,32 @@ _REMARK = regex.compile(r" [(\[]([^()\[\]]+)[)\]]$|: (.+)$")
 
 
 @dataclass(slots=True)
-class _Typed:
+class _TypedLine:
     number: int
     text: str
     # The text with whatever is in quotes blanked out, so that signs in there are not seen.
-    outline: str
+    masked: str
     sign: str
     hint: str
 
 
-def split_typed(lines: list[Line], harvest: Harvest, pairs: int = 0) -> list[Row]:
+def split_typed(lines: list[Line], pairs: int = 0) -> tuple[list[InputRow], list[Problem]]:
     """Cut each line into words. `pairs` counts the list's other lines, already read as pairs."""
-    typed = [_outline(number, text) for number, text in lines]
+    typed = [_find_sign(number, text) for number, text in lines]
     signs = Counter(line.sign for line in typed)
     total = len(typed) + pairs
     pairs += sum(signs[sign] for sign in _SURE | _LIKELY)
-    remarks = sum(bool(_REMARK.search(line.outline)) for line in typed if line.sign != "colon")
-    rows = []
+    remarks = sum(bool(_REMARK.search(line.masked)) for line in typed if line.sign != "colon")
+    rows, errors = [], []
     for line in typed:
-        row = Row(line.number, [], is_quoted=line.outline != line.text)
-        is_habit = signs[line.sign] > max(1, total * 0.6)
+        row = InputRow(line.number, [], is_quoted=line.masked != line.text)
+        is_usual = signs[line.sign] > max(1, total * 0.6)
         if line.sign in _SURE or (line.sign in _LIKELY and pairs * 2 >= total):
             row.cells = _cut(line, remarks_are_hints=remarks > max(1, total / 2))
-        elif is_habit and line.sign in {"colon", *_HABITUAL}:
+        elif is_usual and line.sign in _IF_USUAL:
             row.cells = _cut(line, remarks_are_hints=False)
-        elif line.sign in {"colon", *_LIKELY} or (is_habit and line.sign in _DOUBTFUL):
-            harvest.errors.append(ask_word_or_pair(row, line.text))
+        elif line.sign in {"colon", *_LIKELY} or (is_usual and line.sign in _DOUBTFUL):
+            errors.append(Problem(line.number, ask_word_or_pair(line.text)))
             continue
         else:
             row.cells = [_unquote(line.text)]
@@ -82,45 +81,45 @@ def split_typed(lines: list[Line], harvest: Harvest, pairs: int = 0) -> list[Row
             row.names_hint = True
         row.is_pair = len(row.cells) > 1 and line.sign in {"clear", "slash", "or"}
         rows.append(row)
-    return rows
+    return rows, errors
 
 
-def ask_word_or_pair(row: Row, text: str) -> Problem:
+def ask_word_or_pair(text: str) -> str:
     message = _(
         "Is “%(text)s” one word or a pair? Put quotes around one word. "
         "Write a pair like this: Tea / Coffee."
     )
-    return row.problem(message % {"text": excerpt(tidy(text))})
+    return message % {"text": excerpt(tidy(text))}
 
 
-def _outline(number: int, text: str) -> _Typed:
+def _find_sign(number: int, text: str) -> _TypedLine:
     text = _SPACE.sub(" ", text).strip().rstrip(",; ")
-    outline = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
-    if (comment := outline.find(" # ")) > 0:
-        text, outline = text[:comment], outline[:comment]
+    masked = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
+    if (comment := masked.find(" # ")) > 0:
+        text, masked = text[:comment], masked[:comment]
     hint = ""
-    if ":" in outline and (named := _NAMED_HINT.search(outline)) and named.start():
+    if ":" in masked and (named := _NAMED_HINT.search(masked)) and named.start():
         hint = _unquote(text[named.start(1) : named.end(1)])
-        text, outline = text[: named.start()], outline[: named.start()]
+        text, masked = text[: named.start()], masked[: named.start()]
     # A colon at the end marks a heading, and separates nothing.
-    inner = outline.rstrip(":：")
+    inner = masked.rstrip(":：")
     sign = next((name for name, pattern in _SIGNS.items() if pattern.search(inner)), "")
-    return _Typed(number, text, outline, sign, hint)
+    return _TypedLine(number, text, masked, sign, hint)
 
 
-def _cut(line: _Typed, *, remarks_are_hints: bool) -> list[str]:
+def _cut(line: _TypedLine, *, remarks_are_hints: bool) -> list[str]:
     spans, start = [], 0
-    for sign in islice(_SIGNS[line.sign].finditer(line.outline), MAX_COLUMNS):
+    for sign in islice(_SIGNS[line.sign].finditer(line.masked), MAX_COLUMNS):
         spans.append((start, sign.start()))
         start = sign.end()
     end = len(line.text)
-    if len(spans) == 1 and (gap := _BEFORE_HINT.search(line.outline, start)):
+    if len(spans) == 1 and (gap := _BEFORE_HINT.search(line.masked, start)):
         spans += [(start, gap.start()), (gap.end(), end)]
-    elif len(spans) == 1 and remarks_are_hints and (remark := _REMARK.search(line.outline, start)):
+    elif len(spans) == 1 and remarks_are_hints and (remark := _REMARK.search(line.masked, start)):
         spans += [(start, remark.start()), remark.span(remark.lastindex or 0)]
     else:
         spans.append((start, end))
-    if len(spans) > 2 and (gap := _BEFORE_HINT.search(line.outline, *spans[1])):
+    if len(spans) > 2 and (gap := _BEFORE_HINT.search(line.masked, *spans[1])):
         # "Tea / Coffee, Cat / Dog" is two pairs, and must not pass for a pair with a hint.
         spans[1:2] = [(spans[1][0], gap.start()), (gap.end(), spans[1][1])]
     return [_unquote(line.text[start:end]) for start, end in spans]

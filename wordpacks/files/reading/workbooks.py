@@ -7,6 +7,7 @@ from collections.abc import Iterator
 from contextlib import closing
 from dataclasses import replace
 from io import BytesIO
+from itertools import zip_longest
 from typing import Any
 
 import regex
@@ -14,50 +15,52 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.reading import limits
 from wordpacks.files.reading.cells import DATE_CELL
-from wordpacks.files.reading.results import Harvest, Overrides, Row, Unreadable
-from wordpacks.files.reading.separators import split_text
+from wordpacks.files.reading.plain_text import read_plain_text
+from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
 from wordpacks.language.text import tidy
-from wordpacks.quality.entries import Problem
+from wordpacks.quality.entries import Entry, Problem
 
 _LAST_ROW = 1_048_576
 # How a workbook spells a character that XML cannot hold, such as a carriage return.
 _ESCAPED = regex.compile(r"_x([0-9A-Fa-f]{4})_")
 _ROW_WITH_VALUE = regex.compile(rb"</(?:\w{1,9}:)?(?:v|is)>(?:[^<]*+<(?!/(?:\w{1,9}:)?row>))*+")
 
-Sheet = tuple[str, list[tuple[int, list[Any]]]]
+# The values of each row that has any, by its number.
+Sheet = dict[int, list[Any]]
 
 
-def read_workbook(data: bytes, overrides: Overrides, harvest: Harvest) -> None:
-    harvest.format = "xlsx"
+def read_workbook(data: bytes, overrides: Overrides) -> Iterator[Found]:
+    yield Layout(format="xlsx")
     try:
         has_formulas = _inspect(data)
-        sheets = list(_load(data, harvest, formulas=False))
-        formulas = dict(_load(data, Harvest(), formulas=True)) if has_formulas else {}
+        sheets, hidden = _load(data, formulas=False)
+        formulas = _load(data, formulas=True)[0] if has_formulas else {}
     except Unreadable:
         raise
     # A damaged archive surfaces from zipfile, zlib, the XML parser or openpyxl as any error.
     except Exception as error:
         message = _("This file is damaged, or is not an XLSX workbook. Save it as XLSX or CSV.")
         raise Unreadable(message) from error
-    parts, tables = {}, {}
-    for title, values in sheets:
-        part = Harvest()
-        rows = _rows(values, formulas.get(title, []), part)
-        if rows or part.errors:
+    for title in hidden:
+        yield Notice(0, _("The hidden sheet “%(name)s” was left out.") % {"name": title})
+    parts, tables = {}, []
+    for title, values in sheets.items():
+        rows, errors = _rows(values, formulas.get(title, {}))
+        if rows or errors:
             is_wide = any(len(row.filled) > 1 for row in rows)
-            read_table(rows if is_wide else _split_column(rows, overrides, part), overrides, part)
-            parts[title] = part
-            if is_wide or part.has_header or any(entry.word_b for entry in part.entries):
-                tables[title] = part
+            found = (read_table if is_wide else _read_column)(rows, overrides)
+            parts[title] = [*errors, *found]
+            if is_wide or any(map(_shows_a_table, parts[title])):
+                tables.append(title)
     # Beside a real table, a sheet of loose lines is a cover page or somebody's notes.
-    tables = tables or parts
+    tables = tables or list(parts)
     for title, part in parts.items():
         if title in tables:
-            _merge(part, harvest, title if len(tables) > 1 else "")
+            yield from (_on_sheet(title, one) for one in part) if len(tables) > 1 else part
         else:
             message = _("The sheet “%(name)s” has no header and no pairs, so it was left out.")
-            harvest.notes.append(Problem(0, message % {"name": title}))
+            yield Notice(0, message % {"name": title})
 
 
 def _inspect(data: bytes) -> bool:
@@ -79,7 +82,8 @@ def _inspect(data: bytes) -> bool:
     return has_formulas
 
 
-def _load(data: bytes, harvest: Harvest, *, formulas: bool) -> Iterator[Sheet]:
+def _load(data: bytes, *, formulas: bool) -> tuple[dict[str, Sheet], list[str]]:
+    """The visible sheets by their titles, and the titles of the hidden ones."""
     # Importing openpyxl takes a quarter of a second, which players' processes need not spend.
     import openpyxl  # noqa: PLC0415
 
@@ -89,12 +93,9 @@ def _load(data: bytes, harvest: Harvest, *, formulas: bool) -> Iterator[Sheet]:
             if len(workbook.worksheets) > limits.MAX_SHEETS:
                 message = _("The workbook has more than %(limit)d sheets.")
                 raise Unreadable(message % {"limit": limits.MAX_SHEETS})
-            for sheet in workbook.worksheets:
-                if sheet.sheet_state == "visible":
-                    yield sheet.title, list(_filled_rows(sheet))
-                else:
-                    message = _("The hidden sheet “%(name)s” was left out.")
-                    harvest.notes.append(Problem(0, message % {"name": sheet.title}))
+            sheets = workbook.worksheets
+            shown = {s.title: dict(_filled_rows(s)) for s in sheets if s.sheet_state == "visible"}
+            return shown, [sheet.title for sheet in sheets if sheet.title not in shown]
 
 
 def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
@@ -109,23 +110,17 @@ def _filled_rows(sheet: Any) -> Iterator[tuple[int, list[Any]]]:
             yield number, list(row[: last + 1])
 
 
-def _rows(
-    values: list[tuple[int, list[Any]]], formulas: list[tuple[int, list[Any]]], harvest: Harvest
-) -> list[Row]:
-    by_number = dict(values)
-    for number, cells in formulas:
-        results = by_number.setdefault(number, [])
-        results += [None] * (len(cells) - len(results))
-        for index, cell in enumerate(cells):
-            if results[index] is None and cell is not None and '""' not in str(cell):
-                message = _("A formula has no saved result. Open the workbook and save it again.")
-                harvest.errors.append(Problem(number, message))
-    broken = {problem.line for problem in harvest.errors}
-    return [
-        Row(number, [_text(value) for value in cells], is_quoted=len(cells) > 1)
-        for number, cells in sorted(by_number.items())
-        if number not in broken
-    ]
+def _rows(values: Sheet, formulas: Sheet) -> tuple[list[InputRow], list[Problem]]:
+    rows, errors = [], []
+    for number in sorted(values | formulas):
+        cells = list(zip_longest(values.get(number, []), formulas.get(number, [])))
+        if any(v is None and f is not None and '""' not in str(f) for v, f in cells):
+            message = _("A formula has no saved result. Open the workbook and save it again.")
+            errors.append(Problem(number, message))
+        else:
+            texts = [_text(value) for value, _formula in cells]
+            rows.append(InputRow(number, texts, is_quoted=len(cells) > 1))
+    return rows, errors
 
 
 def _text(value: object) -> str:
@@ -138,28 +133,26 @@ def _text(value: object) -> str:
     return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), str(value)))
 
 
-def _split_column(rows: list[Row], overrides: Overrides, harvest: Harvest) -> list[Row]:
+def _read_column(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
     """A sheet with one column is a list typed into it, or a CSV file opened wrongly."""
     text, line = [], 1
     for row in rows:
         text.append("\n" * (row.line - line) + "".join(row.cells))
         line = row.line
-    return split_text("".join(text), overrides, harvest)
+    for found in read_plain_text("".join(text), overrides):
+        # The format stays XLSX, which has no separator.
+        yield Layout(has_header=found.has_header) if isinstance(found, Layout) else found
 
 
-def _merge(part: Harvest, harvest: Harvest, sheet: str) -> None:
+def _shows_a_table(found: Found) -> bool:
+    return found == Layout(has_header=True) or (isinstance(found, Entry) and bool(found.word_b))
+
+
+def _on_sheet(title: str, found: Found) -> Found:
     """Among several sheets, a sheet's name is its pack's, and part of every place."""
-
-    def place(line: int) -> str:
-        if not (sheet and line):
-            return ""
-        return _("sheet “%(name)s”, row %(number)d") % {"name": sheet, "number": line}
-
-    harvest.has_header = harvest.has_header or part.has_header
-    harvest.entries += [
-        replace(entry, pack=entry.pack or tidy(sheet), place=place(entry.line)) if sheet else entry
-        for entry in part.entries
-    ]
-    harvest.empty_packs += part.empty_packs
-    harvest.errors += [replace(problem, place=place(problem.line)) for problem in part.errors]
-    harvest.notes += [replace(problem, place=place(problem.line)) for problem in part.notes]
+    if isinstance(found, Entry):
+        found = replace(found, pack=found.pack or tidy(title))
+    if isinstance(found, Entry | Problem):
+        place = _("sheet “%(name)s”, row %(number)d") % {"name": title, "number": found.line}
+        return replace(found, place=place)
+    return found

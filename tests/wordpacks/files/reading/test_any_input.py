@@ -8,7 +8,8 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.wordpacks.files.reading.outcomes import workbook
-from wordpacks.files.reading import ENCODINGS, SEPARATORS, Overrides, read_file, read_text
+from wordpacks.admin.files.forms import SEPARATORS
+from wordpacks.files.reading import ENCODINGS, Overrides, read_file, read_text
 from wordpacks.language.text import tidy
 from wordpacks.quality.checks import find_errors
 

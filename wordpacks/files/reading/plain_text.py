@@ -1,0 +1,171 @@
+"""Cuts text into lines and cells: as a table with one separator, or as a list typed freely."""
+
+import csv
+from collections.abc import Iterator
+from itertools import islice, pairwise
+
+import regex
+from django.utils.translation import gettext as _
+
+from wordpacks.files.reading import limits
+from wordpacks.files.reading.columns import find_header
+from wordpacks.files.reading.results import Found, InputRow, Layout, Line, Overrides, Unreadable
+from wordpacks.files.reading.tables import read_table
+from wordpacks.files.reading.typed import CLEAR_SIGN, split_typed
+from wordpacks.language.text import tidy
+from wordpacks.quality.entries import Problem
+
+_NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "none": "\0"}
+_USUAL = "\t;,|"
+_SAMPLE_LINES = 1000
+# Excel's way of naming the separator, on a line of its own.
+_DECLARATION = regex.compile(r'(?i)"?sep=(.)"?[,;\s]*')
+_QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»')
+_COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
+_LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
+_FILLED_LINE = regex.compile(r"[^\s,;][^\n]*")
+_BULLET = regex.compile(r"^\s*(?:[-*–—+>]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●☐\uf0b7]\s*)(?=[\w\"“„«¡¿])")
+_NUMBER = regex.compile(r"^\s*[(#]?\d{1,5}(?:\.?[-)]|\.)(?:\s+(?=\S)|(?=\p{Lu}))|^\s*\d{1,5}[、．]")
+_BARE_NUMBER = regex.compile(r"^\s*#?(\d{1,5})(?:\s*[-–:.)]\s*|\s+)(?=[\p{L}\"])")
+_BOLD = regex.compile(r"\*\*(\w[^*]*)\*\*")
+_TUPLE = regex.compile(r"""\s*\((["'].*["'])\),?\s*""")
+_TIGHT_BULLET = regex.compile(r"^\s*[-*](?=\p{L})")
+
+
+def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
+    lines = _split_lines(text)
+    separator = _NAMED.get(overrides.separator, overrides.separator)
+    if lines and (declared := _DECLARATION.fullmatch(lines[0][1])):
+        separator, lines = separator or declared[1], lines[1:]
+    if len(separator) > 1 or separator in {'"', "\n", "\r"}:
+        raise Unreadable(_("The separator must be one character, or tab, space or none."))
+
+    tops = {s: _split_table(lines[: limits.HEADER_ROWS * 5], s)[0] for s in separator or _USUAL}
+    headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
+    if not headed:
+        lines = _without_markers(lines)
+    if chosen := separator or headed or _commonest(lines):
+        name = {"\t": "tab", " ": "space", "\0": "none"}.get(chosen, chosen)
+        yield Layout(format="tsv" if chosen == "\t" else "csv", separator=name)
+        rows, errors = _split_table(lines, chosen)
+        yield from errors
+        # Where the separator is only a guess, the lines that lack it are read as typed ones.
+        uncut = [] if separator or headed else [row for row in rows if len(row.cells) == 1]
+        typed = {row.line: row.cells[0] for row in uncut if not row.is_quoted}
+        rows = [row for row in rows if row.line not in typed]
+    else:
+        yield Layout(format="text")
+        rows, typed = [], {number: text for number, text in lines if not _COMMENT.match(text)}
+    typed_rows, errors = split_typed(list(typed.items()), pairs=len(rows))
+    yield from errors
+    yield from read_table(sorted(rows + typed_rows, key=lambda row: row.line), overrides)
+
+
+def _split_lines(text: str) -> list[Line]:
+    """The lines that hold more than spaces and commas."""
+    text = text.replace("\r\n", "\n").translate(_LINE_ENDS)
+    filled = list(islice(_FILLED_LINE.finditer(text), limits.MAX_ROWS + limits.HEADER_ROWS + 1))
+    limits.check_row_count(len(filled))
+    lines, number, position = [], 1, 0
+    for match in filled:
+        start = text.rfind("\n", position, match.start()) + 1
+        number += text.count("\n", position, start)
+        position = start
+        if match.end() - start > limits.MAX_LINE_LENGTH:
+            raise Unreadable(_("This line is far too long. Write one pair a line."), number)
+        lines.append((number, text[start : match.end()]))
+    return lines
+
+
+def _without_markers(lines: list[Line]) -> list[Line]:
+    """Numbers go only if the list is numbered, so that "1. Mai" and "7 Up" stay whole."""
+    texts = [text for _number, text in lines if not _COMMENT.match(text)]
+    markers = [_BULLET]
+    numbered = sum(bool(_NUMBER.match(text)) for text in texts)
+    bare = [int(match[1]) for text in texts if (match := _BARE_NUMBER.match(text))]
+    counts_up = all(second in (first + 1, 1) for first, second in pairwise(bare))
+    if numbered > 1 or numbered * 2 > len(texts):
+        markers.append(_NUMBER)
+    elif len(bare) > max(1, len(texts) / 2) and bare[0] == 1 and counts_up:
+        markers.append(_BARE_NUMBER)
+    elif sum(bool(_TIGHT_BULLET.match(text)) for text in texts) > max(1, len(texts) * 2 / 3):
+        markers.append(_TIGHT_BULLET)
+    lines = [(number, _without_wrapping(text)) for number, text in lines]
+    for marker in markers:
+        lines = [(number, marker.sub("", text, count=1)) for number, text in lines]
+    return lines
+
+
+def _without_wrapping(text: str) -> str:
+    if wrapped := _TUPLE.fullmatch(text):
+        return wrapped[1]
+    return text if '"' in text else _BOLD.sub(r"\1", text)
+
+
+def _commonest(lines: list[Line]) -> str:
+    """The separator that most lines hold, unless they are better read as typed pairs."""
+    lines = lines[:_SAMPLE_LINES]
+    sample = [(n, _QUOTED.sub("x", text)) for n, text in lines if not _COMMENT.match(text)]
+    scores = {}
+    for sign in _USUAL:
+        holding = [text for _number, text in sample if sign in text.strip(_USUAL + " ")]
+        # In prose a comma has a space after it. As a separator it seldom has.
+        tight = sum(sign + " " not in text.replace(" " + sign, sign * 2) for text in holding)
+        is_ruled = sign == "|" and all(" | " in text for text in holding)
+        scores[sign] = (len(holding), sign == "\t", is_ruled, tight)
+    best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
+    count = scores[best][0]
+    typed = sum(bool(CLEAR_SIGN.search(text)) for _number, text in sample)
+    if count * 2 <= len(sample) or (typed >= count and best != "\t"):
+        # A spreadsheet pads single words with separators, too.
+        padded = (s for s in _USUAL if sample and all(s in text for _number, text in sample))
+        return "" if typed else next(padded, "")
+    # The CSV parser knows straight quotes only.
+    quotes = (quoted for _number, text in lines for quoted in _QUOTED.findall(text))
+    if any(best in quoted and quoted[0] != '"' for quoted in quotes):
+        return ""
+    if scores[best] == scores[second]:
+        message = _("Both “%(first)s” and “%(second)s” could separate the words. Use only one.")
+        line = next(number for number, text in sample if best in text)
+        raise Unreadable(message % {"first": best, "second": second}, line)
+    return best
+
+
+def _split_table(lines: list[Line], separator: str) -> tuple[list[InputRow], list[Problem]]:
+    rows, unclosed = [], []
+    taken: list[Line] = []
+
+    def uncommented() -> Iterator[str]:
+        for line in lines:
+            # A comment may hold a stray quote, so the CSV parser must not see it.
+            if taken or not _COMMENT.match(line[1]) or _is_header(line[1], separator):
+                taken.append(line)
+                yield line[1] + "\n"
+
+    try:
+        for cells in csv.reader(uncommented(), delimiter=separator, skipinitialspace=True):
+            number, text = taken[0]
+            if len(cells) > limits.MAX_COLUMNS:
+                cells[limits.MAX_COLUMNS :] = ["".join(cells[limits.MAX_COLUMNS :])]
+            if _has_open_quote(cells, separator, taken):
+                unclosed.append(number)
+            else:
+                is_quoted = text.lstrip().startswith(tuple('"“„«'))
+                rows.append(InputRow(number, [cell and tidy(cell) for cell in cells], is_quoted))
+            taken.clear()
+    except csv.Error:
+        unclosed.append(taken[0][0])
+    message = _("A quote opens here and is not closed on this line.")
+    return rows, [Problem(number, message) for number in unclosed]
+
+
+def _is_header(comment: str, separator: str) -> bool:
+    """Some tools write the header as a comment."""
+    return find_header([InputRow(0, [cell.strip() for cell in comment.split(separator)])]) == 0
+
+
+def _has_open_quote(cells: list[str], separator: str, taken: list[Line]) -> bool:
+    """Whether a quote left open has swallowed the lines after it, or the end of the text."""
+    is_odd = sum(text.count('"') for _number, text in taken) % 2
+    multiline = (cell for cell in cells if "\n" in cell)
+    return any(is_odd or regex.search(regex.escape(separator) + r"\S", cell) for cell in multiline)
