@@ -8,7 +8,7 @@ import segno
 from django.core.management import call_command
 
 import config
-from config.server import network, startup
+from config.server import daphne, network, startup
 from tests.services.ports import free_port, is_listening
 from tests.services.site import Site
 from tests.services.waiting import wait_until
@@ -99,7 +99,7 @@ def serve_on_lan(monkeypatch, settings, capsys):
     monkeypatch.setattr(network, "claim", lambda host, port: host)
     monkeypatch.setattr(startup, "prepare", lambda: None)
     monkeypatch.setattr(config, "asgi", SimpleNamespace(application=None), raising=False)
-    monkeypatch.setattr(config, "server", SimpleNamespace(run=run), raising=False)
+    monkeypatch.setattr(daphne, "server", SimpleNamespace(run=run), raising=False)
     return serve
 
 
