@@ -10,6 +10,7 @@ MAX_UNZIPPED_BYTES = 50 * MEGABYTE
 MAX_ROWS = 50_000
 MAX_LINE_LENGTH = 4_000
 MAX_COLUMNS = 50
+MAX_SEPARATOR_LENGTH = 10
 MAX_SHEETS = 200
 # Titles and a header stand in the first rows, and do not count towards MAX_ROWS.
 HEADER_ROWS = 20

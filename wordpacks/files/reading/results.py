@@ -16,6 +16,10 @@ class Overrides:
     header: bool | None = None
     separator: str = ""
     encoding: str = ""
+    # The field that each column holds, "unused" to leave it out, or "" to leave it to the reader.
+    columns: tuple[str, ...] = ()
+    # Each line is a group of words, to be made into "pairs" or kept as single "words".
+    groups: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,6 +30,10 @@ class Layout:
     encoding: str = ""
     separator: str = ""
     has_header: bool = False
+    # The first row could as well be a header as words.
+    doubts_header: bool = False
+    # Each column's field, and the first text in it.
+    columns: tuple[tuple[str, str], ...] = ()
 
 
 class Notice(Problem):
