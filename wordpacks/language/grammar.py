@@ -5,7 +5,8 @@ from dataclasses import dataclass
 
 import regex
 
-from wordpacks.language.text import fold_name, tokens
+from wordpacks.language.dictionary import accented, headwords
+from wordpacks.language.text import fold, fold_name, tokens
 
 # Too short a singular matches by accident: "as" is no plural of "a".
 MIN_SINGULAR_LETTERS = 2
@@ -133,3 +134,12 @@ GRAMMARS = {
 
 def grammar_of(language: str) -> Grammar:
     return GRAMMARS.get(language, GRAMMARS["en"])
+
+
+def base_forms(text: str, language: str) -> set[str]:
+    """A typed word and the words that it may be a form of, all folded: "cats" and "cat"."""
+    language = language if language in GRAMMARS else "en"
+    word = unicodedata.normalize("NFKC", text).lower().strip()
+    spellings = {word, *accented(word, language)}
+    found = {base for spelling in spellings for base in headwords(spelling, language)}
+    return {fold(one) for one in spellings | found}
