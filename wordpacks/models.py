@@ -1,9 +1,12 @@
-"""Packs and pairs, how each pair fared in play, and what the built-in files last held."""
+"""Packs and pairs, how they fared, what the built-in files last held, and players' lists."""
 
+import secrets
+import uuid
 from typing import Any, Self
 
 from django.db import models
 from django.db.models import Count, Q
+from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
@@ -182,3 +185,59 @@ class ShippedPair(models.Model):
 
     def __str__(self) -> str:
         return f"{self.language}/{self.key}"
+
+
+def new_link_key() -> str:
+    """128 random bits, with no character that a chat app would cut off the end of a link."""
+    return secrets.token_hex(16)
+
+
+class WordList(models.Model):
+    """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListHolder`."""
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=60)
+    # An object for each entry, with a pair's words, hint, aliases and pictures under their names.
+    entries = models.JSONField(default=list)
+    share_key = models.CharField(max_length=32, unique=True, default=new_link_key)
+    edit_key = models.CharField(max_length=32, unique=True, default=new_link_key)
+    # The browser whose custom words these are. Empty for every other list.
+    custom_words_of = models.CharField(max_length=32, blank=True, db_index=True)
+    # When it was last played or saved.
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
+    is_taken_down = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(
+                fields=("custom_words_of",),
+                condition=~Q(custom_words_of=""),
+                name="one_list_of_custom_words",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def take_down(self) -> None:
+        """Stop it being shown or dealt. Its links, and the games that use it, then say so."""
+        self.is_taken_down = True
+        self.save(update_fields=("is_taken_down",))
+
+
+class ListHolder(models.Model):
+    """A browser that made a list, or was given one of its links and used it."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="holders")
+    browser = models.CharField(max_length=32)
+    can_edit = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("browser", "word_list"), name="list_is_held_once"),
+        )
+
+    def __str__(self) -> str:
+        return self.browser
