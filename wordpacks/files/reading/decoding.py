@@ -33,17 +33,15 @@ ENCODINGS = {
     "cp949": "EUC-KR (한국어)",
 }
 # chardet's names for near relations of those. Offering it the ISO pair makes fewer misreadings.
-_RELATED = {
-    "ascii": "utf-8",
-    "utf-8-sig": "utf-8",
-    "iso8859-1": "cp1252",
-    "iso8859-9": "cp1254",
-    "big5hkscs": "cp950",
-}
-_CERTAIN = ("utf-8", "utf-16", "utf-32")
-_CANDIDATES = (*ENCODINGS, *_RELATED, *_CERTAIN)
-# Below this confidence, about half of chardet's answers for word lists are wrong.
-_LEAST_CONFIDENCE = 0.008
+_RELATED = {"ascii": "utf-8", "iso8859-1": "cp1252", "iso8859-9": "cp1254", "big5hkscs": "cp950"}
+_CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
+_OFFERED = (*ENCODINGS, *_RELATED, *_CERTAIN)
+_CAPITALS = regex.compile(rb"(?<![A-\xff])(?=.?[A-Z])[A-Z\xc0-\xdf]{2,}+(?![a-\xff])")
+_SIGNS = regex.compile(
+    rb"(?<![^\t-@])[\x80\x96\x97\xab\xbb\xd0\xd1\xe0](?![^\t-@])"  # Alone: € – — « » à, Mac dashes
+    rb"|(?<![^\t-@])[\x84\x91\x93\xa1\xab\xbf](?![\x80-\xff])"  # Before a word: „ ‘ “ ¡ « ¿
+    rb"|(?<![\x80-\xff])([\x85\x93\x94\xbb](?![^\t-@])|\x92(?![\x80-\xff]))"  # After: … “ ” » ’
+)
 LINE_END = regex.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = regex.compile(r"[^\r\n]{0,20}?[^\x00-\x7f][^\r\n]{0,40}")
@@ -62,24 +60,18 @@ def decode(data: bytes, encoding: str) -> Decoded:
         return Decoded(_text(data, encoding), encoding)
     import chardet  # noqa: PLC0415
 
-    found = chardet.detect(
-        data, max_bytes=len(data) + 1, include_encodings=_CANDIDATES, compat_names=False
-    )
-    # It names none for what looks binary, and to it a list that starts with "BMW" is a bitmap.
-    name = found["encoding"] or "utf-8"
-    encoding = _RELATED.get(name, name)
-    text = _text(data, encoding)
+    limit = len(prose := _like_prose(data)) + 1
+    found = chardet.detect(prose, max_bytes=limit, include_encodings=_OFFERED, compat_names=False)
+    only_signs = found["encoding"] in {"ascii", "utf-8"} and _SIGNS.search(data)  # Never in UTF-8.
+    name = "cp1252" if only_signs else found["encoding"] or "utf-8"  # None means binary.
+    text = _text(data, encoding := _RELATED.get(name, name))
     if encoding in _CERTAIN or not (sample := _SAMPLE.search(text)):
-        return Decoded(text, encoding)
-    line, quoted = _line_after(text[: sample.start()]), excerpt(sample[0])
-    if found["confidence"] < _LEAST_CONFIDENCE:
-        message = _("The encoding is unclear: %(readings)s. Choose the encoding, or save as UTF-8.")
-        raise Unreadable(message % {"readings": f"“{quoted}” ({encoding})"}, line)
+        return Decoded(text, encoding.removesuffix("-sig"))
     message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
-    message %= {"encoding": encoding, "sample": quoted}
-    if found["confidence"] < chardet.MINIMUM_THRESHOLD:
+    message %= {"encoding": encoding, "sample": excerpt(sample[0])}
+    if only_signs or found["confidence"] < chardet.MINIMUM_THRESHOLD:
         message += " " + _("That is a guess. If letters look wrong, choose another encoding.")
-    return Decoded(text, encoding, (Problem(line, message),))
+    return Decoded(text, encoding, (Problem(_line_after(text[: sample.start()]), message),))
 
 
 def repair(text: str) -> Decoded:
@@ -92,6 +84,14 @@ def repair(text: str) -> Decoded:
         return Decoded(text)
     note = Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired."))
     return Decoded(mended.lstrip("\ufeff"), notes=(note,))
+
+
+def _like_prose(data: bytes) -> bytes:
+    """chardet knows prose, and is misled by a list's capitals, dashes and curly quotes."""
+    prose = _SIGNS.sub(b" ", data)
+    prose = _CAPITALS.sub(lambda word: word[0].decode("latin-1").lower().encode("latin-1"), prose)
+    # Two Western words settle a near tie for cp1252. UTF-16 and UTF-32 are left as they are.
+    return data if b"\0" in data else regex.sub(rb"\n|(?<=[ -~])$", b"\n de la\n", prose, count=1)
 
 
 def _text(data: bytes, encoding: str) -> str:

@@ -69,13 +69,64 @@ def test_the_note_quotes_a_line_and_admits_to_a_guess():
     assert "That is a guess" in note
 
 
+def test_a_wrong_guess_is_admitted_and_corrected_by_naming_the_encoding():
+    text = "Tea,Coffee\nTűz,Víz"
+    data = text.encode("cp1250")
+    assert "That is a guess" in notes(read_file(data))
+    assert words(read_file(data, overrides=Overrides(encoding="cp1250"))) == pairs_in(text)
+
+
+@pytest.mark.parametrize("case", [str, str.upper])
 @pytest.mark.parametrize(
-    ("encoding", "text"), [("cp1250", "Tea,Coffee\nTűz,Víz"), ("cp1252", "TEE,KAFFEE\nBÄR,LÖWE")]
+    "line",
+    [
+        "{},{}",
+        "{} – {}",
+        "{} — {}",
+        "“{}”, “{}”",
+        "„{}“;„{}“",
+        "‘{}’,‘{}’",
+        "« {} »;« {} »",
+        "{},{},5 €",
+        "{},{},€5",
+        "{},{},It’s…",
+    ],
 )
-def test_an_unclear_code_page_is_asked_about_until_it_is_named(encoding, text):
-    data = text.encode(encoding)
-    assert "Line 2: The encoding is unclear" in errors(read_file(data))
-    assert words(read_file(data, overrides=Overrides(encoding=encoding))) == pairs_in(text)
+@pytest.mark.parametrize(
+    "pairs",
+    [
+        "Tea,Coffee\nCat,Dog\nCafé,Pub",
+        "Piña,Limón\nAvión,Tren\nRío,Lago",
+        "Crêpe,Gaufre\nThé,Café\nChèvre,Mouton",
+        "Bär,Löwe\nTür,Fenster\nKäse,Wurst",
+    ],
+    ids=["en", "es", "fr", "de"],
+)
+def test_cp1252_is_read_whatever_its_punctuation_and_case(pairs, line, case):
+    text = case("\r\n".join(line.format(*pair) for pair in pairs_in(pairs)))
+    assert decode(text.encode("cp1252"), "").text == text
+
+
+@pytest.mark.parametrize("text", ["BÄR,LÖWE", "BMW,Citroën", "Tea – Coffee", "“Tea”,“Coffee”"])
+def test_one_line_of_cp1252_is_enough(text):
+    decoded = decode(text.encode("cp1252"), "")
+    assert (decoded.text, decoded.encoding) == (text, "cp1252")
+    assert text in decoded.notes[0].message
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"),
+    [
+        ("cp1250", "Żaba – Wąż\nŁódź – Książka\nKrzesło – Stół"),
+        ("cp1251", "«Кошка» – «Собака»\nЧай – Кофе"),
+        ("utf-8", "“BÄR” – «LÖWE» à 5 €"),
+        ("utf-8", "TEA,COFFEE"),
+        ("utf-16-le", "TEA,COFFEE\nPIZZA,🍕\nBURGER,🍔"),
+    ],
+)
+def test_punctuation_and_capitals_do_not_turn_other_encodings_into_cp1252(encoding, text):
+    decoded = decode(text.encode(encoding), "")
+    assert (decoded.text, decoded.encoding) == (text, encoding)
 
 
 @pytest.mark.parametrize(
@@ -102,6 +153,7 @@ def test_repair_leaves_sound_text_alone(text):
     ("data", "encoding", "message"),
     [
         ("Tea,Coffee\nBär,Löwe".encode("cp1252"), "utf-8", "Line 2: This is not utf-8"),
+        ("Кошка,Собака\nЧай,Кофе".encode()[:-1], "", "Line 2: This is not utf-8"),
         (b"SQLite format 3\0\x10\0\x01\x01" + bytes(80), "", "This is not text"),
         (bytes(range(255, -1, -1)), "", "This is not utf-8 text"),
         (b"Tea,Coffee\nCat\0,Dog\n\n", "", "Line 2: This is not text"),
