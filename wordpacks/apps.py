@@ -1,7 +1,7 @@
-"""The app's configuration, which makes the Editors group after each migration."""
+"""The app's configuration, which connects its signals."""
 
 from django.apps import AppConfig
-from django.db.models.signals import post_migrate
+from django.db.models.signals import post_delete, post_migrate, post_save
 from django.utils.translation import gettext_lazy as _
 
 
@@ -12,5 +12,11 @@ class WordpacksConfig(AppConfig):
 
     def ready(self) -> None:
         from wordpacks.editors import create_group_after_migrating  # noqa: PLC0415
+        from wordpacks.models import Pack, Pair, pairs_written  # noqa: PLC0415
+        from wordpacks.quality import indexing  # noqa: PLC0415
 
+        pairs_written.connect(indexing.refresh)
+        post_save.connect(indexing.refresh_saved, sender=Pair)
+        post_delete.connect(indexing.forget_pack, sender=Pack)
+        post_migrate.connect(indexing.rebuild_after_migrating, sender=self)
         post_migrate.connect(create_group_after_migrating, sender=self)

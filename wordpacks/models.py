@@ -2,10 +2,14 @@
 
 import secrets
 import uuid
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any, Self
 
-from django.db import models
-from django.db.models import Count, Q
+from django.db import models, transaction
+from django.db.models import Q
+from django.db.models.functions import Coalesce
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
@@ -14,6 +18,9 @@ from wordpacks.language.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_
 
 # With fewer, pairs come round again within one short evening.
 MIN_PAIRS_TO_PUBLISH = 5
+
+# Sent with `pair_ids`, inside the transaction, by every write to pairs that sends no post_save.
+pairs_written = Signal()
 
 
 class PackQuerySet(models.QuerySet["Pack"]):
@@ -25,9 +32,7 @@ class PackQuerySet(models.QuerySet["Pack"]):
 
     def with_pair_counts(self) -> Self:
         """Add `pair_count`, which leaves out retired pairs."""
-        counted = self.annotate(pair_count=Count("pairs", filter=Q(pairs__is_retired=False)))
-        # Django drops the model's default ordering from a query that aggregates.
-        return counted if self.query.order_by else counted.order_by("position", "name")
+        return self.annotate(pair_count=Coalesce("summary__pair_count", 0))
 
 
 class Pack(models.Model):
@@ -87,6 +92,33 @@ class PairQuerySet(models.QuerySet["Pair"]):
     def playable(self) -> Self:
         return self.filter(is_retired=False, pack__is_draft=False)
 
+    def bulk_create(self, objs: Iterable["Pair"], *args: Any, **kwargs: Any) -> list["Pair"]:
+        with _writing([]) as pair_ids:
+            pairs = super().bulk_create(objs, *args, **kwargs)
+            pair_ids.extend(pair.pk for pair in pairs if pair.pk)
+            # With ignore_conflicts the database does not say which rows it added.
+            packs = {pair.pack_id for pair in pairs if not pair.pk}
+            pair_ids.extend(Pair.objects.filter(pack__in=packs).values_list("pk", flat=True))
+        return pairs
+
+    def update(self, **kwargs: Any) -> int:
+        with _writing(self.values_list("pk", flat=True)):
+            return super().update(**kwargs)
+
+    def delete(self) -> tuple[int, dict[str, int]]:
+        with _writing(self.values_list("pk", flat=True)):
+            return super().delete()
+
+    delete.queryset_only = True  # type: ignore[attr-defined]
+
+
+@contextmanager
+def _writing(ids: Iterable[int]) -> Iterator[list[int]]:
+    with transaction.atomic(savepoint=False):
+        pair_ids = list(ids)
+        yield pair_ids
+        pairs_written.send(Pair, pair_ids=pair_ids)
+
 
 class Pair(models.Model):
     pack = models.ForeignKey(Pack, models.CASCADE, related_name="pairs", verbose_name=_("pack"))
@@ -115,6 +147,17 @@ class Pair(models.Model):
         verbose_name = _("pair")
         verbose_name_plural = _("pairs")
         constraints = (models.UniqueConstraint(fields=("pack", "key"), name="no_repeat_in_a_pack"),)
+        base_manager_name = "objects"
+        indexes = (
+            models.Index(
+                fields=("pack", "difficulty", "word_b", "key"),
+                condition=Q(is_retired=False),
+                name="pairs_to_draw",
+            ),
+            models.Index(
+                fields=("pack", "word_a", "id"), condition=Q(is_retired=False), name="pairs_to_list"
+            ),
+        )
 
     def __str__(self) -> str:
         return f"{self.word_a} / {self.word_b}" if self.word_b else self.word_a
@@ -123,7 +166,52 @@ class Pair(models.Model):
         self.key = pair_key(self.word_a, self.word_b)
         if kwargs.get("update_fields"):
             kwargs["update_fields"] = {*kwargs["update_fields"], "key"}
-        super().save(**kwargs)
+        with transaction.atomic(savepoint=False):
+            super().save(**kwargs)
+
+    def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
+        with _writing([self.pk]):
+            return super().delete(*args, **kwargs)
+
+
+class PackSummary(models.Model):
+    """Derived from a pack's unretired pairs, by quality/indexing.py."""
+
+    pack = models.OneToOneField(
+        Pack, models.DO_NOTHING, db_constraint=False, primary_key=True, related_name="summary"
+    )
+    pair_count = models.PositiveIntegerField(default=0)
+    # New whenever one of the pairs changes.
+    edition = models.UUIDField()
+
+    class Meta:
+        default_permissions = ()
+
+    def __str__(self) -> str:
+        return str(self.pair_count)
+
+
+class SearchTerm(models.Model):
+    """Text by whose start an unretired pair is found. Derived by quality/indexing.py."""
+
+    pack = models.ForeignKey(
+        Pack, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"
+    )
+    pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
+    text = models.TextField()
+
+    class Meta:
+        default_permissions = ()
+        indexes = (
+            models.Index(
+                fields=("pack", "text", "pair"),
+                opclasses=("int8_ops", "text_pattern_ops", "int8_ops"),
+                name="terms_by_start",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.text
 
 
 class Play(models.Model):
@@ -138,7 +226,9 @@ class Play(models.Model):
     deal = models.CharField(max_length=64, unique=True)
     # Unconstrained, so a round can end after its pair was deleted, and a restored pair
     # gets its figures back.
-    pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="plays")
+    pair = models.ForeignKey(
+        Pair, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="plays"
+    )
     outcome = models.CharField(max_length=9, choices=Outcome)
     guesses = models.PositiveSmallIntegerField(default=0)
     right_guesses = models.PositiveSmallIntegerField(default=0)
@@ -147,6 +237,13 @@ class Play(models.Model):
 
     class Meta:
         default_permissions = ()
+        indexes = (
+            # Holds all that statistics read, in the order in which they add it up.
+            models.Index(
+                fields=("pair", "outcome", "guesses", "right_guesses", "thumbs_up", "thumbs_down"),
+                name="plays_by_pair",
+            ),
+        )
 
     def __str__(self) -> str:
         return self.deal

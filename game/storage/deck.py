@@ -1,6 +1,6 @@
 """The pairs that a game can deal: the chosen packs, and a shelf's custom words."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from random import Random
 
 from game.engine.options import Mode, Options
@@ -9,6 +9,7 @@ from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
 from game.storage import shelves
 from wordpacks import models
+from wordpacks.quality.pools import Pool
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,45 +19,53 @@ class StoredDeck:
     shelf: str
 
     def check(self, game: Game) -> None:
-        _pool(game, shelves.read_if_possible(self.shelf))
+        custom = _custom_pairs(game, shelves.read_if_possible(self.shelf))
+        if not _usable(custom, game.options) and not _stored_pairs(game.options).exists():
+            raise _nothing_to_deal(game.options, custom)
 
     def draw(self, game: Game, rng: Random) -> Pair:
         with shelves.changing(self.shelf) as contents:
-            pool = _pool(game, contents)
-            key, contents.dealt = choose_key(pool, contents.dealt, rng)
-            chosen = pool[key]
-            return chosen if isinstance(chosen, Pair) else _copy(chosen)
+            custom = _custom_pairs(game, contents)
+            usable, stored = _usable(custom, game.options), _stored_pairs(game.options)
+            if key := next(stored.shuffled_keys(rng, adding=usable, without=contents.dealt), None):
+                contents.dealt = (*contents.dealt, key)
+            elif used_up := {*stored.list_keys(), *usable}:
+                key, contents.dealt = choose_key(used_up, contents.dealt, rng)
+            else:
+                raise _nothing_to_deal(game.options, custom)
+            return usable.get(key) or _copy(stored, key)
 
 
-def _pool(game: Game, contents: shelves.Contents) -> dict[str, Pair | int]:
-    """By key: each custom pair, and the id of each stored one. Refuses an empty pool."""
-    options = game.options
-    custom = (*game.added_pairs, *(contents.custom_words if options.custom_words else ()))
-    stored = _stored_pairs(options)
-    needs_pairs = options.mode is Mode.UNDERCOVER
-    pool: dict[str, Pair | int] = dict(
-        (stored.exclude(word_b="") if needs_pairs else stored).values_list("key", "id")
-    )
-    pool.update({pair.key: pair for pair in custom if pair.second or not needs_pairs})
-    if pool:
-        return pool
-    if custom or stored.exists():
-        raise Refusal(Reason.ONLY_SINGLE_WORDS)
-    only_custom = options.custom_words and not options.packs
-    raise Refusal(Reason.NO_CUSTOM_WORDS if only_custom else Reason.NO_WORDS)
+def _custom_pairs(game: Game, contents: shelves.Contents) -> tuple[Pair, ...]:
+    return (*game.added_pairs, *(contents.custom_words if game.options.custom_words else ()))
 
 
-def _stored_pairs(options: Options) -> models.PairQuerySet:
-    pairs = models.Pair.objects.playable().filter(pack__language=options.language)
-    if options.difficulties:
-        pairs = pairs.filter(difficulty__in=options.difficulties)
+def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
+    return {pair.key: pair for pair in custom if pair.second or options.mode is Mode.CLASSIC}
+
+
+def _stored_pairs(options: Options) -> Pool:
+    packs = models.Pack.objects.published().filter(language=options.language)
     if options.is_random_mix:
-        return pairs.filter(pack__family_safe=True)
-    return pairs.filter(pack__slug__in=options.packs)
+        packs = packs.filter(family_safe=True)
+    else:
+        packs = packs.filter(slug__in=options.packs)
+    return Pool.of(
+        packs.values_list("pk", flat=True),
+        needs_pairs=options.mode is Mode.UNDERCOVER,
+        difficulties=options.difficulties,
+    )
 
 
-def _copy(pair_id: int) -> Pair:
-    pair = models.Pair.objects.filter(pk=pair_id).first()
+def _nothing_to_deal(options: Options, custom: tuple[Pair, ...]) -> Refusal:
+    if custom or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
+        return Refusal(Reason.ONLY_SINGLE_WORDS)
+    only_custom = options.custom_words and not options.packs
+    return Refusal(Reason.NO_CUSTOM_WORDS if only_custom else Reason.NO_WORDS)
+
+
+def _copy(stored: Pool, key: str) -> Pair:
+    pair = next(iter(stored.pairs([key])), None)
     if pair is None:  # Deleted between the two queries; the next tap deals another.
         raise Refusal(Reason.STALE)
     first = Word(pair.word_a, tuple(pair.aliases_a), pair.emoji_a)

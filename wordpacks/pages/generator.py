@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
-from wordpacks.models import Pack, Pair
+from wordpacks.models import Pack
+from wordpacks.quality.pools import Pool
 
 
 @dataclass(frozen=True)
@@ -16,14 +17,12 @@ class Roll:
 
 def roll(packs: Sequence[Pack], *, is_single: bool, last: str, rng: Random) -> Roll | None:
     """Draw from the packs, avoiding the pair whose key is `last` unless it is the only one."""
-    pool = Pair.objects.playable().filter(pack__in=packs)
-    if not is_single:
-        pool = pool.exclude(word_b="")
-    rows = list(pool.values_list("key", "pack_id", "word_a", "word_b"))
-    if not rows:
+    by_id = {pack.pk: pack for pack in packs}
+    pool = Pool.of(by_id, needs_pairs=not is_single)
+    drawn = pool.pairs([next(pool.shuffled_keys(rng, without=[last]), last)])
+    if not drawn:
         return None
-    key, pack_id, *both = rng.choice([row for row in rows if row[0] != last] or rows)
-    words = [word for word in both if word]
+    pair = drawn[0]
+    words = [word for word in (pair.word_a, pair.word_b) if word]
     rng.shuffle(words)
-    pack = next(pack for pack in packs if pack.pk == pack_id)
-    return Roll(tuple(words[:1] if is_single else words), pack, key)
+    return Roll(tuple(words[:1] if is_single else words), by_id[pair.pack_id], pair.key)
