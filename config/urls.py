@@ -18,6 +18,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("favicon.ico", manifest.favicon),
     path("robots.txt", crawlers.robots),
     path("sitemap.xml", crawlers.sitemap, name="sitemap"),
+    path("too-large/", errors.too_large),
     path("admin/", admin.site.urls),
     path("healthz", healthz),
 ]

@@ -2,6 +2,11 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.views.decorators.cache import never_cache
+
+from game.storage.shelves import MAX_CUSTOM_WORDS
+from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE
+from wordpacks.language.text import MAX_RAW_LENGTH
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -21,6 +26,17 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
     return _page(request, "404", status=404)
 
 
+@never_cache
+def too_large(request: HttpRequest) -> HttpResponse:
+    """Daphne and nginx ask for this page in place of a request whose body they have refused."""
+    limits = {"entries": MAX_CUSTOM_WORDS, "megabytes": MAX_BYTES // MEGABYTE}
+    return _page(request, "413", status=413, **limits)
+
+
+def address_too_long(request: HttpRequest) -> HttpResponse:
+    return _page(request, "414", status=414, limit=MAX_RAW_LENGTH)
+
+
 def server_error(request: HttpRequest) -> HttpResponse:
     return _page(request, "500", status=500)
 
@@ -30,5 +46,5 @@ def unreadable_state(request: HttpRequest, *, is_newer: bool) -> HttpResponse:
     return _page(request, "unreadable", status=503 if is_newer else 410, is_newer=is_newer)
 
 
-def _page(request: HttpRequest, name: str, *, status: int, **context: bool) -> HttpResponse:
+def _page(request: HttpRequest, name: str, *, status: int, **context: int) -> HttpResponse:
     return render(request, f"errors/{name}.html", context, status=status)

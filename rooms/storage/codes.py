@@ -1,7 +1,8 @@
 """Room codes: short, easy to read aloud, and never rude."""
 
 import secrets
-import unicodedata
+
+from wordpacks.language.text import normalize
 
 # No vowels, so no words; no digits, and no letter that passes for a digit or for another letter.
 ALPHABET = "CDFHJKMNPRTVWX"
@@ -23,7 +24,7 @@ def new_code() -> str:
 
 def read_code(typed: str) -> str:
     """A typed code without its case, spaces and dashes."""
-    return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
+    return "".join(filter(str.isalnum, normalize("NFKC", typed))).upper()
 
 
 def is_code(text: str) -> bool:

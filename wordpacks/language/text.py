@@ -2,12 +2,19 @@
 
 import hashlib
 import unicodedata
+from typing import Literal
 
 import regex
 
 MAX_WORD_LENGTH = 40
 MAX_HINT_LENGTH = 60
 MAX_EMOJI_LENGTH = 16
+# No field or cell is read beyond this, however much of it tidying would have removed.
+MAX_RAW_LENGTH = 4096
+# More than any field allows.
+_OVER_EVERY_LIMIT = 500
+# More than a whole word or hint can hold.
+_MARKS_AT_ONCE = 64
 
 # Controls, lone surrogates, zero-width spaces and direction overrides. Joiners and variation
 # selectors stay: emoji and several scripts are spelled with them.
@@ -18,14 +25,37 @@ _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
 _LATIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
 _TOKEN = regex.compile(r"[\p{L}\p{N}\p{M}]+|\p{So}")
+# The two half-width sound marks are letters until they are normalised.
+_MANY_MARKS = regex.compile(rf"([\p{{M}}\uff9e\uff9f]{{{_MARKS_AT_ONCE}}})")
+_FLAG_BEFORE_ANOTHER = regex.compile(r"(\p{Regional_Indicator}{2})(?=\p{Regional_Indicator})")
+_CHARACTER = regex.compile(r"\X")
+
+
+def bounded(text: str) -> str:
+    """The text, or if it is over-long, its start and enough dots for every field to refuse it."""
+    if len(text) <= MAX_RAW_LENGTH:
+        return text
+    return text[:_OVER_EVERY_LIMIT] + "…" * _OVER_EVERY_LIMIT
+
+
+def normalize(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+    """Python's own sorts a run of marks in quadratic time, so it is given a long run in pieces."""
+    pieces = _MANY_MARKS.split(text) if len(text) > _MARKS_AT_ONCE else [text]
+    return "".join([unicodedata.normalize(form, piece) for piece in pieces])
+
+
+def characters(text: str) -> list[str]:
+    """What a reader would count as characters. Given a whole run of flags, \\X is quadratic."""
+    pieces = _FLAG_BEFORE_ANOTHER.split(text)
+    return [each for piece in pieces for each in _CHARACTER.findall(piece)]
 
 
 def tidy(text: str) -> str:
     """The text as it is stored and shown; empty if nothing in it can be seen."""
-    text = _UNWANTED.sub("", " ".join(text.split()))
+    text = _UNWANTED.sub("", " ".join(bounded(text).split()))
     if not _VISIBLE.search(_INVISIBLE.sub("", text)):
         return ""
-    return unicodedata.normalize("NFC", " ".join(text.split()))
+    return normalize("NFC", " ".join(text.split()))
 
 
 def excerpt(text: str) -> str:
@@ -35,16 +65,16 @@ def excerpt(text: str) -> str:
 
 def fold_name(name: str) -> str:
     """What must differ between two players' names: not case, width or spaces."""
-    return "".join(unicodedata.normalize("NFKC", _INVISIBLE.sub("", name)).casefold().split())
+    return "".join(normalize("NFKC", _INVISIBLE.sub("", name)).casefold().split())
 
 
 def tokens(text: str) -> list[str]:
     """The text's words, without case, Latin accents or punctuation."""
     if text.isascii():
         return _TOKEN.findall(text.lower())
-    text = unicodedata.normalize("NFKD", _INVISIBLE.sub("", text)).casefold()
-    text = _LATIN_ACCENTS.sub("", unicodedata.normalize("NFKD", text)).translate(_LATIN_LETTERS)
-    return _TOKEN.findall(unicodedata.normalize("NFC", text))
+    text = normalize("NFKD", _INVISIBLE.sub("", text)).casefold()
+    text = _LATIN_ACCENTS.sub("", normalize("NFKD", text)).translate(_LATIN_LETTERS)
+    return _TOKEN.findall(normalize("NFC", text))
 
 
 def fold(text: str) -> str:

@@ -5,11 +5,14 @@ import logging
 from typing import Any
 
 from daphne.http_protocol import HTTPFactory, WebRequest
-from django.conf import settings
 from django.utils.http import parse_header_parameters
+
+from config.server.body_sizes import TOO_LARGE_PAGE, limit_for
 
 # Closing while a browser is still sending would replace our answer with "connection reset".
 LINGER_SECONDS = 10
+# A browser shows no answer until it has sent everything, so this much is read and thrown away.
+MAX_DISCARDED_BYTES = 64 * 1024 * 1024
 
 logger = logging.getLogger(__name__)
 
@@ -23,22 +26,29 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
     refused = False
     received = 0
 
+    def __init__(self, *args: Any) -> None:
+        # Twisted would parse every form on the event loop, for nobody: Django does it again.
+        super().__init__(*args, parsePOSTFormSubmission=False)
+
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
         # Twisted does not give the request its path until the body has arrived.
-        in_admin = self.channel._path.startswith(b"/admin/")
-        self.limit = settings.MAX_ADMIN_BODY_SIZE if in_admin else settings.MAX_BODY_SIZE
+        self.limit = limit_for(self.channel._path.decode("latin-1"))
         self._refuse_beyond_limit(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802
         self.received += len(data)
         self._refuse_beyond_limit(self.received)
-        if not self.refused:
+        if not self.refused and self.received <= self.limit:
             super().handleContentChunk(data)
 
     def requestReceived(self, command: bytes, path: bytes, version: bytes) -> None:  # noqa: N802
         if self.refused:
             self.channel.loseConnection()
+        elif self.received > self.limit:
+            self.content.truncate(0)
+            self.requestHeaders.removeHeader("Content-Length")
+            super().requestReceived(b"GET", TOO_LARGE_PAGE.encode(), version)
         else:
             super().requestReceived(command, path, version)
 
@@ -53,6 +63,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def _refuse_beyond_limit(self, size: int) -> None:
         if self.refused or size <= self.limit:
+            return
+        wants_page = b"text/html" in (self.getHeader(b"Accept") or b"")
+        if wants_page and size <= MAX_DISCARDED_BYTES:
             return
         self.refused = True
         text = f"That is too much to send at once: the limit is {self.limit // 1024} KB.\n"

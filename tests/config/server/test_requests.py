@@ -7,7 +7,11 @@ from django.conf import settings
 
 @pytest.mark.parametrize(
     ("path", "limit"),
-    [("/healthz", settings.MAX_BODY_SIZE), ("/admin/login/", settings.MAX_ADMIN_BODY_SIZE)],
+    [
+        ("/healthz", settings.MAX_BODY_SIZE),
+        ("/play/words/", settings.MAX_LIST_BODY_SIZE),
+        ("/admin/login/", settings.MAX_ADMIN_BODY_SIZE),
+    ],
 )
 def test_a_body_may_reach_its_limit_but_not_pass_it(site, path, limit):
     # Django's own answer to a POST without a CSRF token.

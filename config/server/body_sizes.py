@@ -1,0 +1,20 @@
+"""How large a request's body may be, by its address. deploy/nginx.conf repeats these."""
+
+import re
+
+from django.conf import settings
+
+# The page that a browser is shown for a body that is larger.
+TOO_LARGE_PAGE = "/too-large/"
+
+_PLAYERS_LISTS = re.compile(r"(?:/[a-z]{2})?/(?:play/words|lists)/")
+
+
+def limit_for(path: str) -> int:
+    if path.startswith("/admin/"):
+        return settings.MAX_ADMIN_BODY_SIZE
+    return settings.MAX_LIST_BODY_SIZE if _PLAYERS_LISTS.match(path) else settings.MAX_BODY_SIZE
+
+
+def takes_lists(path: str) -> bool:
+    return limit_for(path) > settings.MAX_BODY_SIZE

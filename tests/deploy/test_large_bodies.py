@@ -1,0 +1,50 @@
+"""Daphne and nginx each limit a body, and must agree."""
+
+import httpx
+import pytest
+
+from game.forms.custom_words import MAX_PASTED_LENGTH
+from game.storage.shelves import MAX_CUSTOM_WORDS
+from tests.markup import Page
+from tests.services.players import Player
+from wordpacks.language.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
+
+
+@pytest.fixture(params=["daphne", "nginx"])
+def player(request, site):
+    server = site if request.param == "daphne" else request.getfixturevalue("deployment")
+    with Player(server.url, tls=getattr(server, "tls", None)) as player:
+        yield player
+
+
+def fullest_list(first_letter):
+    def text(number, length):
+        return "".join(chr(ord(first_letter) + int(digit)) for digit in f"{number:0{length}}")
+
+    return "\r\n".join(
+        f"{text(n, MAX_WORD_LENGTH)}, {text(n + 1000, MAX_WORD_LENGTH)}, "
+        f"{text(n + 2000, MAX_HINT_LENGTH)}"
+        for n in range(MAX_CUSTOM_WORDS)
+    )
+
+
+@pytest.mark.parametrize("first_letter", ["а", "😀"])
+def test_the_fullest_list_that_the_limits_allow_can_be_added(player, first_letter):
+    text = fullest_list(first_letter)
+    [add] = Page(player.post("/play/words/", text=text)).find("button", name="add")
+    assert player.post("/play/words/", text=text, add=add["value"]).status_code == 302
+    assert f"Added {MAX_CUSTOM_WORDS} entries" in player.get("/play/words/").text
+
+
+@pytest.mark.parametrize("path", ["/play/words/", "/lists/", "/lists/new/"])
+def test_the_longest_paste_reaches_the_site(player, path):
+    assert player.post(path, text="😀" * MAX_PASTED_LENGTH).status_code not in {413, 500}
+
+
+@pytest.mark.parametrize("path", ["/r/new/", "/play/words/"])
+def test_a_browser_that_sends_too_much_gets_a_page_in_its_language(player, path):
+    player.http.headers = httpx.Headers({"Accept": "text/html", "Accept-Language": "de"})
+    refusal = player.post(path, text="x" * 2_000_000)
+    assert refusal.status_code == 413
+    assert f"bis zu {MAX_CUSTOM_WORDS} Paare" in Page(refusal).text
+    assert player.get("/de/rules/").is_success
