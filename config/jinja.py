@@ -11,6 +11,8 @@ from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from wordpacks.language.names import isolate
+
 
 class FlatEnvironment(Environment):
     def make_globals(self, d: MutableMapping[str, Any] | None) -> MutableMapping[str, Any]:
@@ -25,7 +27,9 @@ def url(name: str, *args: object) -> str:
 def gettext(message: str, /, **values: object) -> Markup:
     """As Jinja's own `_`, but a message is looked up once a language: a board has dozens."""
     text = _translate(message, translation.get_language())
-    return text % values if "%" in text else text
+    if "%" not in text:
+        return text
+    return text % {name: isolate(one) if type(one) is str else one for name, one in values.items()}
 
 
 @lru_cache(maxsize=8192)

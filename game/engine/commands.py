@@ -34,6 +34,13 @@ class Rename(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class RenameMany(Command):
+    """All at once, so that two players can swap names."""
+
+    names: dict[int, str]
+
+
+@dataclass(frozen=True, kw_only=True)
 class RemovePlayer(Command):
     player: int
 

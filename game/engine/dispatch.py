@@ -25,6 +25,7 @@ from game.engine.state import Game
 RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.AddPlayer: roster.add_player,
     c.Rename: roster.rename,
+    c.RenameMany: roster.rename_many,
     c.RemovePlayer: roster.remove_player,
     c.SitOut: roster.sit_out,
     c.Configure: setup.configure,

@@ -87,6 +87,8 @@ class Result:
     round: Round
     ending: Ending
     loser: int | None = None
+    # The player whose departure ended the round, if one did.
+    leaver: int | None = None
     ended_on_vote: bool = False
     ended_on_wrong_guess: bool = False
     pair_is_settled: bool = False

@@ -38,6 +38,7 @@ class Reason(StrEnum):
     SAME_WORD_TWICE = auto()
     PHONE_IN_USE = auto()
     PIN_NEEDED = auto()
+    PINS_DIFFER = auto()
     PIN_WRONG = auto()
     PIN_LOCKED = auto()
 

@@ -16,6 +16,10 @@ class Pin:
     misses: int = 0
     locked_until: float = 0
 
+    @property
+    def was_mistyped(self) -> bool:
+        return bool(self.misses or self.locked_until)
+
 
 @dataclass(frozen=True, slots=True)
 class Player:
@@ -97,6 +101,11 @@ class Game:
     @property
     def has_typed_clues(self) -> bool:
         return not self.on_one_phone and self.options.typed_clues
+
+    @property
+    def card_holder(self) -> int | None:
+        """Who took the shared phone to look at their card."""
+        return self.holder.player if self.holder and self.holder.purpose == "card" else None
 
     def member(self, player_id: int | None) -> Player | None:
         return next((player for player in self.members if player.id == player_id), None)

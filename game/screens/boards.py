@@ -52,6 +52,8 @@ class Board:
     players: int
     capacity: int
     imposters: int
+    # Public, since a role is announced whenever a player is out.
+    imposters_in: int = 0
     deal: int = 0
     origin: Origin | None = None
     clue_round: int = 0
@@ -90,6 +92,7 @@ def board_of(game: Game) -> Board:
         deal=played.deal.serial,
         origin=played.deal.origin,
         imposters=len(played.deal.imposters),
+        imposters_in=len(played.imposters_in),
         clue_round=played.clue_round,
         votes_allowed=votes_allowed(played, game.options),
         holder=people[game.holder.player] if game.holder else None,

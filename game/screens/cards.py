@@ -31,6 +31,4 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
 
 
 def card_in_hand(game: Game, step: str) -> Card:
-    """The card of whoever took the shared phone to look at it."""
-    holder = game.holder
-    return card_of(game, holder.player if holder and holder.purpose == "card" else None, step)
+    return card_of(game, game.card_holder, step)

@@ -30,6 +30,8 @@ class Panel(NamedTuple):
     has_turn: bool = False
     # When the host may close the vote or pass the last chance.
     host_may_act_at: float | None = None
+    # For the host of an open vote: how many ballots are in, and how many are not.
+    ballots: tuple[int, int] = (0, 0)
     preset: Preset | None = None
     has_enough_players: bool = True
     types_clue: bool = False
@@ -47,12 +49,15 @@ class Panel(NamedTuple):
 
     # The shared phone.
     holder: Person | None = None
+    # When strict mode locks the holder's card again.
+    holds_until: float | None = None
     next_holder: Person | None = None
     is_last_holder: bool = False
     is_strict: bool = False
     sets_pin: bool = False
     may_look_again: tuple[Person, ...] = ()
     may_reset_pin: tuple[Person, ...] = ()
+    mistyped_pin: tuple[Person, ...] = ()
 
 
 def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
@@ -102,6 +107,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
                 has_turn=player in phase.waiting_for,
                 ballot=people[phase.ballots[player]] if player in phase.ballots else None,
                 is_group_vote=game.is_group_vote,
+                ballots=(len(phase.ballots), len(phase.waiting_for)) if actor.is_host else (0, 0),
                 host_may_act_at=closes_at if actor.is_host else None,
             )
         case LastChance():
@@ -116,9 +122,10 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
 def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> Panel:
     waiting = phase.waiting_for if isinstance(phase, Dealing | Voting) else ()
     match game.holder:
-        case Holder(player=player, purpose=purpose):
+        case Holder(player=player, purpose=purpose, until=until):
             return panel._replace(
                 holder=people[player],
+                holds_until=until,
                 has_card=purpose == "card",
                 is_last_holder=isinstance(phase, Dealing) and waiting == (player,),
             )
@@ -130,6 +137,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
         next_holder=people[next_holder.id] if next_holder else None,
         is_strict=game.is_strict,
         may_reset_pin=tuple(people[player.id] for player in game.members),
+        mistyped_pin=tuple(people[p.id] for p in game.members if p.pin and p.pin.was_mistyped),
         sets_pin=next_holder is not None and next_holder.pin is None,
         may_look_again=tuple(people[player] for player in lookers if player not in unseen),
     )

@@ -55,6 +55,8 @@ class Recap:
     ending: Ending
     # The last vote has had no verdict screen, so the result shows it.
     ended_on_vote: bool
+    # Whose departure ended the round, if anybody's did.
+    leaver: Person | None
     imposters: tuple[Person, ...]
     roles: tuple[tuple[Person, Role], ...]
     word: Word
@@ -101,6 +103,7 @@ def recap(result: Result, people: People) -> Recap:
         winner=result.ending.winner,
         ending=result.ending,
         ended_on_vote=result.ended_on_vote,
+        leaver=people.get(result.leaver or 0),
         imposters=tuple(people[player] for player in sorted(deal.imposters)),
         roles=tuple((people[player], role) for player, role in deal.roles.items()),
         word=deal.word,

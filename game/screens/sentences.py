@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from game.engine.refusals import Reason, Refusal
+from wordpacks.language.names import isolate
 
 Sentences = Mapping[StrEnum, StrOrPromise]
 
@@ -49,10 +50,12 @@ SENTENCES: Sentences = {
     Reason.SAME_WORD_TWICE: _("A pair needs two different words."),
     Reason.PHONE_IN_USE: _("Somebody has the phone. Pass it on first."),
     Reason.PIN_NEEDED: _("Type a PIN of %(digits)s digits."),
+    Reason.PINS_DIFFER: _("Those two PINs differ. Type the same one twice."),
     Reason.PIN_WRONG: _("Wrong PIN. Tries left: %(tries)s."),
     Reason.PIN_LOCKED: _("Too many wrong PINs. This card unlocks in %(seconds)s s."),
 }
 
 
 def sentence(refusal: Refusal, sentences: Sentences = SENTENCES) -> str:
-    return str(sentences[refusal.reason]) % refusal.details
+    details = {name: isolate(str(value)) for name, value in refusal.details.items()}
+    return str(sentences[refusal.reason]) % details

@@ -4,6 +4,7 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import reduce
 from uuid import UUID
 
 from django.db import transaction
@@ -53,15 +54,15 @@ def read(browser: str, game_id: UUID) -> Saved:
     return saved if deadline is None or deadline > time.time() else change(browser, game_id)
 
 
-def change(browser: str, game_id: UUID, command: Command | None = None) -> Saved:
-    """Let the clock act, then the command. What the clock did is stored even on a `Refusal`."""
+def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
+    """Let the clock act, then all of the commands or none. A `Refusal` keeps the clock's work."""
     refusal: Refusal | None = None
     with transaction.atomic():
         row = get_object_or_404(_games_of(browser).select_for_update(), pk=game_id)
         before, context = states.load(Game, row), changes.context_for(SHARED_PHONE, browser)
         game = dispatch.advance(before, context.now)
         try:
-            game = dispatch.apply(game, command, context) if command else game
+            game = reduce(lambda game, one: dispatch.apply(game, one, context), commands, game)
         except CountedRefusal as counted:
             game, refusal = counted.game, counted
         except Refusal as refused:

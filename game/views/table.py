@@ -1,7 +1,9 @@
 """Playing on one phone: POST, redirect, GET, with or without JavaScript."""
 
 import re
+import secrets
 import time
+from collections.abc import Mapping
 from dataclasses import replace
 from uuid import UUID
 
@@ -19,12 +21,14 @@ from game.engine.commands import Command, Configure, TakePhone
 from game.engine.context import SHARED_PHONE
 from game.engine.refusals import Reason, Refusal
 from game.forms.options import PhoneOptionsForm
+from game.forms.players import PlayersForm
 from game.screens import rendering
 from game.screens.boards import board_of
 from game.screens.cards import card_in_hand
 from game.screens.panels import panel_of
 from game.screens.sentences import sentence
 from game.storage import shelves, store
+from game.views.players import render_players
 from game.views.setup import render_setup
 from game.web import limits
 from game.web.browser import Browser
@@ -43,10 +47,11 @@ def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse
     board, panel = board_of(saved.game), panel_of(saved.game, SHARED_PHONE)
     context = {
         "board": rendering.render_board(board),
-        "panel": rendering.render_panel(panel, _hidden_fields(request, saved)),
+        "panel": rendering.render_panel(panel, _hidden_fields(request)),
         "revision": saved.revision,
         "now": time.time(),
         "ends_at": board.ends_at,
+        "game_options": saved.game.options,
         "refusals": messages.get_messages(request),
     }
     return render(request, "play/table.html", context)
@@ -68,8 +73,10 @@ def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResp
         return HttpResponse(face)
     context = {
         "face": face,
+        "now": time.time(),
+        "game_options": saved.game.options,
         "panel": panel_of(saved.game, SHARED_PHONE),
-        "hidden_fields": _hidden_fields(request, saved),
+        "hidden_fields": _hidden_fields(request),
         "back": reverse("play:table", args=[game_id]),
     }
     return render(request, "play/card.html", context)
@@ -78,20 +85,23 @@ def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResp
 @page_with_forms
 @for_browser
 def edit_players(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
-    error = ""
+    form, error = PlayersForm(request.POST), ""
     if request.method == "POST":
-        error = _carry_out(request, browser, game_id)
+        error, form.refusal = _carry_out(browser, game_id, *form.asked())
         if not error:
-            return redirect("play:players", game_id)
+            return redirect("play:table" if form.is_finished else "play:players", game_id)
     saved = store.read(browser.id, game_id)
-    context = {
-        "board": board_of(saved.game),
-        "hidden_fields": _hidden_fields(request, saved),
-        "editable": {player.id for player in saved.game.members},
-        "error": error,
-        "back": reverse("play:table", args=[game_id]),
-    }
-    return render(request, "play/players.html", context, status=422 if error else 200)
+    return render_players(
+        request,
+        "play/players.html",
+        saved.game,
+        form,
+        editable={player.id for player in saved.game.members},
+        error=error,
+        hidden_fields=_hidden_fields(request),
+        revision=saved.revision,
+        back=reverse("play:table", args=[game_id]),
+    )
 
 
 @page_with_forms
@@ -111,34 +121,41 @@ def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
 
 
 def _act(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
-    if error := _carry_out(request, browser, game_id):
+    error, _refusal = _carry_out(browser, game_id, request.POST.dict())
+    if error:
         messages.error(request, error)
     return redirect("play:table", game_id)
 
 
-def _carry_out(request: HttpRequest, browser: Browser, game_id: UUID) -> str:
-    """Carry out the posted command, or say why not. A double tap needs no explaining."""
+def _carry_out(
+    browser: Browser, game_id: UUID, *asked: Command | Mapping[str, object]
+) -> tuple[str, Refusal | None]:
+    """Carry out what was posted, or say why not. A double tap needs no explaining."""
     if not limits.COMMANDS.spend(browser.id):
-        return str(limits.COMMANDS.message)
+        return str(limits.COMMANDS.message), None
     try:
-        store.change(browser.id, game_id, _seal_pin(parse(request.POST.dict()), browser))
+        commands = [one if isinstance(one, Command) else _parse(one, browser) for one in asked]
+        store.change(browser.id, game_id, *commands)
     except Refusal as refusal:
-        return "" if refusal.reason is Reason.STALE else sentence(refusal)
-    return ""
+        return "" if refusal.reason is Reason.STALE else sentence(refusal), refusal
+    return "", None
 
 
-def _seal_pin(command: Command, browser: Browser) -> Command:
-    """Key the PIN with the browser's cookie, so that the database alone cannot give it up."""
+def _parse(fields: Mapping[str, object], browser: Browser) -> Command:
+    """A PIN is keyed with the browser's cookie, so that the database alone cannot give it up."""
+    command = parse(fields)
     if not isinstance(command, TakePhone):
         return command
+    if fields.get("pin_again", command.pin) != command.pin:
+        raise Refusal(Reason.PINS_DIFFER)
     if not PIN.fullmatch(command.pin):
         return replace(command, pin="")
     seal = salted_hmac("pin", command.pin, secret=browser.key, algorithm="sha256")
     return replace(command, pin=seal.hexdigest()[:16])
 
 
-def _hidden_fields(request: HttpRequest, saved: store.Saved) -> str:
-    # Both halves of a double tap come from one revision, and so carry one id.
+def _hidden_fields(request: HttpRequest) -> str:
+    # Both halves of a double tap come from one page, and so carry one id. Two tabs do not.
     return format_html(
-        '{}<input type="hidden" name="id" value="r{}">', csrf_input(request), saved.revision
+        '{}<input type="hidden" name="id" value="{}">', csrf_input(request), secrets.token_hex(6)
     )

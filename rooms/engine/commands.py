@@ -18,6 +18,16 @@ class ClaimSeat(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class CancelClaim(Command):
+    digest: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class Readmit(Command):
+    player: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class AnswerClaim(Command):
     claim: int
     approve: bool

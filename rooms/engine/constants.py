@@ -1,8 +1,13 @@
 """Every number in a room's rules. docs/rooms.md and docs/limits.md quote these."""
 
 TAKE_OVER_AFTER_SECONDS = 60
+# A teacher's phone sleeps while the class plays.
+TAKE_OVER_FROM_SITTING_OUT_SECONDS = 10 * 60
+IDLE_HOST_SECONDS = 3 * 60
+MAX_FORMER_HOSTS = 10
 LOBBY_SEAT_KEPT_SECONDS = 10 * 60
 CLAIM_SECONDS = 3 * 60
+MAX_CLAIMS_PER_SEAT = 3
 
 MAX_SOCKETS_PER_SEAT = 6
 MAX_SPECTATORS = 20

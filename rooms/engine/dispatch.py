@@ -1,6 +1,6 @@
 """Applying a command to a room. What is not about the room itself goes on to the engine."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import replace
 from typing import Any
 
@@ -12,6 +12,8 @@ from game.engine.commands import (
     GuessWord,
     RemovePlayer,
     Rename,
+    RenameMany,
+    TurnCommand,
 )
 from game.engine.context import Context
 from game.engine.refusals import Refusal
@@ -26,6 +28,8 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.Join: seating.join,
     RemovePlayer: seating.remove_player,
     c.ClaimSeat: claims.claim_seat,
+    c.Readmit: seating.readmit,
+    c.CancelClaim: claims.cancel_claim,
     c.AnswerClaim: claims.answer_claim,
     c.HandOver: hosting.hand_over,
     c.TakeOver: hosting.take_over,
@@ -42,12 +46,14 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
 def apply(room: RoomState, command: Command, context: Context) -> RoomState:
     """The room after a command. Raises a `Refusal` if it is not allowed."""
     seat = room.seat(context.actor.player)
-    if seat is None and not isinstance(command, c.Join | c.ClaimSeat):
+    if seat is None and not isinstance(command, c.Join | c.ClaimSeat | c.CancelClaim):
         raise Refusal(RoomReason.NO_SEAT)
     if seat and command.id in seat.command_ids:
         return room
-    if room.has_family_filter and any(map(is_rude, _public_texts(command))):
-        raise Refusal(RoomReason.RUDE)
+    if room.has_family_filter:
+        for player, text in _public_texts(command):
+            if is_rude(text):
+                raise Refusal(RoomReason.RUDE, player=player)
 
     if rule := RULES.get(type(command)):
         after = rule(room, command, context)
@@ -55,18 +61,24 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         after = replace(room, game=dispatch.apply(room.game, command, context))
     if after == room:
         return room
+    is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host
+    if is_move or after.game.step != room.game.step or after.last_move_at is None:
+        after = after.with_move_at(context.now)
     # The end of a round, or a new host, can be what a claim was waiting for.
     return _remember(claims.grant_approved(after), command, context)
 
 
-def _public_texts(command: Command) -> tuple[str, ...]:
+def _public_texts(command: Command) -> Iterable[tuple[int, str]]:
+    """Each with the player whom it would rename, or 0."""
     match command:
         case c.Join() | Rename():
-            return (command.name,)
+            return [(0, command.name)]
+        case RenameMany():
+            return command.names.items()
         case GiveClue() | GuessWord() | c.Say():
-            return (command.text,)
+            return [(0, command.text)]
         case AddPair():
-            return (command.word_a, command.word_b)
+            return [(0, command.word_a), (0, command.word_b)]
         case _:
             return ()
 

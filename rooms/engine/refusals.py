@@ -10,8 +10,6 @@ class RoomReason(StrEnum):
     REMOVED = auto()
     HOST_IS_HERE = auto()
     PLAYER_IS_AWAY = auto()
-    SEAT_IN_USE = auto()
-    SEAT_CLAIMED = auto()
     CLAIM_OVER = auto()
     CHAT_OFF = auto()
     MUTED = auto()

@@ -23,13 +23,27 @@ class Seat:
 
 @dataclass(frozen=True, slots=True)
 class Claim:
-    """A browser with no seat asks for that of a player who is away."""
+    """A browser with no seat asks for a player's."""
 
     serial: int
     player: int
     digest: str
     ends_at: float
     approvals: frozenset[int] = frozenset()
+
+    @property
+    def number(self) -> int:
+        """Shown on the claimant's phone and to whoever answers, to tell two claims apart."""
+        return 10 + self.serial * 37 % 90
+
+
+@dataclass(frozen=True, slots=True)
+class Removal:
+    """Somebody whom the host removed, and can let back in."""
+
+    player: int
+    name: str
+    digest: str
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,6 +74,11 @@ class RoomState:
     shelf: str
     seats: tuple[Seat, ...] = ()
     host: int | None = None
+    # The digests of hosts who were taken over from, earliest first. Each can take the room back.
+    former_hosts: tuple[str, ...] = ()
+    # When the game last moved or the host last acted, and whether that is too long ago.
+    last_move_at: float | None = None
+    host_is_idle: bool = False
     is_locked: bool = False
     has_chat: bool = False
     has_family_filter: bool = False
@@ -68,6 +87,7 @@ class RoomState:
     # The digests of those whom the host removed, and of those who left while muted.
     removed: tuple[str, ...] = ()
     left_muted: tuple[str, ...] = ()
+    removals: tuple[Removal, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
     # Numbers claims, chat lines and news.
@@ -90,6 +110,9 @@ class RoomState:
     def with_seat(self, changed: Seat) -> "RoomState":
         seats = tuple(changed if seat.player == changed.player else seat for seat in self.seats)
         return replace(self, seats=seats)
+
+    def with_move_at(self, now: float) -> "RoomState":
+        return replace(self, last_move_at=now, host_is_idle=False)
 
     def with_news(self, kind: NewsKind, player: int) -> "RoomState":
         name = next(other.name for other in self.game.players if other.id == player)

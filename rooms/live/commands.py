@@ -12,7 +12,7 @@ from game.engine.refusals import Refusal
 from game.storage.states import UnreadableState
 from game.web import limits
 from game.web.parsing import COMMAND_ID, GAME_COMMANDS, parse, vocabulary
-from rooms.engine.commands import ClaimSeat, Join, UseShelf
+from rooms.engine.commands import CancelClaim, ClaimSeat, Join, UseShelf
 from rooms.engine.dispatch import RULES
 from rooms.engine.refusals import RoomReason
 from rooms.live import metrics
@@ -24,8 +24,8 @@ from rooms.storage.viewers import Viewer
 
 logger = logging.getLogger(__name__)
 
-# Views build these three, from the cookie. A phone that could send them could name any browser.
-_FROM_VIEWS = {Join, ClaimSeat, UseShelf}
+# Views build these, from the cookie. A phone that could send them could name any browser.
+_FROM_VIEWS = {Join, ClaimSeat, CancelClaim, UseShelf}
 _ONE_PHONE_ONLY = {AddPlayer, TakePhone, PassPhone, ResetPin}
 ROOM_COMMANDS = vocabulary({*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _ONE_PHONE_ONLY)
 

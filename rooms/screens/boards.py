@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from game.engine.phases import Live
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
-from rooms.engine.state import News, RoomState
+from rooms.engine.state import Claim, News, RoomState
 
 
 @dataclass(frozen=True, slots=True)
@@ -19,15 +19,25 @@ class RoomBoard:
 
 
 @dataclass(frozen=True, slots=True)
-class ClaimToAnswer:
+class OpenClaim:
     serial: int
-    name: str
+    number: int
+    person: Person
+    is_seat_in_use: bool
+    approved_by: tuple[Person, ...]
+    # How many more approvals it needs, and who could give them.
+    missing: int
+    waiting_for: tuple[Person, ...]
 
 
 @dataclass(frozen=True, slots=True)
 class SeatPanel:
-    claims: tuple[ClaimToAnswer, ...]
+    claims: tuple[OpenClaim, ...]
+    # Those that the viewer has approved, and that wait for somebody else.
+    approved_claims: tuple[OpenClaim, ...]
     take_over_at: float | None
+    host_is_idle: bool
+    may_take_back: bool
     is_waiting: bool
 
 
@@ -43,15 +53,29 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
 
 
 def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
-    phase = room.game.phase
+    phase, seat, is_guest = room.game.phase, room.seat(player), player != room.host
+    asked = [open_claim(room, claim, people) for claim in room.claims]
     return SeatPanel(
-        claims=tuple(
-            ClaimToAnswer(claim.serial, people[claim.player].name)
-            for claim in room.claims
-            if claims.has_say(room, claim, player) and player not in claim.approvals
-        ),
-        take_over_at=None if player == room.host else hosting.take_over_at(room),
+        claims=tuple(claim for claim in asked if people[player] in claim.waiting_for),
+        approved_claims=tuple(claim for claim in asked if people[player] in claim.approved_by),
+        take_over_at=hosting.take_over_at(room) if is_guest else None,
+        host_is_idle=room.host_is_idle and not hosting.take_over_at(room),
+        may_take_back=seat is not None and seat.digest in room.former_hosts,
         is_waiting=isinstance(phase, Live)
         and player not in phase.round.deal.cast
         and any(other.id == player for other in room.game.playing),
+    )
+
+
+def open_claim(room: RoomState, claim: Claim, people: People) -> OpenClaim:
+    needs = claims.still_needed(room, claim)
+    waiting_for = {player for need in needs for player in need.players}
+    return OpenClaim(
+        serial=claim.serial,
+        number=claim.number,
+        person=people[claim.player],
+        is_seat_in_use=claim.player in waiting_for,
+        approved_by=tuple(people[one] for one in sorted(claim.approvals) if one in people),
+        missing=max((need.count for need in needs), default=0),
+        waiting_for=tuple(people[player] for player in sorted(waiting_for)),
     )

@@ -15,7 +15,7 @@ from game.screens.people import people_of
 from game.screens.rendering import fragment
 from rooms.engine import constants
 from rooms.engine.state import ChatLine
-from rooms.screens.boards import SeatPanel, room_board_of, seat_panel_of
+from rooms.screens.boards import SeatPanel, open_claim, room_board_of, seat_panel_of
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
@@ -64,9 +64,10 @@ class Snapshots:
             return Snapshot(self._revision, None, board)
         actor = room.actor(viewer.digest)
         if actor.player is None:
-            return Snapshot(
-                self._revision, None, board, panel=_render(language, "rooms/claiming.html")
-            )
+            claim = next(claim for claim in room.claims if claim.digest == viewer.digest)
+            waiting = open_claim(room, claim, self._people)
+            shown = _render(language, "rooms/claiming.html", claim=waiting)
+            return Snapshot(self._revision, None, board, panel=shown)
         panel = panel_of(room.game, actor, self._people)
         seat = seat_panel_of(room, actor.player, self._people)
         chat = _chat(room.chat, language) if room.has_chat else NOTHING

@@ -20,7 +20,7 @@ from game.storage.deck import StoredDeck
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
-from rooms.engine.commands import ClaimSeat, Join
+from rooms.engine.commands import CancelClaim, ClaimSeat, Join
 from rooms.engine.rules.seating import why_barred
 from rooms.live.commands import bring_up_to_date
 from rooms.live.limits import NEW_ROOMS
@@ -78,6 +78,9 @@ def room(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_POST
 @in_room
 def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
+    if "cancel" in request.POST:
+        visit.act(CancelClaim(digest=visit.viewer.digest))
+        return redirect(visit.path)
     fields = {"player": request.POST.get("player"), "digest": visit.viewer.digest}
     command = codec.from_fields(ClaimSeat, fields)
     # If everyone else has gone too, no tick has marked the seat away.
@@ -121,14 +124,15 @@ def _render_join(
 ) -> HttpResponse:
     digest, state = visit.viewer.digest, visit.room
     barred = why_barred(state, digest)
-    people, present = people_of(state.game), presence.present_in(visit.code)
-    away = [people[seat.player] for seat in state.seats if seat.digest not in present]
+    people = people_of(state.game)
+    seated = [people[seat.player] for seat in state.seats]
     typed = fold_name(tidy(request.POST.get("name", "")))
     context = {
         "code": visit.code,
+        "game_options": state.game.options,
         "barred": sentence(barred) if barred else "",
-        "away": [] if digest in state.removed else away,
-        "typed_away_name": any(fold_name(person.name) == typed for person in away),
+        "seated": [] if digest in state.removed else seated,
+        "typed_seated_name": any(fold_name(person.name) == typed for person in seated),
         "is_live": state.game.is_live,
         "error": error,
         "claim_error": claim_error,

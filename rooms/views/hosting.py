@@ -1,19 +1,22 @@
 """The two pages that open over a room: its setup, and its players."""
 
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect, render
+from django.shortcuts import redirect
 from django.template.backends.utils import csrf_input
 
 from game.engine.commands import Command, Configure, SitOut
 from game.engine.rules.guards import require_member
-from game.screens.boards import board_of
+from game.forms.players import PlayersForm
 from game.screens.people import people_of
 from game.storage import shelves
+from game.views.players import render_players
 from game.views.setup import render_setup
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import SetChat, SetFamilyFilter, UseShelf
 from rooms.forms import RoomOptionsForm
+from rooms.live.commands import carry_out
 from rooms.screens.boards import room_board_of
+from rooms.screens.sentences import sentence
 from rooms.views.visits import Visit, in_room
 
 
@@ -45,27 +48,32 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
 @page_with_forms
 @in_room
 def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
-    room, actor, error = visit.room, visit.actor, ""
+    room, actor, form = visit.room, visit.actor, PlayersForm(request.POST)
     if actor.player is None:
         return redirect(visit.path)
     if request.method == "POST":
-        error = visit.act(request.POST.dict())
-        if not error:
-            return redirect("rooms:players", visit.code)
-    context = {
-        "code": visit.code,
-        "is_screen": False,
-        "link": visit.link(request),
-        "board": board_of(room.game),
-        "room": room_board_of(room, people_of(room.game)),
-        "you": actor.player,
-        "editable": {seat.player for seat in room.seats} if actor.is_host else {actor.player},
-        "muted": {seat.player for seat in room.seats if seat.is_muted},
-        "hidden_fields": csrf_input(request),
-        "error": error,
-        "back": visit.path,
-    }
-    return render(request, "rooms/players.html", context, status=422 if error else 200)
+        form.refusal = carry_out(visit.viewer, *form.asked()).refusal
+        if form.refusal is None:
+            return redirect("rooms:room" if form.is_finished else "rooms:players", visit.code)
+    return render_players(
+        request,
+        "rooms/players.html",
+        room.game,
+        form,
+        editable={seat.player for seat in room.seats} if actor.is_host else {actor.player},
+        error=sentence(form.refusal) if form.refusal else "",
+        hidden_fields=csrf_input(request),
+        revision=visit.saved.revision,
+        back=visit.path,
+        code=visit.code,
+        link=visit.link(request),
+        is_screen=False,
+        room=room_board_of(room, people_of(room.game)),
+        you=actor.player,
+        is_host=actor.is_host,
+        muted={seat.player for seat in room.seats if seat.is_muted},
+        removed=[(removal.player, removal.name) for removal in room.removals if actor.is_host],
+    )
 
 
 def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> str:

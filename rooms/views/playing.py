@@ -83,5 +83,6 @@ def _render_live(request: HttpRequest, visit: Visit, viewer: Viewer, template: s
         "snapshot": Snapshots(visit.saved).for_viewer(viewer),
         "revision": visit.saved.revision,
         "now": time.time(),
+        "game_options": visit.room.game.options,
     }
     return render(request, template, context)

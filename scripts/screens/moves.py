@@ -19,6 +19,8 @@ def tap(button: Locator) -> None:
 
 
 def send(page: Page, command: str) -> None:
+    for confirmation in page.locator(f".confirm:has([value={command}]) > summary").all():
+        confirmation.click()
     tap(page.locator(f"form:has([name=command][value={command}]) button:visible").first)
 
 

@@ -126,7 +126,8 @@ def _look_at_cards(camera: Camera, page: Page, every_card: bool) -> Iterator[tup
         if place == 1:
             camera.shoot(page, "hand-over")
         if page.locator("#pin").count():
-            page.fill("#pin", "1234")
+            for field in page.locator("#actions [type=password]").all():
+                field.fill("1234")
         go_on(page)
         if place == 1:
             camera.shoot(page, "card-covered")

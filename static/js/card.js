@@ -1,15 +1,15 @@
 // Hold to see your word. The face is in the page only while it is shown.
 
-import { request, toast } from "./requests.js";
+import { cardHasLapsed } from "./clock.js";
+import { causeOf, request, toast } from "./requests.js";
 
-// Only the server knows when a shared phone that was put down must ask for the PIN again.
-const KEPT_MS = document.querySelector("[data-room]") ? Infinity : 5000;
-
-// The last face fetched, so that a second look is instant and needs no signal.
+// The last face fetched, so that a second look is instant and needs no signal. A card's id names
+// its deal and its holder, and outlasts its element, which each phase draws anew.
 let fetched = {};
 // The card that is being held or was tapped open.
 let wanted = null;
 
+const idOf = (card) => card.getAttribute("id");
 const currentStep = () => document.querySelector("[data-turn]").dataset.turn;
 
 async function show(card) {
@@ -22,20 +22,23 @@ async function show(card) {
 }
 
 async function faceOf(card) {
-  if (fetched.card === card && Date.now() < fetched.until) return fetched.face;
+  if (cardHasLapsed()) return null;
+  if (fetched.id === idOf(card)) return fetched.face;
   const step = currentStep();
   try {
     const response = await request(card.action, new URLSearchParams({ step }));
     if (response.ok) {
-      fetched = { card, face: await response.text(), until: Date.now() + KEPT_MS };
+      fetched = { id: idOf(card), face: await response.text() };
       return fetched.face;
     }
     // In a room, somebody else's tap can move the game on between the press and the answer.
     if (card.isConnected && step !== currentStep()) return await faceOf(card);
-    if (response.status === 409) toast(await response.text());
+    // The cookie or the game is gone: the server's own page says which, and what to do.
+    if (response.status !== 409) return location.reload();
+    toast(await response.text());
     document.dispatchEvent(new Event("behind"));
-  } catch {
-    toast(toast().dataset.noSignal);
+  } catch (error) {
+    toast(causeOf(error));
   }
   return null;
 }
@@ -86,5 +89,10 @@ addEventListener("blur", hide);
 addEventListener("pagehide", hide);
 document.addEventListener("visibilitychange", () => {
   hide();
-  fetched = {};
+  // Another tab may pass a shared phone on meanwhile.
+  if (!document.querySelector("[data-room]")) fetched = {};
 });
+document.addEventListener("revision", () => {
+  if (fetched.id && !document.getElementById(fetched.id)) fetched = {};
+});
+setInterval(() => cardHasLapsed() && hide(), 250);

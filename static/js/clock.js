@@ -31,6 +31,12 @@ export function showTime() {
   lastShown = seconds;
 }
 
-export const timeIsUp = () => lastShown === 0;
+/** Whether strict mode has locked the card that is on the shared phone. */
+export function cardHasLapsed() {
+  const until = document.querySelector("[data-holds-until]")?.dataset.holdsUntil;
+  return Boolean(until) && secondsUntil(until) === 0;
+}
+
+export const timeIsUp = () => lastShown === 0 || cardHasLapsed();
 
 setInterval(showTime, 250);

@@ -1,5 +1,8 @@
 // Brings an element up to date in place, so that focus, half-typed text and open rows survive.
 
+// Set by the player or by our scripts, so the server's HTML says nothing of them.
+const OURS = ["open", "aria-invalid", "data-settling", "data-waiting"];
+
 // Not `node.id`: on a form, a field named "id" would stand in for it.
 const idOf = (node) => node.getAttribute?.("id");
 const isAlike = (a, b) => a.nodeName === b.nodeName && !idOf(a) && !idOf(b);
@@ -44,7 +47,7 @@ function morphNode(node, model) {
   }
   if (node.hasAttribute("data-keep")) return;
   for (const name of node.getAttributeNames()) {
-    if (name !== "open" && !model.hasAttribute(name)) node.removeAttribute(name);
+    if (!OURS.includes(name) && !model.hasAttribute(name)) node.removeAttribute(name);
   }
   for (const { name, value } of model.attributes) {
     if (node.getAttribute(name) !== value) node.setAttribute(name, value);

@@ -1,14 +1,14 @@
 // One phone: the same POST, redirect, GET as without scripts, but bad signal keeps the screen.
 
 import { timeIsUp } from "./clock.js";
-import { fieldsOf, offerRetry, pageOf, request, toast } from "./requests.js";
+import { fieldsOf, offerRetry, pageOf, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
 
 let queue = Promise.resolve();
 let pending = 0;
 let lastSent;
 
-async function load(fields) {
+async function load(fields, form) {
   const page = await pageOf(await request(location.pathname, fields));
   const fresh = page.querySelector("#table");
   // The game is gone, or the cookie is: the server's own page says which.
@@ -21,20 +21,20 @@ async function load(fields) {
     panel: fresh.querySelector("#panel").innerHTML,
   });
   if (fields) {
-    toast(fresh.querySelector("[data-refusal]")?.textContent);
-    for (const pin of table.querySelectorAll("[name=pin]")) pin.value = "";
+    showRefusal(form, fresh.querySelector("[data-refusal]")?.textContent);
+    for (const pin of table.querySelectorAll("[type=password]")) pin.value = "";
   }
 }
 
-function send(fields) {
+function send(fields, form) {
   // The answer to the second half of a double tap would wipe out a refusal of the first.
   if (pending && String(fields) === lastSent) return;
   lastSent = String(fields);
   pending += 1;
   table.ariaBusy = Boolean(fields);
   queue = queue
-    .then(() => load(fields))
-    .catch(() => fields && offerRetry(() => send(fields)))
+    .then(() => load(fields, form))
+    .catch((error) => fields && offerRetry(error, () => send(fields, form)))
     .finally(() => {
       pending -= 1;
       table.ariaBusy = pending > 0;
@@ -47,7 +47,7 @@ function refresh() {
 
 table.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(fieldsOf(event));
+  send(fieldsOf(event), event.target);
 });
 document.addEventListener("behind", refresh);
 document.addEventListener("visibilitychange", refresh);

@@ -5,6 +5,14 @@ const TOAST_MS = 6000;
 
 let toastTimer;
 
+/** The server was reached, so this is no lack of signal. */
+export class ServerError extends Error {
+  constructor(response) {
+    super(`The server answered ${response.status}`);
+    this.response = response;
+  }
+}
+
 export async function request(url, fields) {
   const response = await fetch(url, {
     method: fields ? "POST" : "GET",
@@ -15,7 +23,7 @@ export async function request(url, fields) {
     },
     signal: AbortSignal.timeout(TIMEOUT_MS),
   });
-  if (response.status >= 500) throw new Error(`The server answered ${response.status}`);
+  if (response.status >= 500) throw new ServerError(response);
   return response;
 }
 
@@ -41,8 +49,23 @@ export function toast(text = "") {
   return element;
 }
 
+export function causeOf(error) {
+  const { serverTrouble, noSignal } = document.querySelector("#toast").dataset;
+  return error instanceof ServerError ? serverTrouble : noSignal;
+}
+
+/** Say why a form was refused, if it was, and mark what was typed in it. */
+export function showRefusal(form, text) {
+  toast(text);
+  const fields = [...form.querySelectorAll("input:not([type=hidden], [type=radio])")];
+  for (const field of fields) field.setAttribute("aria-invalid", Boolean(text));
+  if (text) fields[0]?.focus();
+}
+
+document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));
+
 /** Keep the screen as it is, and offer to try again for as long as that takes. */
-export function offerRetry(retry) {
+export function offerRetry(error, retry) {
   const element = toast();
   const button = document.createElement("button");
   button.className = "button small";
@@ -51,5 +74,5 @@ export function offerRetry(retry) {
     toast();
     retry();
   });
-  element.append(element.dataset.noSignal, " ", button);
+  element.append(causeOf(error), " ", button);
 }

@@ -3,8 +3,10 @@
 import "./share.js";
 import { setServerTime } from "./clock.js";
 import { Line } from "./line.js";
-import { fieldsOf, toast } from "./requests.js";
+import { fieldsOf, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
+
+const WAITING_AFTER_MS = 300;
 
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
@@ -21,19 +23,27 @@ const line = new Line(table.dataset.room, query, {
     table.dataset.status = status;
     // With no seat left, the room's own page says why.
     if (status === "gone") location.reload();
-    for (const notice of table.querySelectorAll(".connection"))
+    for (const notice of document.querySelectorAll(".connection"))
       notice.hidden = notice.id !== status;
   },
 });
 
 table.addEventListener("submit", async (event) => {
+  if (event.target.id === "cancel-claim") {
+    // Should the room hang up first and the page reload, it must not say "turned down".
+    return history.replaceState(null, "", location.pathname);
+  }
   event.preventDefault();
   const fields = fieldsOf(event);
   const input = event.target.querySelector("[name=text]");
+  const button = event.submitter;
+  const timer = setTimeout(() => button?.toggleAttribute("data-waiting", true), WAITING_AFTER_MS);
   const reply = await line.send(fields);
+  clearTimeout(timer);
   if (!reply) return;
+  button?.removeAttribute("data-waiting");
   // A stale tap needs no explaining: the screen already shows where the game is.
-  toast(reply.reason === "stale" ? "" : (reply.error ?? ""));
+  showRefusal(event.target, reply.reason === "stale" ? "" : (reply.error ?? ""));
   // On a slow line, the player may have typed on since.
   const text = fields.get("text");
   if (!reply.error && input?.value.startsWith(text)) input.value = input.value.slice(text.length);

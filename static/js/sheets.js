@@ -1,14 +1,24 @@
 // Shows an ordinary page, such as setup, in a sheet over the game, which stays connected.
 
 import { takeDraft } from "./draft.js";
+import { morph } from "./morph.js";
 import { fieldsOf, offerRetry, pageOf, request, toast } from "./requests.js";
 import { showSettings } from "./setup.js";
+import { guardTaps } from "./taps.js";
+
+const REFRESH_AFTER_MS = 400;
 
 const sheet = document.querySelector("#sheet");
 const body = sheet.querySelector("#sheet-body");
+const warning = sheet.querySelector("#unsaved");
 
 // The request whose answer is still wanted. Closing the sheet, or asking again, disowns it.
 let awaited = null;
+let refreshTimer = null;
+
+// A form is unsaved once it is typed in, or if the server sent it back without saving it.
+const unsavedForm = () => body.querySelector("form[data-unsaved]");
+const liveForm = () => body.querySelector("form[data-live]");
 
 async function open(url, fields) {
   const key = `${url} ${fields}`;
@@ -16,12 +26,12 @@ async function open(url, fields) {
   const asked = { key };
   awaited = asked;
   body.ariaBusy = true;
-  const answer = await load(url, fields).catch(() => null);
+  const answer = await load(url, fields).catch((error) => ({ error }));
   // Something on the page may have changed the game underneath.
   if (fields) document.dispatchEvent(new Event("behind"));
   if (awaited !== asked) return;
   stopWaiting();
-  if (!answer) return offerRetry(() => open(url, fields));
+  if (answer.error) return offerRetry(answer.error, () => open(url, fields));
   toast();
   if (answer.path === location.pathname) sheet.close();
   else fill(answer);
@@ -31,25 +41,69 @@ async function open(url, fields) {
 async function load(url, fields) {
   const response = await request(url, fields);
   const main = (await pageOf(response)).querySelector("main#main");
-  return { path: new URL(response.url).pathname, main, heading: main.querySelector("h1") };
+  const heading = main.querySelector("h1");
+  heading.remove();
+  return { path: new URL(response.url).pathname, main, heading };
 }
 
 function fill({ main, heading }) {
   const focused = document.activeElement.getAttribute("id");
+  const settleTaps = guardTaps(body);
   sheet.querySelector("#sheet-title").textContent = heading.textContent;
-  heading.remove();
+  warning.hidden = true;
   body.replaceChildren(...main.children);
   if (!sheet.open) sheet.showModal();
   showSettings();
+  const atFault = body.querySelector("[aria-invalid=true]");
   if (!sheet.contains(document.activeElement)) {
-    (document.getElementById(focused) ?? sheet.querySelector("button")).focus();
+    (atFault ?? document.getElementById(focused) ?? sheet.querySelector("button")).focus();
   }
   body.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+  settleTaps();
+}
+
+/** Bring a live page up to date around whatever has been typed in it. */
+async function refresh() {
+  const form = liveForm();
+  const answer = form && (await load(form.getAttribute("action")).catch(() => null));
+  refreshTimer = null;
+  const fresh = answer?.main.querySelector("form[data-live]");
+  if (!fresh || form !== liveForm() || awaited) return;
+  for (const [name, typed] of changedFields(form)) {
+    fresh.querySelector(`[name="${name}"]`)?.setAttribute("value", typed);
+  }
+  const settleTaps = guardTaps(form);
+  morph(form, fresh.innerHTML);
+  form.dataset.live = fresh.dataset.live;
+  settleTaps();
+  refreshIfBehind();
+}
+
+function changedFields(form) {
+  const fields = new FormData(form);
+  const before = (name) => fields.get(name.replace(/^name_|^/, "was_")) ?? "";
+  return [...form.querySelectorAll("input:not([type=hidden])")]
+    .map(({ name, value }) => [name, value])
+    .filter(([name, value]) => value !== before(name));
+}
+
+function refreshIfBehind() {
+  const isBehind =
+    Number(liveForm()?.dataset.live) < document.querySelector("#table").dataset.revision;
+  if (isBehind && !refreshTimer) refreshTimer = setTimeout(refresh, REFRESH_AFTER_MS);
 }
 
 function stopWaiting() {
   awaited = null;
   body.ariaBusy = false;
+}
+
+/** The first try at closing a sheet with unsaved changes asks what to do with them. */
+function askBeforeClosing(event) {
+  if (!unsavedForm() || !warning.hidden) return;
+  event.preventDefault();
+  warning.hidden = false;
+  warning.querySelector("button").focus();
 }
 
 document.addEventListener("click", (event) => {
@@ -59,16 +113,25 @@ document.addEventListener("click", (event) => {
   if (link.pathname === location.pathname) sheet.close();
   else open(link.href);
 });
+document.addEventListener("revision", refreshIfBehind);
 
+body.addEventListener("input", ({ target }) => target.form?.toggleAttribute("data-unsaved", true));
 body.addEventListener("submit", (event) => {
   if (event.target.getAttribute("method") !== "post") return;
   event.preventDefault();
   open(event.target.getAttribute("action"), fieldsOf(event));
 });
 
+warning.querySelector("[data-save]").addEventListener("click", () => {
+  unsavedForm().querySelector(".button.primary").click();
+});
+warning.querySelector("[data-discard]").addEventListener("click", () => sheet.close());
+sheet.querySelector(".sheet-head").addEventListener("submit", askBeforeClosing);
+sheet.addEventListener("cancel", askBeforeClosing);
 sheet.addEventListener("close", () => {
   stopWaiting();
   takeDraft();
   toast();
+  warning.hidden = true;
   body.replaceChildren();
 });

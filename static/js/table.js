@@ -2,17 +2,18 @@
 
 import "./card.js";
 import "./sheets.js";
+import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, stayAwake } from "./cues.js";
 import { morph } from "./morph.js";
+import { pageOf, request } from "./requests.js";
+import { guardTaps } from "./taps.js";
 
 export const table = document.querySelector("#table");
 
 const announcer = document.querySelector("#announcer");
 const REVEALS = ["last_chance", "verdict", "result", "podium"];
 const BETWEEN_ROUNDS = ["lobby", "result", "podium"];
-const DOUBLE_TAP_MS = 350;
-const FINGER_PX = 40;
 
 const textsOf = (selector) => [...table.querySelectorAll(selector)].map((e) => e.textContent);
 
@@ -32,8 +33,8 @@ function situation() {
 export function show(snapshot) {
   setServerTime(snapshot.now);
   const before = situation();
-  const lines = table.querySelector("#chat-lines");
-  const isReadingBack = lines && lines.scrollHeight - lines.scrollTop - lines.clientHeight > 40;
+  const showChat = followChat();
+  const settleTaps = guardTaps(table);
 
   table.dataset.revision = snapshot.revision;
   for (const name of ["board", "chat", "panel"]) {
@@ -41,8 +42,10 @@ export function show(snapshot) {
     if (part) morph(part, snapshot[name]);
   }
   dress();
-  if (!isReadingBack) showLatestChat();
+  showChat();
   tell(before, situation());
+  settleTaps();
+  document.dispatchEvent(new CustomEvent("revision", { detail: snapshot.revision }));
 }
 
 function dress() {
@@ -55,11 +58,6 @@ function dress() {
   }
   showTime();
   stayAwake(!BETWEEN_ROUNDS.includes(situation().phase) || "screen" in table.dataset);
-}
-
-function showLatestChat() {
-  const lines = table.querySelector("#chat-lines");
-  if (lines) lines.scrollTop = lines.scrollHeight;
 }
 
 function tell(before, now) {
@@ -90,21 +88,12 @@ function moveFocus(isNewPhase) {
   target.focus({ preventScroll: true });
 }
 
-// A quick answer puts the next screen's button under the second half of a double tap.
-let lastTap = {};
-let isFinger = false;
-document.addEventListener("pointerdown", ({ pointerType }) => {
-  isFinger = pointerType === "touch";
-});
-document.addEventListener("click", (event) => {
-  const tap = { turn: situation().turn, at: performance.now(), y: event.clientY };
-  // Not every phone counts a finger's taps in `detail`.
-  const isQuick = tap.at - lastTap.at < DOUBLE_TAP_MS && Math.abs(tap.y - lastTap.y) < FINGER_PX;
-  const isSecondHalf = event.detail > 1 || (isFinger && isQuick);
-  if (isSecondHalf && tap.turn !== lastTap.turn) event.preventDefault();
-  else lastTap = tap;
+// The host may have changed the rules since this page was loaded.
+document.querySelector(".tool[popovertarget]").addEventListener("click", async () => {
+  const page = await request(location.href).then(pageOf, () => null);
+  const rules = page?.querySelector("#rules-text");
+  if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);
 });
 
 setServerTime(Number(table.dataset.now));
 dress();
-showLatestChat();

@@ -22,3 +22,8 @@ def pass_time(site, phone, seconds):
             f"UPDATE {table} SET state = '{quoted}', revision = revision + 1 "
             f"WHERE {row} AND revision = {revision} RETURNING revision"
         )
+
+
+def hold_the_clock(phone):
+    """Stop a clock that was installed before the page loaded, so that a slow machine cannot outwait one."""
+    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))

@@ -29,10 +29,27 @@ class Phone:
 
     def tap(self, *names):
         for name in names:
+            self.skip_settling()
             self.button(name).click()
             self.settle()
 
+    def confirm(self, label, answer):
+        self.skip_settling()
+        self.page.get_by_label(label).or_(self.page.get_by_text(label, exact=True)).first.click()
+        self.tap(answer)
+
+    def skip_settling(self):
+        """A new control takes no tap for a moment. Waiting for each would triple a test's time."""
+        self.page.evaluate(
+            "document.querySelectorAll('[data-settling]').forEach((e) => delete e.dataset.settling)"
+        )
+
+    def choose_pin(self, pin):
+        self.field("Choose a four-digit PIN").fill(pin)
+        self.field("Type it again").fill(pin)
+
     def follow(self, name):
+        self.skip_settling()
         self.page.get_by_role("link", name=name).click()
         self.settle()
 
@@ -178,3 +195,10 @@ def odd_one_out(words):
     dealt = list(words.values())
     [odd] = [key for key, word in words.items() if dealt.count(word) == 1]
     return odd
+
+
+def tap_where(phone, control):
+    """As a finger does: on that spot, whatever is there."""
+    box = control.evaluate("(control) => control.getBoundingClientRect()")
+    phone.page.touchscreen.tap(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
+    phone.settle()

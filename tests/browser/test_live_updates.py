@@ -72,7 +72,7 @@ def test_a_new_phase_leaves_an_open_sheet_alone(phone, new_party):
     party.play_to("dealing")
     phone.reaches("dealing")
     phone.page.keyboard.type("el")
-    phone.tap("Rename", "Close")
+    phone.tap("Back to the game")
     expect(phone.row("Annabel")).to_be_visible()
 
     phone.tap("Rules")

@@ -2,7 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.driver import WORDS, Phone
+from tests.browser.clocks import hold_the_clock
+from tests.browser.driver import WORDS, Phone, tap_where
 from tests.browser.wires import Delay
 
 
@@ -50,6 +51,7 @@ def test_refresh_back_a_closed_tab_and_a_crash_lose_nothing(new_site, open_phone
 
 
 def test_a_double_tap_moves_on_once_however_fast_the_answer(phone):
+    phone.page.clock.install()
     phone.start_game()
     delay = Delay(phone, phone.page.url)
     phone.button("I'm Player 1").dblclick()
@@ -57,30 +59,12 @@ def test_a_double_tap_moves_on_once_however_fast_the_answer(phone):
     phone.settle()
     expect(phone.headline).to_have_text("For Player 1’s eyes only")
 
+    hold_the_clock(phone)
     phone.tap("Pass the phone")
-    phone.button("I'm Player 2").hover()
-    phone.page.mouse.down(click_count=2)
-    phone.page.mouse.up(click_count=2)
-    phone.settle()
+    tap_where(phone, phone.button("I'm Player 2"))
     expect(phone.headline).to_have_text("Hand the phone to Player 2")
     phone.tap("I'm Player 2")
     expect(phone.headline).to_have_text("For Player 2’s eyes only")
-
-
-def test_a_finger_s_double_tap_is_known_by_its_timing(phone):
-    phone.page.clock.install()
-    phone.start_game()
-    phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 60"))
-    phone.button("I'm Player 1").tap()
-    expect(phone.button("Pass the phone")).to_be_visible()
-    # Chromium counts taps by itself, so play a browser that does not.
-    phone.page.evaluate("Object.defineProperty(UIEvent.prototype, 'detail', { value: 1 })")
-    phone.button("Pass the phone").tap()
-    phone.settle()
-    expect(phone.headline).to_have_text("For Player 1’s eyes only")
-    phone.page.clock.run_for(500)
-    phone.button("Pass the phone").tap()
-    expect(phone.headline).to_have_text("Hand the phone to Player 2")
 
 
 def test_a_failed_request_keeps_the_screen_and_its_retry_counts_once(phone):
@@ -93,10 +77,11 @@ def test_a_failed_request_keeps_the_screen_and_its_retry_counts_once(phone):
         "a proxy with no server": lambda route: route.fulfill(status=502),
         "done, but the answer is lost": lambda route: (route.fetch(), route.abort()),
     }
-    for number, fail in enumerate(failures.values(), start=1):
+    for number, (failure, fail) in enumerate(failures.items(), start=1):
         phone.page.route(phone.page.url, fail, times=1)
         phone.tap(f"I'm Player {number}")
-        expect(phone.toast).to_contain_text("No signal. Nothing is lost.")
+        cause = "The server is having trouble" if "server" in failure else "No signal"
+        expect(phone.toast).to_contain_text(f"{cause}. Nothing is lost.")
         expect(phone.headline).to_have_text(f"Hand the phone to Player {number}")
         phone.tap("Try again")
         expect(phone.headline).to_have_text(f"For Player {number}’s eyes only")

@@ -99,7 +99,7 @@ def test_in_strict_mode_only_the_pin_opens_a_card_again(phone):
     words = {}
     for digit, name in enumerate(numbered(3), start=1):
         expect(phone.field("Choose a four-digit PIN")).to_have_value("")
-        phone.field("Choose a four-digit PIN").fill(str(digit) * 4)
+        phone.choose_pin(str(digit) * 4)
         phone.tap(f"I'm {name}")
         words[name] = phone.word()
         phone.tap("Pass the phone" if digit < 3 else "Start clues")
@@ -122,15 +122,39 @@ def test_in_strict_mode_only_the_pin_opens_a_card_again(phone):
 def test_a_strict_phone_that_was_put_down_asks_for_the_pin_again(site, phone):
     phone.page.clock.install()
     phone.start_game(strict=True)
-    phone.field("Choose a four-digit PIN").fill("1234")
+    phone.choose_pin("1234")
     phone.tap("I'm Player 1")
-    phone.word()
+    phone.tap("Tap to show or hide")
+    expect(phone.shown_word).to_be_visible()
 
+    phone.page.context.set_offline(True)
     pass_time(site, phone, 61)
     phone.page.clock.fast_forward(61_000)
-    phone.hold()
-    expect(phone.field("Your PIN")).to_be_visible()
     expect(phone.shown_word).to_have_count(0)
+    phone.page.context.set_offline(False)
+    expect(phone.field("Your PIN")).to_be_visible()
+
+
+def test_a_new_pin_is_typed_twice_and_a_forgotten_one_is_reset_where_it_was_mistyped(phone):
+    phone.start_game(strict=True)
+    phone.field("Choose a four-digit PIN").fill("1234")
+    phone.field("Type it again").fill("1243")
+    phone.tap("I'm Player 1")
+    expect(phone.toast).to_contain_text("Those two PINs differ.")
+    expect(phone.field("Type it again")).to_have_attribute("aria-invalid", "true")
+    for name in numbered(2):
+        phone.choose_pin("1234")
+        phone.tap(f"I'm {name}", "Pass the phone")
+
+    phone.unfold("Forgot my word")
+    phone.field("Who are you?").select_option(label="Player 2")
+    phone.field("Your PIN").fill("0000")
+    phone.tap("Look again")
+    phone.confirm("Forgot your PIN, Player 2?", "Reset Player 2’s PIN")
+    phone.says("A PIN was reset")
+    phone.field("Your PIN").fill("1234")
+    phone.tap("I'm Player 1", "Pass the phone")
+    expect(phone.field("Choose a four-digit PIN")).to_be_visible()
 
 
 def test_the_timer_pauses_takes_more_time_and_opens_the_vote(site, phone):

@@ -31,7 +31,7 @@ def test_a_lost_seat_is_handed_back_by_the_host_and_a_witness(open_phone, new_gu
     returner.tap("Cy")
     host.tap("Let them in")
     expect(host.button("Let them in")).to_be_hidden()
-    returner.says("Waiting for the host to let you back in")
+    returner.says("Agreed so far: Ann. Waiting for Bo")
     witness.tap("Let them in")
 
     expect(returner.row("Cy").get_by_text("You")).to_be_visible()
@@ -41,17 +41,39 @@ def test_a_lost_seat_is_handed_back_by_the_host_and_a_witness(open_phone, new_gu
     assert lost.post(f"/r/{code}/card/", step=lost.step).status_code == 409
 
 
-def test_a_removed_player_is_told_and_cannot_walk_back_in(open_phone):
+def test_a_removed_player_is_told_and_stays_out_until_let_back_in(open_phone):
     host = open_phone("Ann")
     guest = open_phone("Bo").join(host.create_room())
     host.follow("Players")
-    host.unfold("Bo")
-    host.tap("Remove Bo")
+    host.confirm("Remove Bo", "Yes, remove Bo")
     guest.says("The host removed you from this room.")
     guest.follow("Try again")
     expect(guest.field("Your name")).to_have_count(0)
-    host.follow("Back to the game")
     expect(host.page.locator("#roster > li")).to_have_count(1)
+    host.tap("Let Bo back in")
+    guest.follow("Try again")
+    expect(guest.field("Your name")).to_be_visible()
+
+
+def test_a_host_whose_cookies_were_cleared_is_led_back_to_their_seat(phone, new_guest):
+    code = phone.create_room()
+    guests = [new_guest(name, code) for name in ("Bo", "Cy")]
+    expect(phone.row("Cy")).to_be_visible()
+    phone.tap("Start round")
+    phone.reaches("dealing")
+    phone.page.context.clear_cookies()
+    phone.button("Tap to show or hide").click()
+    for cancels in (True, False):
+        phone.unfold("I already had a seat")
+        phone.tap("Ann")
+        phone.says("Your number is")
+        if cancels:
+            phone.tap("Cancel my request")
+            expect(phone.page.get_by_role("alert")).to_have_count(0)
+    for guest in guests:
+        guest.wait(lambda guest=guest: "says they are" in guest.snapshot["panel"])
+        guest.do("answer_claim", claim=2, approve=True)
+    expect(phone.button("Start clues")).to_be_visible()
 
 
 def test_a_player_takes_over_once_the_host_has_been_away_a_minute(site, phone, new_party):

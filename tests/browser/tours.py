@@ -40,7 +40,9 @@ def one_phone(site, open_phone, new_party):
     yield "clues", phone
     phone.follow("Players")
     yield "players sheet", phone
-    phone.tap("Close", "Rules")
+    phone.field("Remove Player 2").click()
+    yield "players sheet, confirming", phone
+    phone.tap("Cancel", "Close", "Rules")
     yield "rules sheet", phone
     phone.tap("Close", "Everyone has given a clue")
     yield "discussion", phone
@@ -63,7 +65,7 @@ def one_phone(site, open_phone, new_party):
     phone.tap("Save", "Play again")
     yield "PIN", phone
     for name in words:
-        phone.field("Choose a four-digit PIN").fill("1234")
+        phone.choose_pin("1234")
         phone.tap(f"I'm {name}", "Start clues" if name == "Player 4" else "Pass the phone")
     phone.tap("Everyone has given a clue", "Open the vote")
     yield "secret vote, hand over", phone

@@ -67,6 +67,7 @@ def any_move(table, rng, kind=None):
         **dict.fromkeys(("name", "text", "word_a", "word_b"), TEXTS),
         **dict.fromkeys(("on", "up"), (False, True)),
         "options": [Options(**{**any_options(rng), "imposters": rng.randrange(-1, 22)})],
+        "names": [{rng.choice(anybody): rng.choice(TEXTS) for _ in range(2)}],
         "preset": tuple(Preset),
         "purpose": ("card", "ballot"),
         "pin": ("", "7777", "7777"),
@@ -96,6 +97,7 @@ def _interruptions(table, rng):
     return [
         move(c.RemovePlayer, player=_suspect(table, rng)),
         move(c.AddPlayer, name=f"Guest {table.game.last_player_id + 1}"),
+        move(c.RenameMany, names={player: f"Guest {rng.randrange(99)}"}),
         move(c.TakePhone, player=player, pin=rng.choice((pin_of(player), "9999"))),
         move(c.Predict, by=rng.choice(watchers or [player]), target=player),
         move(c.Predict, by=rng.choice(watchers or [player]), target=_suspect(table, rng)),

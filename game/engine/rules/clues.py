@@ -57,9 +57,9 @@ def next_clue_round(game: Game, command: NextClueRound, context: Context) -> Gam
     return begin(game, replace(played, order=order, clue_round=played.clue_round + 1), context.now)
 
 
-def require_own_word_unsaid(game: Game, player: int, text: str) -> None:
+def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
     """Only the player's own word is checked: refusing any other would reveal it."""
-    if isinstance(game.phase, Live):
+    if player is not None and isinstance(game.phase, Live):
         deal = game.phase.round.deal
         word = deal.word_of(player)
         require(

@@ -5,14 +5,15 @@ from dataclasses import replace
 import regex
 
 from game.engine import constants
-from game.engine.commands import AddPlayer, RemovePlayer, Rename, SitOut
+from game.engine.commands import AddPlayer, RemovePlayer, Rename, RenameMany, SitOut
 from game.engine.context import Context
-from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Voting
-from game.engine.refusals import Reason
+from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Verdict, Voting
+from game.engine.refusals import Reason, Refusal
 from game.engine.rules import clues, dealing, endings, verdicts, voting
 from game.engine.rules.guards import require, require_host, require_host_or, require_member
 from game.engine.state import Game, Player
-from wordpacks.language.text import fold_name, tidy
+from wordpacks.language.names import look_alike
+from wordpacks.language.text import tidy
 
 # A name's length is counted as people see it, and one emoji can take this many code points.
 MAX_CODE_POINTS_IN_CHARACTER = 10
@@ -30,9 +31,25 @@ def add_player(game: Game, command: AddPlayer, context: Context) -> Game:
 
 
 def rename(game: Game, command: Rename, context: Context) -> Game:
-    require_host_or(command.player, context)
-    player = require_member(game, command.player)
-    return game.with_player(replace(player, name=_free_name(game, command.name, player)))
+    return rename_many(game, RenameMany(names={command.player: command.name}), context)
+
+
+def rename_many(game: Game, command: RenameMany, context: Context) -> Game:
+    """A refusal's `player` says whose new name is at fault."""
+    for player_id in command.names:
+        require_host_or(player_id, context)
+        game = game.with_player(replace(require_member(game, player_id), name=""))
+    # On one phone a refusal would give the word away to anybody but the holder of its card.
+    typist = context.actor.player or game.card_holder
+    for player_id, typed in command.names.items():
+        try:
+            name = _free_name(game, typed)
+            clues.require_own_word_unsaid(game, typist, name)
+        except Refusal as refusal:
+            refusal.details["player"] = player_id
+            raise
+        game = game.with_player(replace(require_member(game, player_id), name=name))
+    return game
 
 
 def sit_out(game: Game, command: SitOut, context: Context) -> Game:
@@ -76,12 +93,16 @@ def _leave_round(game: Game, phase: Live, leaver: int, context: Context) -> Game
     phase = replace(phase, round=played)
 
     if isinstance(phase, LastChance) and phase.guesser == leaver:
-        return game.with_phase(verdicts.go_on(game, played, context))
+        return _after_departure(game, verdicts.go_on(game, played, context), leaver)
     if not was_in or (isinstance(phase, LastChance) and not played.imposters_in):
         return game.with_phase(phase)
     if ending := endings.ending_of(played, game.options, after_vote=False):
-        return game.with_phase(endings.end(played, ending, context))
+        return _after_departure(game, endings.end(played, ending, context), leaver)
     return _go_on_without(game, phase, leaver, context)
+
+
+def _after_departure(game: Game, phase: Verdict | Result, leaver: int) -> Game:
+    return game.with_phase(replace(phase, leaver=leaver) if isinstance(phase, Result) else phase)
 
 
 def _go_on_without(game: Game, phase: Live, leaver: int, context: Context) -> Game:
@@ -110,12 +131,12 @@ def _require_space(game: Game) -> None:
     require(len(game.playing) < game.capacity, Reason.TOO_MANY_PLAYERS, limit=game.capacity)
 
 
-def _free_name(game: Game, typed: str, owner: Player | None = None) -> str:
+def _free_name(game: Game, typed: str) -> str:
     name, limit = tidy(typed), constants.MAX_NAME_LENGTH
     require(name, Reason.NAME_EMPTY)
     characters = regex.findall(r"\X", name)
     fits = len(characters) <= limit and max(map(len, characters)) <= MAX_CODE_POINTS_IN_CHARACTER
     require(fits, Reason.NAME_TOO_LONG, limit=limit)
-    taken = {fold_name(player.name) for player in game.members if player != owner}
-    require(fold_name(name) not in taken, Reason.NAME_TAKEN, name=name)
+    for player in game.members:
+        require(not look_alike(name, player.name), Reason.NAME_TAKEN, name=player.name)
     return name

@@ -1,31 +1,44 @@
 """Getting a seat back after losing the cookie."""
 
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from game.engine.context import Context
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
-from rooms.engine.commands import AnswerClaim, ClaimSeat
-from rooms.engine.constants import CLAIM_SECONDS
+from rooms.engine.commands import AnswerClaim, CancelClaim, ClaimSeat
+from rooms.engine.constants import CLAIM_SECONDS, MAX_CLAIMS_PER_SEAT
 from rooms.engine.refusals import RoomReason
+from rooms.engine.rules.hosting import host_sits_out
 from rooms.engine.rules.seating import require_seat
 from rooms.engine.state import Claim, RoomState
 
-WITNESSES_IN_A_ROUND = 2
+WITNESSES = 2
+
+
+@dataclass(frozen=True, slots=True)
+class Need:
+    """So many approvals from among these players."""
+
+    count: int
+    players: frozenset[int]
 
 
 def claim_seat(room: RoomState, command: ClaimSeat, context: Context) -> RoomState:
+    """Claims on one seat stand side by side, so that a stranger's cannot hold up the owner's."""
     if room.admits(command.digest):
         return room
     if command.digest in room.removed:
         raise Refusal(RoomReason.REMOVED)
-    if require_seat(room, command.player).away_since is None:
-        raise Refusal(RoomReason.SEAT_IN_USE)
-    # One claim a seat, or the host could not tell which of two phones they were letting in.
-    if any(claim.player == command.player for claim in room.claims):
-        raise Refusal(RoomReason.SEAT_CLAIMED)
-    claim = Claim(room.serial + 1, command.player, command.digest, context.now + CLAIM_SECONDS)
-    return replace(room, claims=(*room.claims, claim), serial=claim.serial)
+    player = require_seat(room, command.player).player
+    rivals = [claim for claim in room.claims if claim.player == player]
+    oldest = rivals[: max(0, len(rivals) + 1 - MAX_CLAIMS_PER_SEAT)]
+    claim = Claim(room.serial + 1, player, command.digest, context.now + CLAIM_SECONDS)
+    claims = (*(other for other in room.claims if other not in oldest), claim)
+    return replace(room, claims=claims, serial=claim.serial)
+
+
+def cancel_claim(room: RoomState, command: CancelClaim, context: Context) -> RoomState:
+    return replace(room, claims=tuple(c for c in room.claims if c.digest != command.digest))
 
 
 def answer_claim(room: RoomState, command: AnswerClaim, context: Context) -> RoomState:
@@ -33,7 +46,7 @@ def answer_claim(room: RoomState, command: AnswerClaim, context: Context) -> Roo
     claim = next((claim for claim in room.claims if claim.serial == command.claim), None)
     if claim is None:
         raise Refusal(RoomReason.CLAIM_OVER)
-    if not has_say(room, claim, player):
+    if not any(player in need.players for need in _needs(room, claim)):
         raise Refusal(Reason.NOT_YOURS)
     others = tuple(other for other in room.claims if other != claim)
     if not command.approve:
@@ -45,28 +58,43 @@ def answer_claim(room: RoomState, command: AnswerClaim, context: Context) -> Roo
 def grant_approved(room: RoomState) -> RoomState:
     """Hand over each seat whose claim has the approvals that it needs now."""
     for claim in room.claims:
-        if _is_approved(room, claim):
-            seat = replace(require_seat(room, claim.player), digest=claim.digest)
-            claims = tuple(other for other in room.claims if other != claim)
-            room = replace(room.with_seat(seat), claims=claims).with_news("reclaimed", seat.player)
+        if claim in room.claims and not still_needed(room, claim):
+            seat = require_seat(room, claim.player)
+            room = replace(
+                room.with_seat(replace(seat, digest=claim.digest)),
+                claims=tuple(other for other in room.claims if other.player != seat.player),
+                former_hosts=tuple(
+                    claim.digest if digest == seat.digest else digest
+                    for digest in room.former_hosts
+                ),
+            ).with_news("reclaimed", seat.player)
     return room
 
 
-def has_say(room: RoomState, claim: Claim, player: int) -> bool:
-    return player != claim.player and (player == room.host or player in _witnesses(room))
+def still_needed(room: RoomState, claim: Claim) -> list[Need]:
+    return [
+        Need(missing, need.players - claim.approvals)
+        for need in _needs(room, claim)
+        if (missing := need.count - len(need.players & claim.approvals)) > 0
+    ]
 
 
-def _is_approved(room: RoomState, claim: Claim) -> bool:
-    """The host approves; mid-round a second player must too, or a host could read any card."""
-    return room.host in claim.approvals and (
-        not room.game.is_live or len(claim.approvals & _witnesses(room)) >= WITNESSES_IN_A_ROUND
-    )
+def _needs(room: RoomState, claim: Claim) -> list[Need]:
+    here = frozenset(seat.player for seat in room.seats if seat.away_since is None)
+    if claim.player in here:
+        return [Need(1, frozenset({claim.player}))]
+    # Mid-round it takes two, or one player could read another's card.
+    needs = [Need(WITNESSES, _witnesses(room) & here)] if room.game.is_live else []
+    if room.host is not None and room.host in here:
+        return [Need(1, frozenset({room.host})), *needs]
+    # With no host to ask, the table decides. It takes most of a class to give away its teacher's.
+    is_teachers = claim.player == room.host and host_sits_out(room)
+    count = len(here) // 2 + 1 if is_teachers else max(1, min(WITNESSES, len(here)))
+    return [*needs, Need(count, here)]
 
 
 def _witnesses(room: RoomState) -> frozenset[int]:
     """Those who were here for the deal. A latecomer might be the host on a second phone."""
     phase = room.game.phase
-    if not isinstance(phase, Live):
-        return frozenset()
-    sitting_out = (player.id for player in room.game.members if player.sits_out)
-    return frozenset((*phase.round.deal.cast, *sitting_out))
+    cast = phase.round.deal.cast if isinstance(phase, Live) else ()
+    return frozenset((*cast, *(player.id for player in room.game.members if player.sits_out)))

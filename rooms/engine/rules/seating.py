@@ -7,16 +7,18 @@ from game.engine.commands import AddPlayer, RemovePlayer
 from game.engine.context import Actor, Context
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
-from rooms.engine.commands import Join
+from game.engine.rules.guards import require_host, require_member
+from rooms.engine.commands import Join, Readmit
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.refusals import RoomReason
-from rooms.engine.state import RoomState, Seat
+from rooms.engine.state import Removal, RoomState, Seat
 
 
 def why_barred(room: RoomState, digest: str) -> Refusal | None:
     if digest in room.removed:
         return Refusal(RoomReason.REMOVED)
-    if room.is_locked:
+    # Whoever took the room over cannot lock its host out.
+    if room.is_locked and digest not in room.former_hosts:
         return Refusal(RoomReason.LOCKED)
     if len(room.game.playing) >= room.game.capacity:
         return Refusal(RoomReason.FULL, limit=room.game.capacity)
@@ -41,14 +43,19 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
 
 
 def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
-    """Somebody whom the host removes cannot come back; somebody who leaves can."""
+    """Somebody whom the host removes is kept out until readmitted, unless a former host."""
     game = dispatch.apply(room.game, command, context)
     seat, phase = require_seat(room, command.player), room.game.phase
     if isinstance(phase, Live) and seat.player in phase.round.still_in:
         was_imposter = seat.player in phase.round.deal.imposters
         room = room.with_news("imposter_left" if was_imposter else "civilian_left", seat.player)
-    if context.actor.player not in {seat.player, None}:
-        room = replace(room, removed=(*room.removed, seat.digest)[-MAX_REMOVED_REMEMBERED:])
+    if context.actor.player not in {seat.player, None} and seat.digest not in room.former_hosts:
+        removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
+        room = replace(
+            room,
+            removed=(*room.removed, seat.digest)[-MAX_REMOVED_REMEMBERED:],
+            removals=(*room.removals, removal)[-MAX_REMOVED_REMEMBERED:],
+        )
     elif seat.is_muted:
         room = replace(room, left_muted=(*room.left_muted, seat.digest)[-MAX_REMOVED_REMEMBERED:])
     seats = tuple(other for other in room.seats if other != seat)
@@ -59,6 +66,16 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         host=None if room.host == seat.player else room.host,
         is_locked=room.is_locked and bool(seats),
         claims=tuple(claim for claim in room.claims if claim.player != seat.player),
+    )
+
+
+def readmit(room: RoomState, command: Readmit, context: Context) -> RoomState:
+    require_host(context)
+    digests = {removal.digest for removal in room.removals if removal.player == command.player}
+    return replace(
+        room,
+        removed=tuple(digest for digest in room.removed if digest not in digests),
+        removals=tuple(removal for removal in room.removals if removal.digest not in digests),
     )
 
 

@@ -8,7 +8,7 @@ from game.engine.commands import RemovePlayer
 from game.engine.context import Context
 from game.engine.phases import Lobby
 from rooms.engine.constants import LOBBY_SEAT_KEPT_SECONDS
-from rooms.engine.rules import seating
+from rooms.engine.rules import hosting, seating
 from rooms.engine.state import RoomState, Seat
 
 
@@ -17,6 +17,7 @@ def is_due(room: RoomState, present: Container[str], now: float) -> bool:
     deadline = dispatch.deadline(room.game)
     return (
         (deadline is not None and deadline <= now)
+        or hosting.host_is_idle(room, now) != room.host_is_idle
         or any(claim.ends_at <= now for claim in room.claims)
         or any(
             (seat.away_since is None) != (seat.digest in present) or _has_lapsed(room, seat, now)
@@ -26,24 +27,28 @@ def is_due(room: RoomState, present: Container[str], now: float) -> bool:
 
 
 def mark_presence(room: RoomState, present: Container[str], now: float) -> RoomState:
-    """A player who turns out to be here after all ends any claim on their seat."""
+    """A player who comes back ends any claim on their seat, and a host starts afresh."""
     seats = tuple(
         replace(seat, away_since=None if seat.digest in present else seat.away_since or now)
         for seat in room.seats
     )
-    away = {seat.player for seat in seats if seat.away_since is not None}
-    return replace(room, seats=seats, claims=tuple(c for c in room.claims if c.player in away))
+    back = {s.player for s in room.seats if s.away_since is not None and s.digest in present}
+    room = replace(room, seats=seats, claims=tuple(c for c in room.claims if c.player not in back))
+    return room.with_move_at(now) if room.host in back else room
 
 
 def advance(room: RoomState, context: Context) -> RoomState:
     now = context.now
     claims = tuple(claim for claim in room.claims if claim.ends_at > now)
-    room = replace(room, game=dispatch.advance(room.game, now), claims=claims)
+    game = dispatch.advance(room.game, now)
+    if game.step != room.game.step:
+        room = room.with_move_at(now)
+    room = replace(room, game=game, claims=claims)
     for seat in room.seats:
         if _has_lapsed(room, seat, now):
             command = RemovePlayer(player=seat.player)
             room = seating.remove_player(room, command, seating.as_the_room(context))
-    return room
+    return replace(room, host_is_idle=hosting.host_is_idle(room, now))
 
 
 def _has_lapsed(room: RoomState, seat: Seat, now: float) -> bool:

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine import commands as c
 from game.engine.refusals import Reason
-from tests.game.cast import A, B, D, in_room
+from tests.game.cast import A, B, D, in_room, on_one_phone
 
 FAMILY = "👨\u200d👩\u200d👧\u200d👦"
 
@@ -68,3 +68,31 @@ def test_renaming_in_a_round_disturbs_nothing(seat):
     table.do(c.Rename, player=A, name="Al")
     assert table.game.member(A).name == "Al"
     assert (table.phase, table.game.step) == (before.phase, before.step)
+
+
+@pytest.mark.parametrize(
+    ("seated", "typed"), [("Sam", "Sаm"), ("Ivan", "Іvаn"), ("Вера", "Bepa"), ("Zoe", "ΖΟΕ")]
+)
+def test_a_name_that_only_looks_like_anothers_is_taken(seated, typed):
+    table = on_one_phone(3).do(c.AddPlayer, name=seated)
+    assert table.refusal(c.AddPlayer, name=typed) == Reason.NAME_TAKEN
+
+
+def test_names_that_a_table_can_tell_apart_are_free():
+    table = on_one_phone(0)
+    for name in ("Zoe", "Zoë", "Al", "AI", "Вера", "Вика", "ليلى", "علي", "山田", "山本"):
+        table.do(c.AddPlayer, name=name)
+    assert len(table.game.players) == 10
+
+
+def test_two_players_can_swap_names():
+    table = on_one_phone(3).do(c.RenameMany, names={1: "Ben", 2: "Ada"})
+    assert [player.name for player in table.game.players] == ["Ben", "Ada", "Cleo"]
+
+
+def test_mid_round_nobody_can_type_their_own_word_as_a_name():
+    table = in_room().deal()
+    assert table.refusal(c.Rename, by=2, player=2, name="Pancakes") == Reason.SAYS_OWN_WORD
+    assert table.refusal(c.Rename, player=2, name="I have pancake") == Reason.SAYS_OWN_WORD
+    # Refusing this would tell Ben the imposter's word.
+    assert table.do(c.Rename, by=2, player=2, name="Waffle").game.member(2).name == "Waffle"

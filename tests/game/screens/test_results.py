@@ -1,5 +1,7 @@
 """What the result screen says of how a round ended, and of what comes next."""
 
+import pytest
+
 
 def civilians(phone):
     return [player for player in phone.deal.cast if player not in phone.deal.imposters]
@@ -37,7 +39,7 @@ def test_an_imposter_who_left_is_not_said_to_have_been_caught(phone):
     caught, leaver = phone.deal.imposters
     phone.do("remove_player", player=leaver)
     phone.do("accuse", target=caught)
-    assert "An imposter was caught, and the rest left" in phone.do("pass_last_chance")
+    assert "those who were not caught left the game" in phone.do("pass_last_chance")
 
 
 def test_too_few_players_are_offered_another_player_and_then_another_round(phone):
@@ -45,3 +47,35 @@ def test_too_few_players_are_offered_another_player_and_then_another_round(phone
     result = phone.do("remove_player", player=civilians(phone)[0])
     assert ("Add a player" in result, "Play again" in result) == (True, False)
     assert "Play again" in phone.do("add_player", name="Zoe")
+
+
+def test_the_verdict_and_the_result_count_the_imposters_truly(phone):
+    phone.set_up(players=8)
+    phone.to_vote()
+    assert "2 imposters are still among you." in phone.do("close_vote")
+    phone.quick_play(3)
+    assert "The imposter was caught." in phone.catch_imposter()
+
+
+def test_a_departure_that_ends_the_round_is_named(phone):
+    phone.quick_play(3)
+    civilian = phone.game.phase.round.civilians[0]
+    text = phone.do("remove_player", player=civilian)
+    assert f"Player {civilian} left the game. Only one civilian is left" in text
+
+
+@pytest.mark.parametrize("is_on", [True, False])
+def test_the_rules_sheet_describes_this_game(phone, is_on):
+    phone.set_up(last_chance=is_on and "on", keep_playing=is_on and "on")
+    assert ("can still steal the win" in phone.text) is is_on
+    assert ("One vote decides." in phone.text) is not is_on
+
+
+def test_spanish_counts_ballots_as_votos(phone):
+    phone.client.cookies["django_language"] = "es"
+    phone.set_up(players=3, group_vote="False", language="en")
+    phone.to_vote()
+    for voter, target in ((1, 2), (2, 1), (3, 1)):
+        phone.do("take_phone", player=voter, purpose="ballot")
+        text = phone.do("cast_ballot", target=target)
+    assert "2 votos" in text

@@ -35,7 +35,7 @@ def test_setup_takes_names_in_any_script_and_numbers_the_rest(phone):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"name_1": "Zoë", "name_2": "ZOË "}, "already called ZOË"),
+        ({"name_1": "Zoë", "name_2": "ZOË "}, "already called Zoë"),
         ({"name_1": "\u200b\u2060"}, "at least one letter"),
         ({"name_1": "x" * 21}, "20 characters or fewer"),
         ({"imposters": "5"}, "from 1 to 4"),

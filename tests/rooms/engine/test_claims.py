@@ -1,11 +1,13 @@
+import pytest
+
 from game.engine.commands import RemovePlayer, ScrapRound, SitOut
 from game.engine.refusals import Reason
 from game.screens.people import people_of
 from rooms.engine.commands import AnswerClaim, ClaimSeat, HandOver, Lock, TakeOver
-from rooms.engine.constants import CLAIM_SECONDS, TAKE_OVER_AFTER_SECONDS
+from rooms.engine.constants import CLAIM_SECONDS, MAX_CLAIMS_PER_SEAT, TAKE_OVER_AFTER_SECONDS
 from rooms.engine.refusals import RoomReason
 from rooms.screens.boards import room_board_of, seat_panel_of
-from tests.game.cast import A, B, C, D
+from tests.game.cast import A, B, C, D, E
 from tests.rooms.cast import Gathering, phone
 
 
@@ -47,12 +49,46 @@ def test_a_host_cannot_hide_having_given_a_seat_away_by_dealing():
     assert news_on_show(table.play(lambda game: game.catch(A)).deal_again()) == []
 
 
-def test_only_a_seat_whose_player_is_away_can_be_claimed_and_by_one_phone():
-    table = Gathering().drop(D)
-    assert claim_refusal(table, C) == RoomReason.SEAT_IN_USE
+def test_a_seat_that_is_still_open_is_given_away_by_its_own_player_alone():
+    table = Gathering().deal()
     assert claim_refusal(table, 99) == Reason.NO_SUCH_PLAYER
-    table.claim(D)
-    assert claim_refusal(table, D, "another") == RoomReason.SEAT_CLAIMED
+    claim = table.claim(C)
+    assert asked(table.wait(1)) == {C}
+    assert table.refusal(AnswerClaim, A, claim=claim, approve=True) == Reason.NOT_YOURS
+    assert approve(table, claim, C).player_at("new") == C
+
+
+def test_a_claim_made_before_the_old_tab_closed_goes_on_to_the_host():
+    table = Gathering()
+    claim = table.claim(C)
+    assert asked(table.drop(C)) == {A}
+    assert approve(table, claim, A).player_at("new") == C
+
+
+def test_strangers_claims_do_not_hold_up_the_owners():
+    table = Gathering().drop(D)
+    for number in range(10):
+        table.claim(D, f"stranger-{number}")
+    own = table.claim(D)
+    assert len({claim.number for claim in table.room.claims}) == MAX_CLAIMS_PER_SEAT
+    assert approve(table, own, A).player_at("new") == D
+    assert table.room.claims == ()
+
+
+@pytest.mark.parametrize("is_live", [False, True])
+def test_a_host_who_lost_their_cookie_is_let_back_in_by_two_players(is_live):
+    table = Gathering().deal() if is_live else Gathering()
+    claim = table.drop(A).claim(A)
+    assert asked(table) == {B, C, D}
+    assert approve(table, claim, B).player_at("new") is None
+    assert approve(table, claim, D).room.actor("new").is_host
+
+
+def test_it_takes_most_of_a_class_to_give_away_its_teachers_seat():
+    table = Gathering(7).do(SitOut, on=True).drop(A)
+    claim = table.claim(A)
+    assert approve(table, claim, B, C, D).player_at("new") is None
+    assert approve(table, claim, E).player_at("new") == A
 
 
 def test_neither_a_seated_nor_a_removed_browser_can_claim_a_seat():

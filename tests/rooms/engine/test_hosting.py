@@ -1,13 +1,13 @@
 import pytest
 
-from game.engine.commands import AddTime, CastBallot, RemovePlayer, Rename, StartRound
+from game.engine.commands import AddTime, CastBallot, RemovePlayer, Rename, SitOut, StartRound
 from game.engine.phases import Clues, Discussion, Voting
 from game.engine.refusals import Reason
 from rooms.engine import commands as c
 from rooms.engine.constants import COMMAND_IDS_PER_SEAT, TAKE_OVER_AFTER_SECONDS
 from rooms.engine.refusals import RoomReason
 from tests.game.cast import A, B, C, D, Table
-from tests.rooms.cast import Gathering
+from tests.rooms.cast import Gathering, phone
 
 
 @pytest.mark.parametrize(
@@ -100,3 +100,52 @@ def test_extra_time_is_added_once_however_late_it_is_resent():
         table.do(Rename, id=str(number), player=A, name=f"Ada {number}")
     assert "x" not in table.room.seat(A).command_ids
     assert table.do(AddTime, id="x").room.game.phase.timer.ends_at == table.now + 90
+
+
+def test_a_host_who_sits_out_keeps_the_room_for_ten_minutes_away_and_however_idle():
+    table = Gathering().do(SitOut, on=True).wait(3600)
+    assert table.refusal(c.TakeOver, B) == RoomReason.HOST_IS_HERE
+    assert table.drop(A).wait(599).refusal(c.TakeOver, B) == Reason.TOO_SOON
+    assert table.wait(1).do(c.TakeOver, B).room.host == B
+
+
+def taken_over():
+    return Gathering().drop(A).wait(TAKE_OVER_AFTER_SECONDS).do(c.TakeOver, B)
+
+
+def test_a_host_takes_the_room_back_and_whoever_held_it_meanwhile_cannot():
+    table = taken_over().do(c.HandOver, B, player=C).come_back(A).do(c.TakeOver, A)
+    assert table.room.host == A
+    assert {table.refusal(c.TakeOver, one) for one in (B, C)} == {RoomReason.HOST_IS_HERE}
+
+
+def test_removing_a_former_host_and_locking_the_room_does_not_keep_them_out():
+    table = taken_over().do(RemovePlayer, B, player=A).do(c.Lock, B, on=True)
+    assert table.join(phone(A), "Ada").do(c.TakeOver, A).room.actor(phone(A)).is_host
+
+
+def test_a_host_who_handed_over_cannot_take_the_room_back():
+    table = Gathering().do(c.HandOver, player=B)
+    assert table.refusal(c.TakeOver, A) == RoomReason.HOST_IS_HERE
+
+
+@pytest.mark.parametrize("moves", [lambda table: table, lambda table: table.deal().tie()])
+def test_a_host_who_does_nothing_for_three_minutes_can_be_replaced(moves):
+    table = Gathering().do(c.SetChat, on=True).play(moves).wait(179)
+    table.do(c.Say, B, text="Hello?")
+    assert table.refusal(c.TakeOver, B) == RoomReason.HOST_IS_HERE
+    assert table.wait(1).do(c.TakeOver, B).room.host == B
+    assert table.refusal(c.TakeOver, C) == RoomReason.HOST_IS_HERE
+
+
+def test_a_host_is_not_idle_once_they_act_or_while_nobody_waits_for_them():
+    timed = Gathering(discussion_minutes=5).deal().play(Table.to_discussion).wait(299).wait(1)
+    for table in (Gathering().wait(180).do(c.Lock, on=True), Gathering(2).wait(999), timed):
+        assert table.refusal(c.TakeOver, B) == RoomReason.HOST_IS_HERE
+
+
+def test_only_the_host_lets_a_removed_player_back_in():
+    table = Gathering().do(RemovePlayer, player=C).do(RemovePlayer, player=D)
+    assert table.refusal(c.Readmit, B, player=C) == Reason.HOST_ONLY
+    assert "Cleo" in table.do(c.Readmit, player=C).join(phone(C), "Cleo").names
+    assert table.join_refusal(phone(D)) == RoomReason.REMOVED

@@ -121,16 +121,17 @@ def test_a_lost_seat_is_claimed_at_the_door_and_the_old_cookie_stops_working():
     host, witness, lost = open_room(3)
     host.do("start_round")
     player, card, spare = lost.id, lost.card().text, Phone(host.code)
-    assert "That seat is in use" in spare.submit("claim/", player=player).text
-    lost.go_away()
     assert Page(spare.visit()).find("button", name="player", value=str(player))
+    lost.go_away()
     assert spare.submit("claim/", player="nobody").status_code == 422
     assert spare.submit("claim/", player=player).status_code == 302
-    assert "Waiting for the host" in spare.visit().text
+    assert "Waiting for Ada, Ben to let you in." in Page(spare.visit()).text
 
     [claim] = host.saved.room.claims
     host.do("answer_claim", claim=claim.serial, approve=True)
     assert spare.card().status_code == 409
+    assert "Agreed so far: Ada. Waiting for Ben" in Page(spare.visit()).text
+    assert "Another player must agree too." in host.visit().text
     witness.do("answer_claim", claim=claim.serial, approve=True)
     assert spare.card().text == card
     assert (lost.card().status_code, lost.visit("poll/").status_code) == (409, 403)
@@ -158,8 +159,17 @@ def test_guessing_codes_is_cut_off_except_from_ones_own_room():
 
 
 @pytest.mark.parametrize(("is_away", "name"), [(True, " ADA "), (True, ""), (False, "Ada")])
-def test_typing_an_away_players_name_unfolds_the_way_back_to_their_seat(is_away, name):
+def test_typing_a_seated_players_name_unfolds_the_way_back_to_their_seat(is_away, name):
     host, guest = open_room(2)
     (host if is_away else guest).go_away()
     (details,) = Page(Phone(host.code).submit(name=name)).find("details")
-    assert ("open" in details) == (is_away and bool(name))
+    assert ("open" in details) == bool(name)
+
+
+def test_a_claimant_can_cancel_and_join_instead():
+    [host] = open_room(1)
+    host.go_away()
+    spare = Phone(host.code)
+    assert "Too few players are here" in spare.get(spare.submit("claim/", player=1).url).text
+    assert "Your name" in spare.get(spare.submit("claim/", cancel=1).url).text
+    assert host.saved.room.claims == ()

@@ -81,8 +81,8 @@ def test_a_later_host_with_custom_words_of_their_own_deals_those():
 
 def test_the_players_page_lets_a_guest_change_only_their_own_seat():
     host, guest = open_room(2)
-    assert not Page(guest.visit("players/")).find("input", value="hand_over")
-    assert Page(host.visit("players/")).find("input", value="hand_over")
+    assert not Page(guest.visit("players/")).find("details", id=f"confirm-host-{host.id}")
+    assert Page(host.visit("players/")).find("details", id=f"confirm-host-{guest.id}")
     assert guest.submit("players/", command="rename", player=host.id, name="X").status_code == 422
     assert guest.submit("players/", command="rename", player=guest.id, name="Y").status_code == 302
     assert [player.name for player in host.saved.room.game.players] == ["Ada", "Y"]

@@ -1,0 +1,26 @@
+"""The Players page, which one phone and rooms share."""
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+
+from game.engine import points
+from game.engine.state import Game
+from game.forms.players import PlayersForm
+from game.screens.boards import board_of
+
+
+def render_players(
+    request: HttpRequest, template: str, game: Game, form: PlayersForm, **context: object
+) -> HttpResponse:
+    """The `context` holds at least `editable`, `error`, `hidden_fields`, `revision` and `back`."""
+    members = {player.id for player in game.members}
+    rows = [row for row in board_of(game).rows if row.person.id in members]
+    context |= {
+        "form": form,
+        # In an order that never changes, so that no field moves while it is being typed in.
+        "rows": sorted(rows, key=lambda row: row.person.id),
+        "scores": {standing.player.id: standing.score for standing in points.standings(game)},
+        "is_live": game.is_live,
+        "game_options": game.options,
+    }
+    return render(request, template, context, status=422 if context["error"] else 200)

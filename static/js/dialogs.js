@@ -1,0 +1,45 @@
+// What every page's dialogs and confirmations need.
+
+const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+
+document.addEventListener("click", (event) => {
+  const { target } = event;
+  for (const open of document.querySelectorAll(".confirm[open]")) {
+    if (!open.contains(target) || target.closest("[data-fold]")) open.open = false;
+  }
+  target.closest("[data-fold]")?.closest("details").querySelector("summary").focus();
+
+  // A popover leaves the page behind it within reach of Tab and of screen readers.
+  const sheet = document.getElementById(
+    target.closest("[popovertarget]")?.getAttribute("popovertarget"),
+  );
+  if (sheet) {
+    event.preventDefault();
+    if (sheet.open) sheet.close();
+    else sheet.showModal();
+  } else if (target.matches("dialog[popover]") && isOutside(event)) target.close();
+});
+
+function isOutside({ target, clientX: x, clientY: y }) {
+  const { left, right, top, bottom } = target.getBoundingClientRect();
+  return x < left || x > right || y < top || y > bottom;
+}
+
+// Even from a modal dialog, Tab would go on to the browser's own controls.
+document.addEventListener("keydown", (event) => {
+  const dialog = document.querySelector("dialog[open]");
+  if (event.key !== "Tab" || !dialog) return;
+  const stops = [...dialog.querySelectorAll(FOCUSABLE)].filter(isReachable);
+  if (event.shiftKey) stops.reverse();
+  if (document.activeElement === stops.at(-1) || !dialog.contains(document.activeElement)) {
+    event.preventDefault();
+    stops[0].focus();
+  }
+});
+
+function isReachable(element) {
+  const isFolded = element.matches(
+    "details:not([open]) > :not(summary), details:not([open]) > :not(summary) *",
+  );
+  return !element.disabled && !isFolded && element.getClientRects().length > 0;
+}
