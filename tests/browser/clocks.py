@@ -25,5 +25,5 @@ def pass_time(site, phone, seconds):
 
 
 def hold_the_clock(phone):
-    """Stop a clock that was installed before the page loaded, so that a slow machine cannot outwait one."""
+    """Stop the installed clock, so that a slow machine cannot outwait a timer."""
     phone.page.clock.pause_at(phone.page.evaluate("Date.now() / 1000 + 5"))
