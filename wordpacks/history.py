@@ -5,11 +5,14 @@ from dataclasses import dataclass, field
 from datetime import datetime
 from typing import Literal, TypeVar
 
+from django.contrib.auth import get_user_model
 from django.db import connection
-from django.db.models import IntegerField, QuerySet, Value
+from django.db.models import CharField, IntegerField, QuerySet, Value
+from django.db.models.functions import Cast
 from django.utils import timezone
 
-from wordpacks.models import Pack, Pair
+from wordpacks.language.text import pair_key
+from wordpacks.models import Pack, Pair, pairs_written
 
 BATCH_SIZE = 500
 
@@ -41,7 +44,41 @@ class Action:
             stored.update(**values)
             self._record(stored, "~")
 
-    def _record(self, rows: QuerySet[Pack] | QuerySet[Pair], kind: Literal["+", "~"]) -> None:
+    def update(self, pairs: Sequence[Pair]) -> None:
+        """Store each pair as it now stands. Read the pairs with `select_for_update` first."""
+        for pair in pairs:
+            pair.key = pair_key(pair.word_a, pair.word_b)
+        _make_way(pairs)
+        fields = [field.name for field in Pair._meta.fields if not field.primary_key]
+        # bulk_update would build a CASE expression for every value.
+        Pair.objects.bulk_create(
+            pairs, BATCH_SIZE, update_conflicts=True, unique_fields=["id"], update_fields=fields
+        )
+        for stored in _stored(pairs):
+            self._record(stored, "~")
+
+    def delete(self, rows: QuerySet[Pack] | QuerySet[Pair]) -> None:
+        """Delete the rows, and with packs their pairs."""
+        for ids in batches(list(rows.values_list("pk", flat=True))):
+            if rows.model is Pack:
+                self.delete(Pair.objects.filter(pack__in=ids))
+                for pack in Pack.objects.filter(pk__in=ids):
+                    self.sign(pack)
+                    pack.delete()
+            else:
+                pairs = Pair.objects.filter(pk__in=ids)
+                self._record(pairs, "-")
+                # delete() would have the history library write each record again, one at a time.
+                pairs._raw_delete(pairs.db)
+                pairs_written.send(Pair, pair_ids=ids)
+
+    def sign(self, row: Pack | Pair) -> None:
+        """Make the row's next save() or delete() a part of this action."""
+        user = get_user_model().objects.filter(pk=self.user_id).first() if self.user_id else None
+        reason = self.reason or None
+        vars(row).update(_history_user=user, _change_reason=reason, _history_date=self.date)
+
+    def _record(self, rows: QuerySet[Pack] | QuerySet[Pair], kind: Literal["+", "~", "-"]) -> None:
         """Copy the rows inside the database, because games wait while SQLite is being written.
 
         django-simple-history's bulk functions build an object for each record. With
@@ -53,7 +90,7 @@ class Action:
         stamps = {
             "history_type": Value(kind),
             "history_date": Value(self.date),
-            "history_change_reason": Value(self.reason),
+            "history_change_reason": Value(self.reason or None, CharField()),
             "history_user_id": Value(self.user_id, IntegerField()),
         }
         values = rows.order_by("pk").values_list(*copied, *stamps.values())
@@ -66,3 +103,13 @@ class Action:
 def _stored(rows: Rows) -> Iterator[QuerySet[Pack] | QuerySet[Pair]]:
     for ids in batches([row.pk for row in rows]):
         yield type(rows[0]).objects.filter(pk__in=ids)
+
+
+def _make_way(pairs: Sequence[Pair]) -> None:
+    """Keys are checked row by row, so a pair must let go of one that another is about to take."""
+    wanted = {(pair.pack_id, pair.key): pair.pk for pair in pairs}
+    for batch in batches(pairs):
+        stored = Pair.objects.filter(pk__in=[pair.pk for pair in batch])
+        places = stored.values_list("pk", "pack", "key")
+        if ids := [pk for pk, pack, key in places if wanted.get((pack, key), pk) != pk]:
+            stored.filter(pk__in=ids).update(key=Cast("pk", CharField()))

@@ -4,12 +4,12 @@ from collections.abc import Callable
 from functools import wraps
 from typing import Any, ParamSpec, TypeVar
 
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.helpers import ACTION_CHECKBOX_NAME
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.contrib.admin.views.main import ChangeList
 from django.core.exceptions import BadRequest, PermissionDenied
-from django.db import IntegrityError
+from django.db import IntegrityError, transaction
 from django.forms import Form, ModelForm
 from django.http import Http404, HttpRequest, HttpResponse
 from django.template.response import TemplateResponse
@@ -18,6 +18,7 @@ from simple_history.admin import SimpleHistoryAdmin
 
 from wordpacks.admin.figures import FiguresList
 from wordpacks.admin.history import recording
+from wordpacks.admin.history.descriptions import describe
 from wordpacks.models import Pack, Pair
 
 P = ParamSpec("P")
@@ -117,12 +118,26 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
         # The library lets anyone who may look at a version also revert to it.
         if request.method == "POST" and not self.has_change_permission(request):
             raise PermissionDenied
-        return retry_after_race(super().history_form_view)(request, object_id, version_id)
+        revert = transaction.atomic(super().history_form_view)
+        return retry_after_race(revert)(request, object_id, version_id)
+
+    def set_history_delta_changes(self, request: HttpRequest, records: Any) -> None:
+        describe(list(records))
+
+    def message_user(
+        self, request: HttpRequest, message: Any, level: Any = messages.INFO, *args: Any, **kw: Any
+    ) -> None:
+        """Django's own reports of a save or a deletion get an Undo button too."""
+        date = recording.action(request).date
+        if level == messages.SUCCESS and self.model.history.filter(history_date=date).exists():
+            recording.report(request, message, self.model, date)
+        else:
+            super().message_user(request, message, level, *args, **kw)
 
     def save_model(
         self, request: HttpRequest, obj: Pack | Pair, form: ModelForm[Any], change: bool
     ) -> None:
         view = request.resolver_match.view_name if request.resolver_match else ""
         is_revert = view.endswith("_simple_history")
-        recording.sign(obj, request, gettext_noop("Reverted") if is_revert else "")
+        recording.action(request, gettext_noop("Reverted") if is_revert else "").sign(obj)
         obj.save()

@@ -43,6 +43,12 @@ def too_small(pack: str, count: int) -> str:
     return message % {"pack": pack, "minimum": MIN_PAIRS_TO_PUBLISH, "count": count}
 
 
+def is_name_taken(name: str, language: str, pk: int | None) -> bool:
+    """Files and commands find a pack by its name, so no two may share one."""
+    others = Pack.objects.filter(language=language).exclude(pk__in=[pk] if pk else [])
+    return fold(name) in map(fold, others.values_list("name", flat=True))
+
+
 class PackForm(forms.ModelForm[Pack]):
     language = forms.ChoiceField(label=_("Language"))
 
@@ -72,9 +78,7 @@ class PackForm(forms.ModelForm[Pack]):
     def clean(self) -> None:
         super().clean()
         name, language = self.cleaned_data.get("name"), self.cleaned_data.get("language")
-        others = Pack.objects.filter(language=language).exclude(pk=self.instance.pk)
-        # Files and commands find a pack by its name.
-        if name and fold(name) in map(fold, others.values_list("name", flat=True)):
+        if name and language and is_name_taken(name, language, self.instance.pk):
             self.add_error("name", gettext("Another pack in this language has this name."))
         if not self.cleaned_data["is_draft"]:
             count = Pair.objects.filter(pack=self.instance.pk, is_retired=False).count()

@@ -89,7 +89,7 @@ def _store(request: HttpRequest, edited: Pair, fields: list[str]) -> Pair | None
         return None
     for field in fields:
         setattr(pair, field, getattr(edited, field))
-    recording.sign(pair, request)
+    recording.action(request).sign(pair)
     pair.save()
     if pair is not edited and "is_retired" in fields and pair.is_retired:
         recording.unpublish_if_too_small(request, [pair.pack_id])

@@ -3,8 +3,9 @@
 from typing import Any
 
 from django.contrib import admin, messages
+from django.db import transaction
 from django.db.models import Case, Count, Q, QuerySet, When
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -12,12 +13,12 @@ from django.utils.translation import get_language, gettext, gettext_noop, ngette
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin import grid
-from wordpacks.admin.base import WordsAdmin
+from wordpacks.admin.base import WordsAdmin, is_id, retry_after_race
 from wordpacks.admin.figures import figure_columns, labelled_figures
 from wordpacks.admin.files import exports, imports
 from wordpacks.admin.filters import LanguageFilter
 from wordpacks.admin.forms import PackForm, too_small
-from wordpacks.admin.history import recording
+from wordpacks.admin.history import recording, undo
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.statistics import figures_of
 
@@ -44,6 +45,7 @@ class PackAdmin(WordsAdmin):
             path("import/", guard(imports.upload), name="wordpacks_import"),
             path("paste/", guard(imports.paste), name="wordpacks_paste"),
             path("export/", guard(exports.export), name="wordpacks_export"),
+            path("undo/", guard(undo.undo_action), name="wordpacks_undo"),
             path("<int:pk>/grid/", guard(grid.grid), name="wordpacks_grid"),
             path("<int:pk>/grid/save/", guard(grid.save_row), name="wordpacks_save_row"),
             *super().get_urls(),
@@ -118,6 +120,18 @@ class PackAdmin(WordsAdmin):
         if pack := context["original"]:
             context["figures"] = labelled_figures(figures_of("pair__pack", pack.pk))
         return super().render_change_form(request, context, *args, **kwargs)
+
+    @retry_after_race
+    @transaction.atomic
+    def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
+        """Reverting a deleted pack brings back the pairs that went with it."""
+        if request.method == "POST" and is_id(object_id):
+            # First, because the form counts them. Foreign keys are only checked on commit.
+            undo.restore_pairs_of(request, int(object_id))
+        response = super().history_form_view(request, object_id, version_id)
+        if not isinstance(response, HttpResponseRedirect):
+            transaction.set_rollback(True)
+        return response
 
     def response_post_save_add(self, request: HttpRequest, obj: Pack) -> Any:
         return redirect("admin:wordpacks_grid", obj.pk)

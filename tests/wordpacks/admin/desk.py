@@ -1,5 +1,6 @@
 """The addresses and gestures that the desk's tests share."""
 
+import re
 from itertools import count
 
 from django.forms import model_to_dict
@@ -53,6 +54,12 @@ def edit(client, row, **changes):
     response = client.post(f"{url}{row.pk}/change/", fields_of(row, **changes), follow=True)
     row.refresh_from_db()
     return response
+
+
+def press_undo(client, response):
+    """Press the button in the page's success message."""
+    date = re.search(r'name="date" value="([^"]+)">Undo', response.text)[1]
+    return client.post(f"{PACKS}undo/", {"date": date}, follow=True)
 
 
 def text(response):

@@ -37,7 +37,7 @@ def test_a_pair_reverts_to_an_earlier_version(desk, editor, pizza):
 
 def test_a_bulk_action_links_to_its_changes_which_undo_together(desk, food):
     response = act(desk, PAIRS, "move", food.pairs.all(), pack=make_pack("Other").pk)
-    link = re.search(r'href="([^"]+)">Review or undo', response.text)[1]
+    link = re.search(r'href="([^"]+)">Review', response.text)[1]
     records = list(desk.get(link).context["cl"].result_list)
     assert "Undid 6 changes" in undo(desk, *records)
     assert food.pairs.count() == 6
@@ -119,3 +119,12 @@ def test_the_versions_of_a_pair_open_after_its_pack_is_deleted(desk, food, pizza
     assert "Pizza" in text(desk.get(f"{PAIRS}{pizza.pk}/history/"))
     for version in pizza.history.all():
         assert desk.get(f"{PAIRS}{pizza.pk}/history/{version.pk}/").status_code == 200
+
+
+def test_history_shows_words_and_not_stored_values(desk, food, pizza):
+    edit(desk, pizza, aliases_a="Pie|Slice", is_retired=True, difficulty="hard")
+    for url in (PAIR_CHANGES, f"{PAIRS}{pizza.pk}/history/"):
+        page = text(desk.get(url))
+        assert "aliases: – → Pie|Slice Difficulty: Medium → Hard Retired: no → yes" in page
+    edit(desk, food, is_draft=True)
+    assert "Draft: no → yes" in text(desk.get(f"{PACKS}{food.pk}/history/"))

@@ -1,56 +1,33 @@
 """Every change to every pair and pack, newest first, with a way to undo them."""
 
-from collections import defaultdict
 from typing import Any
 
 from django.contrib import admin, messages
 from django.contrib.admin.views.main import ChangeList
-from django.db.models import OuterRef, QuerySet, Subquery
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.formats import date_format
-from django.utils.html import format_html, format_html_join
-from django.utils.text import capfirst
-from django.utils.translation import gettext, ngettext
+from django.utils.html import format_html
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import DeskAdmin
 from wordpacks.admin.figures import NOTHING
 from wordpacks.admin.history import recording
-from wordpacks.admin.history.undo import CannotUndo, Record, differences, undo
+from wordpacks.admin.history.descriptions import describe
+from wordpacks.admin.history.undo import undo
+from wordpacks.admin.history.unwinding import Record
 from wordpacks.models import Pack, Pair
-from wordpacks.quality.entries import join_aliases
 
 MAX_UNDONE_AT_ONCE = 2000
 
 
 class RecordList(ChangeList):
-    """Compares each record on a page with the one before it, in a fixed number of queries."""
-
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
-        history = self.model._default_manager
-        before = history.filter(id=OuterRef("id"), pk__lt=OuterRef("pk")).order_by("-pk")
-        shown = history.filter(pk__in=[record.pk for record in self.result_list])
-        links = dict(shown.values_list("pk", Subquery(before.values("pk")[:1])))
-        earlier = history.in_bulk(filter(None, links.values()))
-        # From the history, because a deleted pack still needs a name here.
-        packs = dict(Pack.history.order_by("pk").values_list("id", "name"))
-        packs.update(Pack.objects.values_list("pk", "name"))
-        for record in self.result_list:
-            record.earlier, record.pack_names = earlier.get(links[record.pk]), packs
-
-
-def _value(record: Record, field: Any, pack_names: dict[int, str]) -> str:
-    value = getattr(record, field.attname)
-    if field.name == "pack":
-        return pack_names.get(value, NOTHING)
-    if isinstance(value, bool):
-        return gettext("yes") if value else gettext("no")
-    if isinstance(value, list):
-        return join_aliases(value) or NOTHING
-    return str(dict(field.flatchoices).get(value, value)) or NOTHING
+        describe(self.result_list)
 
 
 class ChangesAdmin(DeskAdmin):
@@ -106,20 +83,7 @@ class ChangesAdmin(DeskAdmin):
 
     @admin.display(description=_("change"))
     def change(self, record: Record) -> str:
-        if record.history_type != "~" or record.earlier is None:
-            return str(record.get_history_type_display())
-        return format_html_join(
-            "",
-            "<div>{}: <del>{}</del> → <ins>{}</ins></div>",
-            (
-                (
-                    capfirst(field.verbose_name),
-                    _value(record.earlier, field, record.pack_names),
-                    _value(record, field, record.pack_names),
-                )
-                for field in differences(record, record.earlier)
-            ),
-        )
+        return str(record.change_in_words)
 
     @admin.display(description=_("how"))
     def how(self, record: Record) -> str:
@@ -128,32 +92,16 @@ class ChangesAdmin(DeskAdmin):
     @admin.action(description=_("Undo"), permissions=["undo"])
     def undo_selected(self, request: HttpRequest, selected: QuerySet[Record]) -> None:
         if selected.count() > MAX_UNDONE_AT_ONCE:
-            message = gettext("At most %(limit)d changes can be undone at once. Select fewer.")
+            message = gettext(
+                "At most %(limit)d changes can be picked at once. To undo a larger action, "
+                "click its date and then “Undo the whole action”."
+            )
             messages.error(request, message % {"limit": MAX_UNDONE_AT_ONCE})
             return
-        date, undone, refused = timezone.now(), [], defaultdict(list)
-        # Newest first, so that several changes to one row unwind in turn.
-        for record in selected.order_by("-history_id"):
-            try:
-                undo(request, record, date)
-            except CannotUndo as reason:
-                refused[str(reason)].append(record)
-            else:
-                undone.append(record)
-
-        if undone:
-            message = ngettext("Undid %(count)d change.", "Undid %(count)d changes.", len(undone))
-            recording.report(request, message % {"count": len(undone)}, self.words, date)
-        for why, records in refused.items():
-            message = ngettext(
-                "Could not undo %(count)d change, to “%(first)s”. %(reason)s",
-                "Could not undo %(count)d changes, such as to “%(first)s”. %(reason)s",
-                len(records),
-            )
-            values = {"count": len(records), "first": records[0].history_object, "reason": why}
-            messages.warning(request, message % values)
         if self.words is Pair:
-            recording.unpublish_if_too_small(request, (record.pack_id for record in undone))
+            undo(request, pairs=selected, packs=Pack.history.none())
+        else:
+            undo(request, pairs=Pair.history.none(), packs=selected)
 
 
 @admin.register(Pair.history.model)
@@ -164,7 +112,7 @@ class PairChangesAdmin(ChangesAdmin):
 
     @admin.display(description=_("pack"))
     def pack_name(self, record: Record) -> str:
-        return str(record.pack_names.get(record.pack_id, NOTHING))
+        return str(record.pack_name)
 
 
 @admin.register(Pack.history.model)

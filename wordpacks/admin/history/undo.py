@@ -1,107 +1,194 @@
-"""Takes back one recorded change, unless that would harm a later one."""
+"""Taking back recorded changes, a few or a whole action's, in one transaction."""
 
-from datetime import datetime
-from typing import Any
-
+from django import forms
+from django.contrib import messages
+from django.core.exceptions import BadRequest
 from django.db import transaction
-from django.http import HttpRequest
+from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.shortcuts import redirect
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
+from django.utils.translation import gettext_noop, ngettext
+from django.views.decorators.http import require_POST
 
-from wordpacks.admin.base import retry_after_race
-from wordpacks.admin.forms import too_small
+from wordpacks.admin.base import require, retry_after_race
+from wordpacks.admin.forms import is_name_taken, too_small
 from wordpacks.admin.history import recording
-from wordpacks.history import Action
+from wordpacks.admin.history.unwinding import Record, Unwinding, Values
+from wordpacks.history import Action, batches
 from wordpacks.language.text import pair_key
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
-from wordpacks.quality.pairs import entry_of
+from wordpacks.quality.entries import Entry
 
 REASON = gettext_noop("Undone")
-Record = Any  # django-simple-history builds its models at run time.
+Records = QuerySet[Record]
 
 
-class CannotUndo(Exception):
-    """Its text is the reason, as a sentence."""
+class ActionForm(forms.Form):
+    date = forms.DateTimeField()
 
 
-def differences(record: Record, earlier: Record) -> list[Any]:
-    """The fields that a record changed."""
-    return [
-        field
-        for field in record.instance_type._meta.fields
-        if field.editable and getattr(record, field.attname) != getattr(earlier, field.attname)
-    ]
+@require_POST
+def undo_action(request: HttpRequest) -> HttpResponse:
+    form = ActionForm(request.POST)
+    if not form.is_valid():
+        raise BadRequest("The action's date is malformed.")
+    pairs = Pair.history.filter(history_date=form.cleaned_data["date"])
+    packs = Pack.history.filter(history_date=form.cleaned_data["date"])
+    packs = packs.exclude(history_change_reason=recording.TOO_FEW_PAIRS)
+    for name, records in (("pair", pairs), ("pack", packs)):
+        if records.exists():
+            require(request, f"add_{name}", f"change_{name}", f"delete_{name}")
+    undo(request, pairs=pairs, packs=packs)
+
+    # The page that offered the button may have been that of a pack which is now gone.
+    page = request.headers.get("Referer", "")
+    has_lost_pack = packs.exclude(id__in=Pack.objects.values("pk")).exists()
+    if has_lost_pack or not url_has_allowed_host_and_scheme(page, request.get_host()):
+        return redirect("admin:wordpacks_pack_changelist")
+    return HttpResponseRedirect(page)
+
+
+def undo(request: HttpRequest, *, pairs: Records, packs: Records) -> None:
+    """Undo all that can be undone, and tell the editor about the rest."""
+    parts, republished, touched = _write(recording.action(request, REASON), pairs, packs)
+    if count := sum(part.undone.total() for part in parts):
+        message = ngettext("Undid %(count)d change.", "Undid %(count)d changes.", count)
+        model = Pair if any(part.undone for part in parts if part.model is Pair) else Pack
+        recording.report(request, message % {"count": count}, model, recording.action(request).date)
+    elif not any(part.is_obstructed for part in parts):
+        messages.info(request, _("That has already been undone."))
+    if republished:
+        names = ", ".join(map(str, republished))
+        messages.success(request, _("Published again: %(packs)s.") % {"packs": names})
+    for part in parts:
+        for why, rows in part.refused.items():
+            message = ngettext(
+                "Could not undo %(count)d change, to “%(first)s”. %(reason)s",
+                "Could not undo %(count)d changes, such as to “%(first)s”. %(reason)s",
+                len(rows),
+            )
+            values = {"count": len(rows), "first": part.model(**rows[0]), "reason": why}
+            messages.warning(request, message % values)
+    recording.unpublish_if_too_small(request, touched)
+
+
+def restore_pairs_of(request: HttpRequest, pack_id: int) -> None:
+    """If the pack is deleted, bring back the pairs that went with it. The pack must follow."""
+    latest = Pack.history.filter(id=pack_id).order_by("-pk").first()
+    if latest and latest.history_type == "-":
+        deletions = _deleted_with(Pack.history.filter(pk=latest.pk))
+        deletions = deletions.exclude(id__in=Pair.objects.values("pk"))
+        action = recording.action(request, gettext_noop("Reverted"))
+        action.add([deletion.instance for deletion in deletions])
 
 
 @retry_after_race
 @transaction.atomic
-def undo(request: HttpRequest, record: Record, date: datetime) -> None:
-    model = record.instance_type
-    row = model.objects.filter(pk=record.id).select_for_update().first()
-    if record.history_type == "-":
-        if row:
-            raise CannotUndo(_("It has already been restored."))
-        row = record.instance
-        if model is Pack:
-            _restore_pairs(request, record, date)
-    elif row is None:
-        raise CannotUndo(_("It has been deleted since."))
-    elif record.history_type == "+":
-        _take_away(request, record, row, date)
-        return
-    else:
-        _turn_back(record, row)
+def _write(
+    action: Action, pairs: Records, packs: Records
+) -> tuple[list[Unwinding], list[Pack], set[int]]:
+    """Returns what was unwound, the packs published again, and those whose pairs changed."""
+    # A pack must be there before its pairs come back, and empty before it can go.
+    deletions = packs.filter(history_type="-")
+    restored = _undo_packs(action, deletions)
+    if restored.wanted:
+        companions = _deleted_with(deletions.filter(id__in=restored.wanted))
+        pairs = Pair.history.filter(
+            Q(pk__in=pairs.values("pk")) | Q(pk__in=companions.values("pk"))
+        )
+    words = _undo_pairs(action, pairs)
+    others = _undo_packs(action, packs.exclude(history_type="-"))
 
-    if isinstance(row, Pack):
-        _check_pack(row)
-    else:
-        _check_pair(row)
-    recording.sign(row, request, REASON, _history_date=date)
-    row.save()
+    rows = (row for pk, new in words.wanted.items() for row in (new, words.stored.get(pk)) if row)
+    touched = {*restored.wanted, *(row["pack_id"] for row in rows)}
+    return [restored, words, others], _republish(action, pairs, touched), touched
 
 
-def _turn_back(record: Record, row: Pack | Pair) -> None:
-    earlier = record.prev_record
-    if earlier is None:
-        raise CannotUndo(_("No earlier version was recorded."))
-    for field in differences(record, earlier):
-        if getattr(row, field.attname) != getattr(record, field.attname):
-            raise CannotUndo(_("It has been changed again since."))
-        setattr(row, field.attname, getattr(earlier, field.attname))
+def _deleted_with(packs: Records) -> Records:
+    together = packs.filter(id=OuterRef("pack_id"), history_date=OuterRef("history_date"))
+    deletions: Records = Pair.history.filter(pack_id__in=packs.values("id"), history_type="-")
+    return deletions.filter(Exists(together))
 
 
-def _take_away(request: HttpRequest, record: Record, row: Pack | Pair, date: datetime) -> None:
-    if isinstance(row, Pack) and row.pairs.exists():
-        raise CannotUndo(_("It has pairs. Delete the pack instead."))
-    if differences(record, row):
-        raise CannotUndo(_("It has been changed again since."))
-    recording.sign(row, request, REASON, _history_date=date)
-    row.delete()
+def _undo_packs(action: Action, records: Records) -> Unwinding:
+    packs = Unwinding(records)
+    for pk, values in list(packs.wanted.items()):
+        pack = Pack(**values) if values else None
+        if pack is None and Pair.objects.filter(pack=pk).exists():
+            packs.refuse(pk, _("It has pairs. Delete the pack instead."))
+        elif pack is None:
+            action.delete(Pack.objects.filter(pk=pk))
+        elif obstacle := _obstacle_to(pack, packs.stored.get(pk)):
+            packs.refuse(pk, obstacle)
+        else:
+            action.sign(pack)
+            pack.save()
+    return packs
 
 
-def _restore_pairs(request: HttpRequest, record: Record, date: datetime) -> None:
-    """Bring back the pairs deleted with a pack. Foreign keys are only checked on commit."""
-    deletions = Pair.history.filter(
-        pack_id=record.id, history_type="-", history_date=record.history_date
-    ).exclude(id__in=Pair.objects.values("pk"))
-    Action(REASON, request.user.pk, date).add([deletion.instance for deletion in deletions])
-
-
-def _check_pack(pack: Pack) -> None:
+def _obstacle_to(pack: Pack, stored: Values | None) -> str:
     if Pack.objects.filter(language=pack.language, slug=pack.slug).exclude(pk=pack.pk).exists():
-        raise CannotUndo(_("Another pack in this language has this address."))
-    count = pack.pairs.filter(is_retired=False).count()
-    if not pack.is_draft and count < MIN_PAIRS_TO_PUBLISH:
-        raise CannotUndo(too_small(pack.name, count))
+        return _("Another pack in this language has this address.")
+    is_renamed = not stored or (stored["name"], stored["language"]) != (pack.name, pack.language)
+    if is_renamed and is_name_taken(pack.name, pack.language, pack.pk):
+        return _("Another pack in this language has this name.")
+    if stored and stored["is_draft"] and not pack.is_draft:
+        count = pack.pairs.filter(is_retired=False).count()
+        if count < MIN_PAIRS_TO_PUBLISH:
+            return too_small(pack.name, count)
+    return ""
 
 
-def _check_pair(pair: Pair) -> None:
-    pack = Pack.objects.filter(pk=pair.pack_id).first()
-    if pack is None:
-        raise CannotUndo(_("Its pack has been deleted. Restore the pack first."))
-    pair.pack = pack
-    if errors := find_errors(entry_of(pair)):
-        raise CannotUndo(errors[0].message)
-    if pack.pairs.filter(key=pair_key(pair.word_a, pair.word_b)).exclude(pk=pair.pk).exists():
-        raise CannotUndo(_("Its pack now has another pair with the same words."))
+def _undo_pairs(action: Action, records: Records) -> Unwinding:
+    pairs = Unwinding(records)
+    pack_ids = set(Pack.objects.values_list("pk", flat=True))
+    for pk, row in list(pairs.wanted.items()):
+        if row is None:
+            continue
+        row["key"] = pair_key(row["word_a"], row["word_b"])
+        if row["pack_id"] not in pack_ids:
+            pairs.refuse(pk, _("Its pack has been deleted. Restore the pack first."))
+        elif errors := find_errors(Entry(row["word_a"], row["word_b"])):
+            pairs.refuse(pk, errors[0].message)
+    _refuse_repeats(pairs)
+
+    for ids in batches([pk for pk, row in pairs.wanted.items() if row is None]):
+        action.delete(Pair.objects.filter(pk__in=ids))
+    staying = [Pair(**row) for row in pairs.wanted.values() if row]
+    action.update([pair for pair in staying if pair.pk in pairs.stored])
+    action.add([pair for pair in staying if pair.pk not in pairs.stored])
+    return pairs
+
+
+def _refuse_repeats(pairs: Unwinding) -> None:
+    """A pair that is refused keeps its present words, which may in turn stop another."""
+    wanted = {pk: (row["pack_id"], row["key"]) for pk, row in pairs.wanted.items() if row}
+    neighbours = Pair.objects.filter(pack__in={pack for pack, _key in wanted.values()})
+    present = {pk: (pack, key) for pk, pack, key in neighbours.values_list("pk", "pack", "key")}
+    holders = {place: pk for pk, place in present.items() if pk not in pairs.wanted}
+    # Those that keep their words go first, and so are never the ones refused.
+    for pk in sorted(wanted, key=lambda pk: wanted[pk] != present.get(pk)):
+        loser = pk if holders.setdefault(wanted[pk], pk) != pk else 0
+        while loser:
+            pairs.refuse(loser, _("Its pack now has another pair with the same words."))
+            if (place := present.get(loser)) is None:
+                break
+            loser, holders[place] = holders.get(place, 0), loser
+
+
+def _republish(action: Action, pairs: Records, pack_ids: set[int]) -> list[Pack]:
+    """Publish the packs that these changes left too small, if they no longer are."""
+    published_since = Pack.history.filter(id=OuterRef("id"), pk__gt=OuterRef("pk"), is_draft=False)
+    withdrawals = Pack.history.filter(
+        ~Exists(published_since),
+        id__in=pack_ids,
+        history_change_reason=recording.TOO_FEW_PAIRS,
+        history_date__in=pairs.values("history_date"),
+    )
+    drafts = Pack.objects.filter(pk__in=withdrawals.values("id"), is_draft=True).with_pair_counts()
+    ready = [pack for pack in drafts if pack.pair_count >= MIN_PAIRS_TO_PUBLISH]
+    action.change(ready, is_draft=False)
+    return ready
