@@ -1,23 +1,33 @@
 """What the recorded plays say about pairs and packs."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from functools import reduce
 from math import sqrt
-from typing import Literal, NamedTuple
+from operator import or_
+from typing import Any, Literal, NamedTuple
 
-from django.db.models import Count, Q, QuerySet, Sum
+from django.db.models import CharField, Count, F, Func, Q, QuerySet, Sum
+from django.db.models.functions import Sqrt
+from django.db.models.lookups import GreaterThan
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordpacks.models import Play
+from wordpacks.models import Pair, Play
 
 Subject = Literal["pair", "pair__pack"]
 
+
+def _count(outcome: Play.Outcome) -> Count:
+    """With a parameter for the outcome, SQLite would count again wherever a query repeats this."""
+    return Count("pk", filter=Q(outcome=Func(template=f"'{outcome}'", output_field=CharField())))
+
+
 TOTALS = {
-    "dealt": Count("pk"),
-    "civilian_wins": Count("pk", filter=Q(outcome=Play.Outcome.CIVILIANS)),
-    "imposter_wins": Count("pk", filter=Q(outcome=Play.Outcome.IMPOSTERS)),
-    "redealt": Count("pk", filter=Q(outcome=Play.Outcome.REDEALT)),
+    "dealt": Count("*"),
+    "civilian_wins": _count(Play.Outcome.CIVILIANS),
+    "imposter_wins": _count(Play.Outcome.IMPOSTERS),
+    "redealt": _count(Play.Outcome.REDEALT),
     "guessed": Sum("guesses"),
     "guessed_right": Sum("right_guesses"),
     "liked": Sum("thumbs_up"),
@@ -76,7 +86,11 @@ class Figures:
 def figures_by(subject: Subject, plays: QuerySet[Play]) -> dict[int, Figures]:
     """The figures of each pair or pack that has any, by its id, in one query."""
     rows = plays.values(subject).annotate(**TOTALS)
-    return {row[subject]: Figures(**{name: row[name] for name in TOTALS}) for row in rows}
+    return {row[subject]: _figures(row) for row in rows}
+
+
+def _figures(row: Mapping[str, Any]) -> Figures:
+    return Figures(**{name: row[name] for name in TOTALS})
 
 
 def figures_of(subject: Subject, pk: int) -> Figures:
@@ -149,6 +163,19 @@ def concerns(figures: Figures) -> list[Concern]:
 
 def needing_attention() -> dict[int, list[Concern]]:
     """The concerns about each unretired pair that has any, by its id, worst pair first."""
-    figures = figures_by("pair", Play.objects.filter(pair__is_retired=False))
-    troubled = [(pair, found) for pair, its in figures.items() if (found := concerns(its))]
-    return dict(sorted(troubled, key=lambda item: -item[1][0].severity))
+    totals = Play.objects.values("pair").annotate(**TOTALS)
+    suspects = totals.filter(
+        Q(dealt__gte=MIN_DEALS_TO_JUDGE) & reduce(or_, map(_is_shown, SYMPTOMS))
+    )
+    found = {row["pair"]: concerns(_figures(row)) for row in suspects}
+    unretired = Pair.objects.filter(is_retired=False).only("pk").in_bulk(found)
+    troubled = [(pair, its) for pair, its in found.items() if its and pair in unretired]
+    return dict(sorted(troubled, key=lambda item: (-item[1][0].severity, item[0])))
+
+
+def _is_shown(symptom: Symptom) -> Q:
+    """`severity > 0`, rearranged for the database, which can sift every pair far sooner."""
+    columns: dict[str, Any] = {name: F(name) for name in TOTALS}
+    hits, total = symptom.rate(Figures(**columns))
+    spread = Z * sqrt(symptom.limit * (1 - symptom.limit))
+    return Q(GreaterThan(hits, total * symptom.limit + Sqrt(total) * spread))

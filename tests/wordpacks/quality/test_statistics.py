@@ -3,8 +3,15 @@ import random
 import pytest
 
 from tests.wordpacks.admin.desk import make_pack, play
-from wordpacks.models import Pair
-from wordpacks.quality.statistics import Figures, Rate, concerns, figures_of, needing_attention
+from wordpacks.models import Pair, Play
+from wordpacks.quality.statistics import (
+    Figures,
+    Rate,
+    concerns,
+    figures_by,
+    figures_of,
+    needing_attention,
+)
 
 
 @pytest.mark.parametrize(
@@ -55,6 +62,20 @@ def test_the_surest_trouble_comes_first_and_retired_or_deleted_pairs_are_left_ou
 
 
 @pytest.mark.django_db
+def test_the_database_sifts_out_no_pair_that_has_a_concern():
+    rng, plays = random.Random(2), []
+    for pair in make_pack("Many", [f"A{n}/B{n}" for n in range(60)]).pairs.all():
+        weights, bias = [rng.random() ** 6 for _ in Play.Outcome], rng.random()
+        for outcome in rng.choices(Play.Outcome.values, weights, k=rng.randint(3, 40)):
+            right, down = int(rng.random() < bias), int(rng.random() > bias)
+            votes = {"right_guesses": right, "thumbs_down": down, "thumbs_up": 1 - down}
+            plays.append(Play(deal=len(plays), pair=pair, outcome=outcome, guesses=1, **votes))
+    Play.objects.bulk_create(plays)
+    judged = {pk: concerns(its) for pk, its in figures_by("pair", Play.objects.all()).items()}
+    assert needing_attention() == {pk: found for pk, found in judged.items() if found}
+    assert len({concern.symptom.limit for found in judged.values() for concern in found}) == 5
+
+
 @pytest.mark.django_db(transaction=True)
 def test_a_round_can_end_after_its_pair_was_deleted():
     pack = make_pack("Pets", ["Cat/Dog"])
