@@ -12,8 +12,8 @@ class WordpacksConfig(AppConfig):
 
     def ready(self) -> None:
         from wordpacks.editors import create_group_after_migrating  # noqa: PLC0415
+        from wordpacks.library import indexing  # noqa: PLC0415
         from wordpacks.models import Pack, Pair, pairs_written  # noqa: PLC0415
-        from wordpacks.quality import indexing  # noqa: PLC0415
 
         pairs_written.connect(indexing.refresh)
         post_save.connect(indexing.refresh_saved, sender=Pair)

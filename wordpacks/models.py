@@ -175,7 +175,7 @@ class Pair(models.Model):
 
 
 class PackSummary(models.Model):
-    """Derived from a pack's unretired pairs, by quality/indexing.py."""
+    """Derived from a pack's unretired pairs, by library/indexing.py."""
 
     pack = models.OneToOneField(
         Pack, models.DO_NOTHING, db_constraint=False, primary_key=True, related_name="summary"
@@ -192,7 +192,7 @@ class PackSummary(models.Model):
 
 
 class SearchTerm(models.Model):
-    """Text by whose start an unretired pair is found. Derived by quality/indexing.py."""
+    """Text by whose start an unretired pair is found. Derived by library/indexing.py."""
 
     pack = models.ForeignKey(
         Pack, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="+"

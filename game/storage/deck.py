@@ -9,7 +9,7 @@ from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
 from game.storage import shelves
 from wordpacks import models
-from wordpacks.quality.pools import Pool
+from wordpacks.library.pools import Pool
 
 
 @dataclass(frozen=True, slots=True)

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from random import Random
 
+from wordpacks.library.pools import Pool
 from wordpacks.models import Pack
-from wordpacks.quality.pools import Pool
 
 
 @dataclass(frozen=True)

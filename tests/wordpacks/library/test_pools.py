@@ -6,8 +6,8 @@ from django.db.models import Q
 
 from tests.game.phone import make_pack
 from wordpacks.language.text import pair_key
-from wordpacks.quality import pools
-from wordpacks.quality.pools import Pool
+from wordpacks.library import pools
+from wordpacks.library.pools import Pool
 
 KEYS = {word: pair_key(word, "x") for word in "abcdefg"}
 

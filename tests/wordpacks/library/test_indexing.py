@@ -3,8 +3,8 @@ from django.apps import apps
 
 from tests.game.phone import make_pack
 from wordpacks.history import Action
+from wordpacks.library import indexing
 from wordpacks.models import Pack, PackSummary, Pair, SearchTerm
-from wordpacks.quality import indexing
 
 
 def new(pack):

@@ -1,0 +1,1 @@
+"""Drawing and finding pairs at a cost that does not grow with their number."""
