@@ -125,18 +125,17 @@ class ReadingForm(forms.Form):
     def _column_offers(self, reading: Reading) -> Iterator[Offer]:
         chosen = self.overrides
         fields = [field for field, sample in reading.columns if sample]
-        if chosen.groups or (len(fields) > 2 and not reading.has_header):
-            if chosen.groups != "pairs":
+        if reading.groups or (len(fields) > 2 and not reading.has_header):
+            if reading.groups != "pairs":
                 yield Offer(gettext("Pair the words on each line"), "groups=pairs")
-            if chosen.groups != "words" and "word" not in fields:
+            if reading.groups != "words":
                 yield Offer(gettext("Read them all as single words"), "groups=words")
         if chosen.groups:
             yield Offer(gettext("Go back to the first reading"), "groups=")
-            return
         for number, (field, sample) in enumerate(reading.columns, start=1):
-            if field == "word_b" and sample and not (reading.has_header and "hint" in fields):
+            if field == "word_b" and sample and "hint" not in fields:
                 yield Offer(gettext("Read the second words as hints"), f"column_{number}=hint")
-            elif field == "hint" and "word_b" not in fields and sample:
+            elif field == "hint" and "word_b" not in fields and "hint" in chosen.columns:
                 yield Offer(gettext("Read the hints as second words"), f"column_{number}=word_b")
 
     def _column_field(self, label: str, guess: object) -> forms.ChoiceField:

@@ -1,20 +1,34 @@
 """What the word commands share: reading a named file, and its command-line options."""
 
 import sys
-from argparse import BooleanOptionalAction
+from argparse import ArgumentTypeError, BooleanOptionalAction
+from dataclasses import fields
 from pathlib import Path
 from typing import Any
 
 from django.core.management.base import CommandError, CommandParser
 
 from wordpacks.files.reading import MAX_BYTES, Overrides, Reading, read_file
+from wordpacks.files.reading.columns import name_columns
 
 
 def add_override_arguments(parser: CommandParser) -> None:
     parser.add_argument(
         "--header", action=BooleanOptionalAction, help="whether the first row names the columns"
     )
-    parser.add_argument("--separator", default="", help="one character, or tab, space or none")
+    parser.add_argument("--separator", default="", help="a few characters, or tab, space or none")
+    parser.add_argument(
+        "--columns",
+        type=_fields,
+        default=(),
+        help="what each column holds, such as word,hint or unused,word_a,word_b",
+    )
+    parser.add_argument(
+        "--groups",
+        choices=("pairs", "words"),
+        default="",
+        help="each line is a group of alike words: pair them, or keep them as single words",
+    )
     parser.add_argument("--encoding", default="", help="such as utf-8, cp1252 or shift_jis")
 
 
@@ -28,5 +42,15 @@ def read_path(path: str, options: dict[str, Any]) -> Reading:
                 data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-    overrides = Overrides(options["header"], options["separator"], options["encoding"])
+    overrides = Overrides(**{field.name: options[field.name] for field in fields(Overrides)})
     return read_file(data, path, overrides)
+
+
+def _fields(text: str) -> tuple[str, ...]:
+    """Columns go by any name that a header may use. An empty name is left to the reader."""
+    names = [name.strip() for name in text.split(",")]
+    named = name_columns(names)
+    for name, field in zip(names, named, strict=True):
+        if name and field in {"", "third_word"} and name != "unused":
+            raise ArgumentTypeError(f"“{name}” is not one of word_a, word_b, hint, pack, unused…")
+    return tuple(field or name for name, field in zip(names, named, strict=True))

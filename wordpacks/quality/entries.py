@@ -1,7 +1,7 @@
 """A pair or single word outside the database, as files, forms and checks pass it around."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 
 import regex
@@ -11,6 +11,10 @@ from django.utils.translation import gettext as _
 from wordpacks.language.text import fold, pair_key, tidy
 
 _ALIAS = regex.compile(r"(?:\\[\\|]|[^|])+")
+# A comma belongs to the alias in "1,000", "Washington, D.C." and "Martin Luther King, Jr."
+_BETWEEN_ALIASES = regex.compile(
+    r";|(?!(?<=\d),\d{3}\b),(?! ?(?:(?:\p{L}\.){2}|D\.?C|[JS]r\.?|Inc\.?|Ltd\.?) *(?:[,;]|$))"
+)
 
 
 @dataclass(frozen=True)
@@ -56,6 +60,10 @@ class Entry:
     line: int = 0
     # Set where a line number alone would not find the entry: a sheet's row, a JSON item.
     place: str = ""
+    # What stands in a file's `id` column. wordpacks/files/ids.py writes and reads it.
+    pair_id: str = ""
+    # The columns that the file has for this entry, even where their cells are empty.
+    stated: frozenset[str] = field(default=frozenset(), compare=False)
 
     def __str__(self) -> str:
         return " / ".join(self.words)
@@ -86,7 +94,7 @@ def split_aliases(text: str) -> tuple[str, ...]:
     if "|" in text:
         parts = [regex.sub(r"\\([\\|])", r"\1", part) for part in _ALIAS.findall(text)]
     else:
-        parts = text.replace(";", ",").split(",")
+        parts = _BETWEEN_ALIASES.split(text)
     return tuple(dict.fromkeys(filter(None, map(tidy, parts))))
 
 

@@ -1,6 +1,6 @@
 """Reads word lists as people save or type them. docs/word-files.md describes the formats.
 
-Bad input never raises. A line with two possible meanings is an error, never a guess.
+Bad input never raises. A line with two possible meanings gets an error or a note.
 """
 
 from wordpacks.files.reading.decoding import ENCODINGS

@@ -1,12 +1,15 @@
 """How a value is written in a cell, and how a row's values become an entry."""
 
+from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 
 import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.results import EmptyPack, Found, InputRow, Unreadable
+from wordpacks.files.reading.columns import ANSWERS, DIFFICULTIES, WORD_FIELDS, language_codes
+from wordpacks.files.reading.results import Found, InputRow, Notice, Unreadable
+from wordpacks.files.reading.typed import CLEAR_SIGN
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, PackDetails, Problem, split_aliases
@@ -14,7 +17,9 @@ from wordpacks.quality.entries import Entry, PackDetails, Problem, split_aliases
 # What databases and spreadsheets write in place of nothing.
 _PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\N", "-", "–", "—"])
 # A spreadsheet would run the first four as a formula. The rest mean something to this reader.
-_SPECIAL_STARTS = (*"=+-@＝＋－＠'‘“„«#", "//")
+_SPECIAL_START = regex.compile(r"[-=+@＝＋－＠'‘“„«#]|//")
+# A spreadsheet would make a number, date or truth value of these, and save that: "007", "9/11".
+_CONVERTED = regex.compile(r"(?i)(?![1-9]\d{0,9}$|0$)[$€£]?\d[\d.,:/e%-]*|true|false")
 _WRAPPED = regex.compile(r"""="([^"]*)"|'([^']+)'|‘([^‘’]+)’|[“„]([^“”]+)[”“]|«([^«»]+)»""")
 _SHEET_ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|ERROR!)")
 _TRUTH = {"yes": True, "no": False}
@@ -23,37 +28,17 @@ _MAX_POSITION = 32_767
 DATE_CELL = "#DATE!"
 
 
-def _meanings(**spellings: str) -> dict[str, str]:
-    return {fold(word): value for value, words in spellings.items() for word in words.split()}
-
-
-DIFFICULTIES = _meanings(
-    easy="easy 1 fácil facile leicht einfach",
-    medium="medium 2 normal moderate media medio moyen moyenne mittel",
-    hard="hard 3 difficult difícil difficile schwer schwierig",
-)
-_ANSWERS = _meanings(
-    yes="yes y true 1 x sí verdadero oui vrai ja wahr",
-    no="no n false 0 falso non faux nein falsch",
-)
-_LANGUAGES = _meanings(
-    en="English inglés anglais Englisch",
-    es="Spanish español espagnol Spanisch",
-    fr="French francés français Französisch",
-    de="German alemán allemand Deutsch",
-)
-
-
 def escape(text: str) -> str:
     """The cell that a spreadsheet shows as text and that `unescape` turns back into `text`."""
     return f"'{text}" if _is_special(text) else text
 
 
-def unescape(cell: str) -> str:
+def unescape(cell: str, field: str = "") -> str:
     if cell.startswith("'") and _is_special(cell[1:]):
         return cell[1:]
     if cell in _PLACEHOLDERS:
-        return ""
+        # "null" is German for zero, and "NA" is sodium.
+        return cell if field in WORD_FIELDS or (field == "hint" and cell.isalpha()) else ""
     if _SHEET_ERROR.fullmatch(cell):
         message = _("A cell holds the spreadsheet error %(error)s. Type its text again.")
         raise Unreadable(message % {"error": cell})
@@ -64,7 +49,26 @@ def unescape(cell: str) -> str:
 
 
 def _is_special(text: str) -> bool:
-    return text.startswith(_SPECIAL_STARTS) or text in _PLACEHOLDERS
+    return text in _PLACEHOLDERS or bool(_SPECIAL_START.match(text) or _CONVERTED.fullmatch(text))
+
+
+def explain_cells(fields: list[str], rows: list[InputRow]) -> Iterable[Problem]:
+    """A note on the first cell of each kind that could have been meant otherwise."""
+    notes: dict[str, Problem] = {}
+    for row in rows:
+        for field, cell in zip(fields, row.cells, strict=False):
+            if cell in _PLACEHOLDERS and unescape(cell, field):
+                message = _("“%(text)s” was kept as text. Empty any cell that stands for nothing.")
+            elif cell in _PLACEHOLDERS and field not in {"", "unused"}:
+                message = _("“%(text)s” was taken for an empty cell.")
+            elif "," in cell and "aliases" in field and "|" not in cell and split_aliases(cell)[1:]:
+                message = _("“%(text)s” was read as several aliases. End it with | to keep one.")
+            elif field in WORD_FIELDS and "word_b" in fields and CLEAR_SIGN.search(cell):
+                message = "" if row.is_quoted else _("“%(text)s” was read as one word.")
+            else:
+                continue
+            notes.setdefault(message, Notice(row.line, message % {"text": excerpt(cell)}))
+    return (note for note in notes.values() if note.message)
 
 
 def read_entries(
@@ -79,9 +83,8 @@ def read_entries(
 
 
 def checked(entry: Entry) -> list[Found]:
-    if entry.details.slug and not entry.words:
-        return [EmptyPack(entry)]
-    return [error.problem for error in find_errors(entry)] or [entry]
+    is_empty_pack = entry.details.slug and not entry.words
+    return [error.problem for error in find_errors(entry) if not is_empty_pack] or [entry]
 
 
 def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
@@ -89,27 +92,29 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
         if "\ufffd" in text:
             message = _("“%(text)s” has lost a letter. Type it again.")
             raise Unreadable(message % {"text": excerpt(text)})
-    value = values.get
+    value = defaultdict(str, values)
     return Entry(
-        word_a=value("word_a", ""),
-        word_b=value("word_b", ""),
-        hint=value("hint", ""),
-        aliases_a=split_aliases(value("aliases_a", "")),
-        aliases_b=split_aliases(value("aliases_b", "")),
-        emoji_a=value("emoji_a", ""),
-        emoji_b=value("emoji_b", ""),
-        difficulty=_choice(value("difficulty", ""), DIFFICULTIES),
-        is_retired=_choice(value("retired", ""), _ANSWERS) == "yes",
-        pack=value("pack") or value("category", ""),
-        language=_language(value("language", "")),
+        word_a=value["word_a"],
+        word_b=value["word_b"],
+        hint=value["hint"],
+        aliases_a=split_aliases(value["aliases_a"]),
+        aliases_b=split_aliases(value["aliases_b"]),
+        emoji_a=value["emoji_a"],
+        emoji_b=value["emoji_b"],
+        difficulty=_choice(value["difficulty"], DIFFICULTIES),
+        is_retired=_choice(value["retired"], ANSWERS) == "yes",
+        pack=value["pack"] or value["category"],
+        language=_language(value["language"]),
         details=PackDetails(
-            slug=value("pack_slug", ""),
-            icon=value("pack_icon", ""),
-            description=value("pack_description", ""),
-            family_safe=_TRUTH.get(_choice(value("pack_family_safe", ""), _ANSWERS)),
-            position=_position(value("pack_position", "")),
+            slug=value["pack_slug"],
+            icon=value["pack_icon"],
+            description=value["pack_description"],
+            family_safe=_TRUTH.get(_choice(value["pack_family_safe"], ANSWERS)),
+            position=_position(value["pack_position"]),
         ),
         line=line,
+        pair_id=value["id"],
+        stated=frozenset(values),
     )
 
 
@@ -120,21 +125,20 @@ def _choice(text: str, meanings: dict[str, str]) -> str:
 
 
 def _language(text: str) -> str:
-    """The code for "fr", "fr-CA", "French" or "Français"."""
+    """The site's code for "fr", "fr-CA", "French" or "Français"."""
     codes = [code for code, _name in settings.LANGUAGES]
-    code = _LANGUAGES.get(fold(text)) or text.lower().replace("_", "-").partition("-")[0]
-    if text and code not in codes:
+    code = language_codes().get(fold(text)) or text.lower().replace("_", "-")
+    related = [other for other in codes if other.partition("-")[0] == code.partition("-")[0]]
+    if text and not related:
         raise _not_one_of(text, codes)
-    return text and code
+    return text and (code if code in related else min(related, key=len))
 
 
 def _position(text: str) -> int | None:
-    if not text:
-        return None
     number = regex.fullmatch(r"([0-9]{1,5})(?:[.,]0+)?", text)
-    if not number or int(number[1]) > _MAX_POSITION:
+    if text and (not number or int(number[1]) > _MAX_POSITION):
         raise _not_one_of(text, [f"0–{_MAX_POSITION}"])
-    return int(number[1])
+    return int(number[1]) if number else None
 
 
 def _not_one_of(text: str, choices: Iterable[str]) -> Unreadable:

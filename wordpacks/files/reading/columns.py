@@ -1,65 +1,27 @@
-"""The names that people give to columns and JSON keys, and how a header is told from a pair."""
+"""Which field each column holds, and how a header is told from a pair. names.toml has the names."""
 
-from collections.abc import Sequence
+import tomllib
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
-from functools import lru_cache
-from itertools import combinations, product
+from functools import cache, lru_cache
+from itertools import combinations, product, zip_longest
+from pathlib import Path
 
 import regex
+from django.conf import settings
+from django.conf.locale import LANG_INFO
+from django.utils import translation
+from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.limits import HEADER_ROWS
-from wordpacks.files.reading.results import InputRow
-from wordpacks.language.text import fold
+from wordpacks.files.reading.results import InputRow, Notice, Overrides
+from wordpacks.language.text import excerpt, fold
+from wordpacks.quality.entries import Problem
 
-WORD_FIELDS = ("word_a", "word_b")
-_WORD = (
-    "word words term palabra palabras mot mots wort wörter begriff begriffe parola palavra woord "
-    "słowo kelime слово слова λέξη 词 词语 詞 単語 단어 كلمة"
-)
-# Who gets the word. A column with such a name holds words, whatever stands beside it.
-_ROLES = {
-    "word_a": "civilian civilians civil civiles civils civile citizen citizens crew crewmate "
-    "majority innocent innocents villager player players ciudadano ciudadanos inocente citoyen "
-    "citoyens zivilist zivilisten spieler мирный мирные 平民 市民 시민",
-    "word_b": "imposter imposters impostor impostors spy spies undercover decoy minority "
-    "impostores infiltrado espía imposteur imposteurs infiltré espion intrus hochstapler "
-    "betrüger spion impostore шпион 卧底 ウルフ 라이어",
-}
-# Also words that someone might play with.
-_SIDES = {
-    "word_a": "a 1 one first 1st left main real secret common normal uno primera secreta "
-    "principal un premier eins erstes erster geheim",
-    "word_b": "b 2 two second 2nd right other fake similar related alternative alt odd dos "
-    "segunda falsa deux deuxième zwei zweites zweiter",
-    "third_word": "c 3 three third",
-}
-_PER_WORD = {
-    "aliases": "alias aliases aliasse synonym synonyms sinónimos synonymes synonyme",
-    "emoji": "emoji emojis picture",
-}
-_OTHERS = {
-    "word": f"{_WORD} pair pairs wordpair wordpairs pareja parejas paire paires paar paare "
-    "wortpaar wortpaare",
-    "hint": "hint hints clue clues tip imposter_hint impostor_hint hint_text pista pistas indice "
-    "indices hinweis hinweise tipp indizio dica подсказка 提示 ヒント 힌트",
-    "difficulty": "difficulty level dificultad nivel difficulté niveau schwierigkeit "
-    "schwierigkeitsgrad",
-    "retired": "retired is_retired retirada retirée ausgemustert",
-    "pack": "pack pack_name word_pack deck paquete paquet paket",
-    "category": "category categories category_name topic theme categoría tema catégorie thème "
-    "kategorie thema категория 类别 分类",
-    "language": "language lang locale idioma langue sprache",
-    "pack_slug": "pack_slug",
-    "pack_icon": "pack_icon",
-    "pack_description": "pack_description",
-    "pack_family_safe": "pack_family_safe family_safe",
-    "pack_position": "pack_position",
-    "unused": "id # no nr n° nº number index row note notes comment comments description author "
-    "remark remarks date tags notas comentario remarque commentaire notiz notizen kommentar",
-}
-_LINKS = ("", "s", "n", "en", "de", "del", "delos", "du", "des", "der", "for", "forthe", "of")
 # Two cells that run "Thing 1", "Thing 2", as headers in any language do.
 _NUMBERED = regex.compile(r"(?i)(\D+)(?:1\n\g<1>2|[ _]a\n\g<1>[ _]b)")
+WORD_FIELDS = ("word_a", "word_b")
+NAMES = tomllib.loads(Path(__file__).with_name("names.toml").read_text("utf-8"))
 
 
 @dataclass(frozen=True)
@@ -83,49 +45,73 @@ def field_of(name: str) -> str:
     return label.field if (label := find_label(name)) else ""
 
 
+@cache
+def language_codes() -> dict[str, str]:
+    """The code for each language's name, in that language and in the site's."""
+    known = {code: info for code, info in LANG_INFO.items() if "name" in info}
+    codes = {fold(str(info["name_local"])): code for code, info in known.items()}
+    for language, _name in settings.LANGUAGES:
+        with translation.override(language):
+            codes |= {fold(translation.gettext(str(known[code]["name"]))): code for code in known}
+    return codes | {code: code for code, _name in settings.LANGUAGES}
+
+
 def _folded(words: str) -> list[str]:
     return [fold(word) for word in words.split()]
 
 
+def _meanings(table: str) -> dict[str, str]:
+    return {name: meaning for meaning, names in NAMES[table].items() for name in _folded(names)}
+
+
 def _all_labels() -> dict[str, Label]:
     labels = {}
-    nouns = _folded(_WORD)
-    for field, everyday in _SIDES.items():
-        roles, sides = _folded(_ROLES.get(field, "")), _folded(everyday)
-        certain = Label(field, is_certain=True)
-        for noun, link, role in product(nouns, _LINKS, roles):
-            labels[noun + link + role] = labels[role + link + noun] = certain
-        for noun, side in product(nouns, sides):
-            labels[noun + side] = labels[side + noun] = certain
-        labels |= dict.fromkeys(roles, Label(field))
-        labels |= dict.fromkeys(sides, Label(field, is_everyday=True))
-    for kind, names in _PER_WORD.items():
-        for name in _folded(names):
-            labels[name] = Label(kind)
-            for side, number, role in (("a", "1", "civilian"), ("b", "2", "imposter")):
-                for owner in (side, number, role, f"word{side}", f"word{number}"):
-                    labels[name + owner] = labels[owner + name] = Label(f"{kind}_{side}")
-    for field, names in _OTHERS.items():
-        labels |= dict.fromkeys(_folded(names), Label(field))
-    return labels
+    nouns, links = _folded(NAMES["nouns"]), ["", *_folded(NAMES["links"])]
+    for noun, (side, field) in product(nouns, _meanings("sides").items()):
+        labels[noun + side] = labels[side + noun] = Label(field, is_certain=True)
+        labels[side] = Label(field, is_everyday=True)
+    for noun, link, (role, field) in product(nouns, links, _meanings("roles").items()):
+        labels[noun + link + role] = labels[role + link + noun] = Label(field, is_certain=True)
+        labels[role] = Label(field)
+    for name, kind in _meanings("per_word").items():
+        labels[name] = Label(kind)
+        for side, number, role in (("a", "1", "civilian"), ("b", "2", "imposter")):
+            for owner in (side, number, role, f"word{side}", f"word{number}"):
+                labels[name + owner] = labels[owner + name] = Label(f"{kind}_{side}")
+    others = dict.fromkeys(nouns, "word") | _meanings("others")
+    return labels | {name: Label(field) for name, field in others.items()}
 
 
 _LABELS = _all_labels()
+_PLAYABLE = frozenset(_folded(NAMES["playable"]))
+_CARD_SIDES, DIFFICULTIES, ANSWERS = map(_meanings, ("cards", "difficulties", "answers"))
 
 
 def find_header(rows: Sequence[InputRow]) -> int | None:
     """The index of the row that names the columns, if it names at least two."""
-    after_data = False
-    for index, row in enumerate(rows[:HEADER_ROWS]):
-        if _is_header(row, after_data=after_data):
+    wide = [index for index, row in enumerate(rows[:HEADER_ROWS]) if len(row.filled) > 1]
+    for index in wide:
+        if _is_header(rows[index], after_data=index > wide[0]):
             return index
-        after_data = after_data or len(row.filled) > 1
+    if len(wide) > 1 and not rows[wide[0]].is_pair and card_fields(rows[wide[0]].cells):
+        # Above "Left, Right" or "Spanish, Italian", such a row is one more pair of that kind.
+        below = rows[wide[1]].filled
+        return None if card_fields(below) or all(map(find_label, below)) else wide[0]
     return None
 
 
-def name_columns(names: Sequence[str]) -> list[str]:
+def card_fields(cells: Sequence[str]) -> list[str]:
+    """The fields under "Front, Back" or "Deutsch, Englisch", and none under any other names."""
+    two = [fold(cell) for cell in cells[:2]]
+    if len(set(two) & language_codes().keys()) == 2:
+        return list(WORD_FIELDS)
+    fields = [_CARD_SIDES.get(name, "") for name in two]
+    return fields if fields in (["word_a", "word_b"], ["word_a", "hint"]) else []
+
+
+def name_columns(cells: Sequence[str]) -> list[str]:
     """The field of each column: "" for an unknown name, "unused" for one that is left out."""
-    fields = [field_of(name) for name in names]
+    fields = [field_of(name) for name in cells]
     for index, field in enumerate(fields):
         if field == "word":
             fields[index] = next((f for f in WORD_FIELDS if f not in fields), "third_word")
@@ -138,21 +124,58 @@ def name_columns(names: Sequence[str]) -> list[str]:
     return fields
 
 
+def name_header(cells: Sequence[str], overrides: Overrides) -> list[str]:
+    """Once a header or a column is declared, unknown names take the headerless order."""
+    named, card = name_columns(cells), card_fields(cells)
+    if card and not {"word_b", card[1]} & set(named):
+        named[:2] = card
+    if not (overrides.header or overrides.columns):
+        return named
+    order = WORD_FIELDS if any(named) else (*WORD_FIELDS, "hint")
+    named = [field if cell else "unused" for field, cell in zip(named, cells, strict=True)]
+    return assign(named, overrides.columns, order)
+
+
+def assign(named: Sequence[str], chosen: Sequence[str], order: Sequence[str]) -> list[str]:
+    """Each column's field: the chosen one, else the named one, else the next free one in order."""
+    named = ["" if field != "unused" and field in chosen else field for field in named]
+    fields = [choice or field for field, choice in zip_longest(named, chosen[: len(named)])]
+    free = (field for field in order if field not in fields)
+    return [field or next(free, "") for field in fields]
+
+
+def check_columns(header: InputRow, fields: list[str], texts: list[str]) -> Iterator[Problem]:
+    """Report the columns that will be left out: as an error, if one may hold a pair's word."""
+    for index, (name, field, text) in enumerate(zip(header.cells, fields, texts, strict=True)):
+        column = {"name": excerpt(name) or index + 1}
+        if text and field == "third_word":
+            message = _("The column “%(name)s” holds a third word. Which two are the pair?")
+            yield Problem(header.line, message % column)
+        elif not field and "word_b" not in fields and any(map(str.isalpha, text)):
+            message = _("Does the column “%(name)s” hold the second word? Say what it holds.")
+            yield Problem(header.line, message % column)
+        elif text and (field == "unused" or (header.line and not field)):
+            yield Notice(header.line, _("The column “%(name)s” was left out.") % column)
+        elif text and field and field in fields[:index]:
+            message = _("The column “%(name)s” cannot hold the same as an earlier one.")
+            yield Problem(header.line, message % column)
+
+
 def might_be_header(row: InputRow, below: Sequence[InputRow]) -> bool:
     """Whether a first row that is no known header still looks unlike a pair."""
     cells = row.filled
     labels = [label for cell in cells if (label := find_label(cell))]
-    if len(cells) < 2 or row.is_surely_words:
-        return False
     is_certain = any(label.is_certain for label in labels)
     if is_certain or row.is_pair:
         return is_certain
+    words = (cell for other in below[:HEADER_ROWS] for cell in other.filled[:2])
+    are_capitalised = len(below) > 1 and all(w[0].isupper() and not w.isupper() for w in words)
+    stands_out = all(map(str.islower, cells)) or all(c.isupper() and len(c) > 4 for c in cells)
     return (
-        len(labels) == len(cells)
-        or any(label.field in {"word", "hint", "category", "pack"} for label in labels)
+        any(label.field in {"word", "hint", "category", "pack"} for label in labels)
         or any(regex.fullmatch(r"\p{Ll}+(?:_[\p{Ll}\d]+)+", cell) for cell in cells)
         or any(_NUMBERED.fullmatch("\n".join(two)) for two in combinations(cells[:6], 2))
-        or _differs_in_case(cells, below)
+        or (stands_out and are_capitalised)
     )
 
 
@@ -170,13 +193,5 @@ def _is_header(row: InputRow, *, after_data: bool) -> bool:
     # "Left, Right" is a pair, and so is "Spy, Villager, Roles in a game".
     if all(label.is_everyday for label in labels):
         return [fold(cell) for cell in row.filled] == ["a", "b"]
-    return len(labels) == len(row.filled) or bool(fields - {*WORD_FIELDS, "unused"})
-
-
-def _differs_in_case(cells: list[str], below: Sequence[InputRow]) -> bool:
-    words = [cell for row in below[:HEADER_ROWS] for cell in row.filled[:2]]
-    if len(below) < 2 or not all(word[0].isupper() and not word.isupper() for word in words):
-        return False
-    return all(cell.islower() for cell in cells) or all(
-        cell.isupper() and len(cell) > 4 for cell in cells
-    )
+    are_roles = len(labels) == len(row.filled) and _PLAYABLE.isdisjoint(map(fold, row.filled))
+    return are_roles or bool(fields - {*WORD_FIELDS, "unused", "id"})

@@ -1,37 +1,15 @@
 """Bytes to text. chardet and ftfy are imported on first use: chardet alone takes 30 MB."""
 
-from dataclasses import dataclass
+from collections.abc import Generator
 
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.results import Unreadable
+from wordpacks.files.reading.columns import NAMES
+from wordpacks.files.reading.results import Found, Layout, Notice, Unreadable
 from wordpacks.language.text import excerpt
-from wordpacks.quality.entries import Problem
 
-ENCODINGS = {
-    "utf-8": "UTF-8",
-    "utf-16-le": "UTF-16 LE",
-    "utf-16-be": "UTF-16 BE",
-    "cp1252": "Windows-1252 (é ñ ü)",
-    "mac-roman": "Mac Roman (é ñ ü)",
-    "cp850": "DOS 850 (é ñ ü)",
-    "cp1250": "Windows-1250 (č ł ő)",
-    "iso8859-2": "ISO 8859-2 (č ł ő)",
-    "cp1254": "Windows-1254 (Türkçe)",
-    "cp1257": "Windows-1257 (ā ė š)",
-    "cp1251": "Windows-1251 (Кириллица)",
-    "koi8-r": "KOI8-R (Кириллица)",
-    "cp866": "DOS 866 (Кириллица)",
-    "cp1253": "Windows-1253 (Ελληνικά)",
-    "cp1255": "Windows-1255 (עברית)",
-    "cp1256": "Windows-1256 (العربية)",
-    "cp874": "Windows-874 (ไทย)",
-    "cp932": "Shift JIS (日本語)",
-    "gb18030": "GB 18030 (简体中文)",
-    "cp950": "Big5 (繁體中文)",
-    "cp949": "EUC-KR (한국어)",
-}
+ENCODINGS: dict[str, str] = NAMES["encodings"]
 # chardet's names for near relations of those. Offering it the ISO pair makes fewer misreadings.
 _RELATED = {"ascii": "utf-8", "iso8859-1": "cp1252", "iso8859-9": "cp1254", "big5hkscs": "cp950"}
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
@@ -47,17 +25,11 @@ _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = regex.compile(r"[^\r\n]{0,20}?[^\x00-\x7f][^\r\n]{0,40}")
 
 
-@dataclass(frozen=True)
-class Decoded:
-    text: str
-    encoding: str = ""
-    notes: tuple[Problem, ...] = ()
-
-
-def decode(data: bytes, encoding: str) -> Decoded:
+def decode(data: bytes, encoding: str) -> Generator[Found, None, str]:
     """Read the bytes in the given encoding or, given none, in the one that chardet names."""
     if encoding:
-        return Decoded(_text(data, encoding), encoding)
+        yield Layout(encoding=encoding)
+        return _text(data, encoding)
     import chardet  # noqa: PLC0415
 
     limit = len(prose := _like_prose(data)) + 1
@@ -65,33 +37,36 @@ def decode(data: bytes, encoding: str) -> Decoded:
     only_signs = found["encoding"] in {"ascii", "utf-8"} and _SIGNS.search(data)  # Never in UTF-8.
     name = "cp1252" if only_signs else found["encoding"] or "utf-8"  # None means binary.
     text = _text(data, encoding := _RELATED.get(name, name))
+    yield Layout(encoding=encoding.removesuffix("-sig"))
     if encoding in _CERTAIN or not (sample := _SAMPLE.search(text)):
-        return Decoded(text, encoding.removesuffix("-sig"))
+        return text
     message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
     message %= {"encoding": encoding, "sample": excerpt(sample[0])}
     if only_signs or found["confidence"] < chardet.MINIMUM_THRESHOLD:
         message += " " + _("That is a guess. If letters look wrong, choose another encoding.")
-    return Decoded(text, encoding, (Problem(_line_after(text[: sample.start()]), message),))
+    yield Notice(_line_after(text[: sample.start()]), message)
+    return text
 
 
-def repair(text: str) -> Decoded:
+def repair(text: str) -> Generator[Found, None, str]:
     """Mend UTF-8 that some program has taken for a code page, as in "CrÃ¨me"."""
     import ftfy  # noqa: PLC0415
 
     mended, steps = ftfy.fix_encoding_and_explain(text, fix_c1_controls=False)
     # Its one mend that has nothing to do with UTF-8 would turn the line end U+0085 into "…".
     if not any("utf" in step.parameter for step in steps or ()):
-        return Decoded(text)
-    note = Problem(0, _("Garbled letters, such as “Ã©” for “é”, were repaired."))
-    return Decoded(mended.lstrip("\ufeff"), notes=(note,))
+        return text
+    yield Notice(0, _("Garbled letters, such as “Ã©” for “é”, were repaired."))
+    return mended.lstrip("\ufeff")
 
 
 def _like_prose(data: bytes) -> bytes:
     """chardet knows prose, and is misled by a list's capitals, dashes and curly quotes."""
-    prose = _SIGNS.sub(b" ", data)
+    prose = _SIGNS.sub(b" ", regex.sub(rb"\x1b\[[\d;]{0,20}m", b"", data))
     prose = _CAPITALS.sub(lambda word: word[0].decode("latin-1").lower().encode("latin-1"), prose)
     # Two Western words settle a near tie for cp1252. UTF-16 and UTF-32 are left as they are.
-    return data if b"\0" in data else regex.sub(rb"\n|(?<=[ -~])$", b"\n de la\n", prose, count=1)
+    prose = regex.sub(rb"[\r\n]|(?<=[ -~])$", b"\n de la\n", prose, count=1)
+    return data if b"\0" in data else prose
 
 
 def _text(data: bytes, encoding: str) -> str:

@@ -10,15 +10,7 @@ from wordpacks.files.reading.decoding import decode, repair
 from wordpacks.files.reading.json_lists import looks_like_json, read_json
 from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE, check_row_count
 from wordpacks.files.reading.plain_text import read_plain_text
-from wordpacks.files.reading.results import (
-    EmptyPack,
-    Found,
-    Layout,
-    Notice,
-    Overrides,
-    Reading,
-    Unreadable,
-)
+from wordpacks.files.reading.results import Found, Layout, Notice, Overrides, Reading, Unreadable
 from wordpacks.files.reading.workbooks import read_workbook
 from wordpacks.quality.checks import EntryIndex
 from wordpacks.quality.entries import Entry, Problem
@@ -46,29 +38,21 @@ def _read(source: str | bytes, suffix: str, overrides: Overrides) -> Iterator[Fo
     if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_BYTES:
         message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
         raise Unreadable(message % {"limit": MAX_BYTES // MEGABYTE})
+    refusal = _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
     if isinstance(source, bytes):
         if source.startswith(_ZIP):
             yield from read_workbook(source, overrides)
             return
         if source.startswith(_OTHER_FILES):
-            raise _other_format()
-        decoded = decode(source, overrides.encoding)
-        yield Layout(encoding=decoded.encoding)
-        yield from (Notice(note.line, note.message) for note in decoded.notes)
-        source = decoded.text
+            raise Unreadable(refusal)
+        source = yield from decode(source, overrides.encoding)
     # Ctrl-Z ends some files from DOS and Windows tools.
-    repaired = repair(source.lstrip("\ufeff").rstrip("\x1a\0"))
-    yield from (Notice(note.line, note.message) for note in repaired.notes)
-    text = _FENCES_AND_COLOURS.sub("", repaired.text)
+    text = yield from repair(source.lstrip("\ufeff").rstrip("\x1a\0"))
+    text = _FENCES_AND_COLOURS.sub("", text)
     if _MARKUP.match(text):
-        raise _other_format()
+        raise Unreadable(refusal)
     is_json = not overrides.separator and looks_like_json(text, suffix)
     yield from (read_json if is_json else read_plain_text)(text, overrides)
-
-
-def _other_format() -> Unreadable:
-    message = _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
-    return Unreadable(message)
 
 
 def _gather(steps: Iterable[Found]) -> Reading:
@@ -84,7 +68,7 @@ def _gather(steps: Iterable[Found]) -> Reading:
     problems = dict.fromkeys(one for one in found if isinstance(one, Problem))
     in_order = sorted(problems, key=lambda problem: problem.line)
     seen, entries, repeats = EntryIndex(), [], []
-    for entry in (one for one in found if isinstance(one, Entry)):
+    for entry in (one for one in found if isinstance(one, Entry) and one.words):
         if repeat := seen.find_repeat(entry):
             repeats.append(repeat.problem)
         else:
@@ -96,6 +80,6 @@ def _gather(steps: Iterable[Found]) -> Reading:
         errors=tuple(problem for problem in in_order if not isinstance(problem, Notice)),
         repeats=tuple(repeats),
         notes=tuple(problem for problem in in_order if isinstance(problem, Notice)),
-        empty_packs=tuple(one.entry for one in found if isinstance(one, EmptyPack)),
+        empty_packs=tuple(one for one in found if isinstance(one, Entry) and not one.words),
         **{name: value for layout in layouts for name, value in layout.items() if value},
     )

@@ -10,20 +10,12 @@ import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.cells import checked, escape, read_entries, read_entry
-from wordpacks.files.reading.columns import field_of, name_columns
+from wordpacks.files.reading.cells import checked, escape, read_entry
+from wordpacks.files.reading.columns import WORD_FIELDS, assign, field_of, name_columns
 from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_row_count
-from wordpacks.files.reading.results import (
-    Found,
-    InputRow,
-    Layout,
-    Line,
-    Notice,
-    Overrides,
-    Unreadable,
-)
-from wordpacks.files.reading.tables import check_columns, read_table
-from wordpacks.files.reading.typed import CLEAR_SIGN, split_typed
+from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
+from wordpacks.files.reading.tables import read_columns, read_table
+from wordpacks.files.reading.typed import CLEAR_SIGN, Line, split_typed
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.quality.entries import Entry, PackDetails, Problem, join_aliases
 
@@ -60,11 +52,8 @@ def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
         raise Unreadable(_("The JSON is nested too deeply to be a list of words.")) from error
     check_row_count(sum(len(items) or 1 for items, _shared in groups))
     if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
-        message = _(
-            "Every list holds two words: pairs, or single words by category? "
-            'Write pairs as {"word_a": "Tea", "word_b": "Coffee"}.'
-        )
-        raise Unreadable(message)
+        message = _("Every list holds two words: pairs, or single words? Write a pair as %(pair)s.")
+        raise Unreadable(message % {"pair": '{"word_a": "Tea", "word_b": "Coffee"}'})
     start = 1
     for items, shared in groups:
         defaults = read_entry(shared)
@@ -72,7 +61,7 @@ def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
             yield from checked(defaults)
         found = _read_items(dict(enumerate(items, start)), overrides)
         in_order = sorted(found, key=lambda one: one.line if isinstance(one, Entry) else 0)
-        yield from (_completed(one, defaults) for one in in_order)
+        yield from (_placed(one) for own in in_order for one in _completed(own, defaults))
         start += len(items)
 
 
@@ -171,11 +160,13 @@ def _read_items(items: dict[int, Any], overrides: Overrides) -> Iterator[Found]:
     rows, errors = _split_texts(lines)
     yield from errors
     objects = defaultdict(list)
+    orders: dict[frozenset[str], tuple[str, ...]] = {}
     for number, item in items.items():
         try:
             if isinstance(item, dict):
                 cells = _cells_by_key(item)
-                objects[tuple(cells)].append(InputRow(number, list(cells.values())))
+                keys = orders.setdefault(frozenset(cells), tuple(cells))
+                objects[keys].append(InputRow(number, [cells[key] for key in keys]))
             elif isinstance(item, list):
                 texts = [escape(_text(value)) for value in item[:MAX_COLUMNS]]
                 rows.append(InputRow(number, texts, is_quoted=True))
@@ -183,9 +174,9 @@ def _read_items(items: dict[int, Any], overrides: Overrides) -> Iterator[Found]:
             yield Problem(number, refusal.problem.message)
     # A list of plain texts has no header or title: a first item "Word" is a word.
     header = overrides.header if len(rows) > len(lines) else False
-    yield from read_table(sorted(rows, key=lambda row: row.line), Overrides(header))
+    yield from read_table(sorted(rows, key=lambda row: row.line), replace(overrides, header=header))
     for keys, alike in objects.items():
-        yield from _read_objects(InputRow(alike[0].line, list(keys)), alike)
+        yield from _read_objects(InputRow(alike[0].line, list(keys)), alike, overrides)
 
 
 def _split_texts(lines: list[Line]) -> tuple[list[InputRow], list[Problem]]:
@@ -218,25 +209,33 @@ def _cells_by_key(item: dict[str, Any]) -> dict[str, str]:
     return cells
 
 
-def _read_objects(keys: InputRow, rows: list[InputRow]) -> Iterator[Found]:
+def _read_objects(keys: InputRow, rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
     """Objects with the same keys are a table whose header is those keys."""
-    fields = name_columns(keys.cells)
+    named, names = name_columns(keys.cells), {"names": excerpt(", ".join(keys.cells))}
+    is_unnamed = "word_a" not in named
+    named = ["" if is_unnamed and field == "third_word" else field for field in named]
+    order = (*WORD_FIELDS, "hint") if is_unnamed and named[1:] else ()
+    fields = assign(named, overrides.columns, order)
     if "word_a" not in fields:
         message = _("No key among “%(names)s” names the word. Use word_a, word_b and hint.")
-        yield Problem(keys.line, message % {"names": excerpt(", ".join(keys.cells))})
+        yield Problem(keys.line, message % names)
         return
-    problems = list(check_columns(keys, fields, rows))
-    yield from problems
-    if all(isinstance(problem, Notice) for problem in problems):
-        yield from read_entries(rows, lambda row: dict(zip(fields, row.cells, strict=True)))
+    if is_unnamed and not overrides.columns:
+        yield Notice(keys.line, _("The keys “%(names)s” were read in this order.") % names)
+    yield from read_columns(keys, fields, rows, lambda f, row: dict(zip(f, row.cells, strict=True)))
 
 
-def _completed(found: Found, defaults: Entry) -> Found:
-    """Name the item, and give an entry what the objects around it say, such as its pack."""
-    if isinstance(found, Entry):
-        inherited = {name: getattr(found, name) or getattr(defaults, name) for name in _INHERITED}
-        details = defaults.details if found.details == PackDetails() else found.details
-        found = replace(found, details=details, **inherited)
-    if isinstance(found, Entry | Problem):
+def _completed(found: Found, defaults: Entry) -> list[Found]:
+    """Give an entry what the objects around it say, such as its pack."""
+    if not isinstance(found, Entry):
+        return [found]
+    inherited = {name: getattr(found, name) or getattr(defaults, name) for name in _INHERITED}
+    details = defaults.details if found.details == PackDetails() else found.details
+    stated = found.stated | (defaults.stated & set(_INHERITED))
+    return checked(replace(found, details=details, stated=stated, **inherited))
+
+
+def _placed(found: Found) -> Found:
+    if isinstance(found, Entry | Problem) and found.line:
         return replace(found, place=_("item %(number)d") % {"number": found.line})
     return found

@@ -1,25 +1,34 @@
 """Cuts text into lines and cells: as a table with one separator, or as a list typed freely."""
 
 import csv
+import html
 from collections.abc import Iterator
-from itertools import islice, pairwise
+from dataclasses import replace
+from itertools import islice, pairwise, takewhile
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading import limits
 from wordpacks.files.reading.columns import find_header
-from wordpacks.files.reading.results import Found, InputRow, Layout, Line, Overrides, Unreadable
+from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
-from wordpacks.files.reading.typed import CLEAR_SIGN, split_typed
+from wordpacks.files.reading.typed import CLEAR_SIGN, Line, split_typed
 from wordpacks.language.text import tidy
 from wordpacks.quality.entries import Problem
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "none": "\0"}
+_NAMED |= {"pipe": "|", "colon": ":"}
 _USUAL = "\t;,|"
 _SAMPLE_LINES = 1000
-# Excel's way of naming the separator, on a line of its own.
-_DECLARATION = regex.compile(r'(?i)"?sep=(.)"?[,;\s]*')
+# Lines at the top that say how the rest is written: Excel's one, and those of Anki's flash cards.
+_DECLARATION = regex.compile(
+    r'(?i)(?|"?(sep)=(.)"?[,;\s]*|#(separator|html|columns|tags|deck|notetype|if matches):(.*)'
+    r"|#(\w+ column):([0-9]{1,2})\s*)"
+)
+_TERM = regex.compile(r"[^,;\t|]+(?: [-–—=]|:) ")
+_BREAK = regex.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
+_TAG = regex.compile(r"<[^<>]*>|\[sound:[^][]*\]")
 _QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»')
 _COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
@@ -34,18 +43,26 @@ _TIGHT_BULLET = regex.compile(r"^\s*[-*](?=\p{L})")
 
 def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
     lines = _split_lines(text)
-    separator = _NAMED.get(overrides.separator, overrides.separator)
-    if lines and (declared := _DECLARATION.fullmatch(lines[0][1])):
-        separator, lines = separator or declared[1], lines[1:]
-    if len(separator) > 1 or separator in {'"', "\n", "\r"}:
-        raise Unreadable(_("The separator must be one character, or tab, space or none."))
+    top = list(takewhile(bool, (_DECLARATION.fullmatch(text) for _number, text in lines)))
+    declared, lines = {match[1].lower(): match[2] for match in top if match}, lines[len(top) :]
+    name = overrides.separator or declared.get("sep") or declared.get("separator", "")
+    separator = _NAMED.get(name.lower().strip(), name)
+    if len(separator) > limits.MAX_SEPARATOR_LENGTH or regex.search(r'["\r\n]', separator):
+        raise Unreadable(_("The separator must be a few characters, or tab, space or none."))
+    if len(separator) > 1:
+        # The CSV parser takes one character only.
+        lines, separator = [(n, text.replace(separator, "\x1f")) for n, text in lines], "\x1f"
+    given = {int(value): "unused" for key, value in declared.items() if key.endswith(" column")}
+    given |= {number: field for number, field in enumerate(overrides.columns, start=1) if field}
+    columns = tuple(given.get(number, "") for number in range(1, max(given, default=0) + 1))
 
     tops = {s: _split_table(lines[: limits.HEADER_ROWS * 5], s)[0] for s in separator or _USUAL}
     headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
     if not headed:
         lines = _without_markers(lines)
-    if chosen := separator or headed or _commonest(lines):
-        name = {"\t": "tab", " ": "space", "\0": "none"}.get(chosen, chosen)
+    is_glossary = given.get(2) == "hint" and all(_TERM.match(text) for _number, text in lines)
+    if chosen := separator or headed or ("" if is_glossary else _commonest(lines)):
+        name = {"\t": "tab", " ": "space", "\0": "none", "\x1f": name}.get(chosen, chosen)
         yield Layout(format="tsv" if chosen == "\t" else "csv", separator=name)
         rows, errors = _split_table(lines, chosen)
         yield from errors
@@ -56,9 +73,17 @@ def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
     else:
         yield Layout(format="text")
         rows, typed = [], {number: text for number, text in lines if not _COMMENT.match(text)}
-    typed_rows, errors = split_typed(list(typed.items()), pairs=len(rows))
+    typed_rows, errors = split_typed(list(typed.items()), len(rows), given.get(2) == "hint")
     yield from errors
-    yield from read_table(sorted(rows + typed_rows, key=lambda row: row.line), overrides)
+    rows = sorted(rows + typed_rows, key=lambda row: row.line)
+    if declared.get("html", "").strip().lower() == "true":
+        yield Notice(0, _("HTML tags, pictures and sounds were left out."))
+        rows = [replace(row, cells=list(map(_without_html, row.cells))) for row in rows]
+    yield from read_table(rows, replace(overrides, columns=columns))
+
+
+def _without_html(cell: str) -> str:
+    return tidy(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))))
 
 
 def _split_lines(text: str) -> list[Line]:
@@ -71,7 +96,7 @@ def _split_lines(text: str) -> list[Line]:
         start = text.rfind("\n", position, match.start()) + 1
         number += text.count("\n", position, start)
         position = start
-        if match.end() - start > limits.MAX_LINE_LENGTH:
+        if match.end() - start > (limits.MAX_LINE_LENGTH if filled[1:] else limits.MAX_RUN_LENGTH):
             raise Unreadable(_("This line is far too long. Write one pair a line."), number)
         lines.append((number, text[start : match.end()]))
     return lines
@@ -145,7 +170,7 @@ def _split_table(lines: list[Line], separator: str) -> tuple[list[InputRow], lis
     try:
         for cells in csv.reader(uncommented(), delimiter=separator, skipinitialspace=True):
             number, text = taken[0]
-            if len(cells) > limits.MAX_COLUMNS:
+            if len(cells) > limits.MAX_COLUMNS and len(lines) > 1:
                 cells[limits.MAX_COLUMNS :] = ["".join(cells[limits.MAX_COLUMNS :])]
             if _has_open_quote(cells, separator, taken):
                 unclosed.append(number)

@@ -1,12 +1,8 @@
 """What goes into a reading, what its steps pass on, and what comes out."""
 
-from collections.abc import Generator, Iterable
 from dataclasses import dataclass
 
 from wordpacks.quality.entries import Entry, Problem
-
-# A line of text, after its number.
-Line = tuple[int, str]
 
 
 @dataclass(frozen=True)
@@ -34,21 +30,16 @@ class Layout:
     doubts_header: bool = False
     # Each column's field, and the first text in it.
     columns: tuple[tuple[str, str], ...] = ()
+    groups: str = ""
 
 
 class Notice(Problem):
     """Says what was skipped or assumed. Any other problem is an error."""
 
 
-@dataclass(frozen=True)
-class EmptyPack:
-    """A wordless entry, which describes a pack that has no pairs yet."""
-
-    entry: Entry
-
-
 # What the steps of a reading yield. `formats` gathers it into a Reading.
-Found = Entry | EmptyPack | Problem | Layout
+# An entry without words describes a pack that has no pairs yet.
+Found = Entry | Problem | Layout
 
 
 @dataclass(frozen=True)
@@ -91,11 +82,3 @@ class InputRow:
     def is_surely_words(self) -> bool:
         """Nobody writes a header, title or total this way."""
         return self.names_hint or (self.is_pair and self.is_quoted)
-
-
-def skip(rows: list[InputRow], why: Iterable[Problem]) -> Generator[Problem, None, list[InputRow]]:
-    """Yield the problems, and return the rows that none of them is about."""
-    problems = list(why)
-    yield from problems
-    skipped = {problem.line for problem in problems}
-    return [row for row in rows if row.line not in skipped]

@@ -4,26 +4,16 @@ A table's `fields` say what each column holds. They come from its header, or els
 """
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import replace
 from functools import partial
 
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading import titles
-from wordpacks.files.reading.cells import DIFFICULTIES, read_entries, unescape
-from wordpacks.files.reading.columns import WORD_FIELDS, find_header, name_columns
-from wordpacks.files.reading.limits import HEADER_ROWS
-from wordpacks.files.reading.results import (
-    Found,
-    InputRow,
-    Layout,
-    Notice,
-    Overrides,
-    Unreadable,
-    skip,
-)
+from wordpacks.files.reading import cells, columns, limits, titles
+from wordpacks.files.reading.columns import DIFFICULTIES, WORD_FIELDS
+from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN, ask_word_or_pair
 from wordpacks.language.text import excerpt, fold
 from wordpacks.quality.entries import Entry, Problem
@@ -31,57 +21,48 @@ from wordpacks.quality.entries import Entry, Problem
 _OTHER_SEPARATOR = regex.compile(r"[;|]|\D,\S")
 _PREFIX = regex.compile(r": | [-–—] |, |;")
 
+# Gives a row's text for each of the fields.
+Values = Callable[[list[str], InputRow], dict[str, str]]
+
 
 def read_table(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
     rows = [row for row in rows if not titles.is_blank(row)]
-    rows = yield from skip(rows, titles.find_comments(rows))
-    rows = yield from skip(rows, titles.find_total(rows))
-    index = None if overrides.header is False else find_header(rows)
+    rows = yield from titles.skip(rows, titles.find_comments(rows))
+    rows = yield from titles.skip(rows, titles.find_total(rows))
+    if len(rows) == 1 and not (overrides.groups or overrides.columns) and _is_run(rows[0]):
+        overrides = replace(overrides, header=False, groups="words")
+    index = None if overrides.header is False else columns.find_header(rows)
     if index is None and overrides.header and rows:
-        index = next((i for i, row in enumerate(rows[:HEADER_ROWS]) if len(row.filled) > 1), 0)
+        top = enumerate(rows[: limits.HEADER_ROWS])
+        index = next((index for index, row in top if len(row.filled) > 1), 0)
     if index is None:
         yield from _read_without_header(rows, overrides)
         return
     header, body = rows[index], rows[index + 1 :]
     yield Layout(has_header=True)
     yield from titles.explain_above_header(rows[:index], header)
-    fields = name_columns(header.cells)
-    if overrides.header:
-        fields = _filled_in_order(fields, header)
-    problems = list(check_columns(header, fields, body))
+    body = yield from titles.skip(body, _find_header_again(header, body))
+    fields = columns.name_header(header.cells, overrides)
+    if overrides.header is None:
+        yield from titles.explain_header(header, fields)
+    if overrides.groups:
+        yield from _read_groups(body, overrides.groups)
+    else:
+        width = max(index for index, cell in enumerate(header.cells) if cell) + 1
+        yield from read_columns(header, fields, body, partial(_values_by_header, width))
+
+
+def read_columns(
+    header: InputRow, fields: list[str], rows: list[InputRow], values_of: Values
+) -> Iterator[Found]:
+    """The entries of rows whose fields are known, unless a column is in doubt."""
+    texts = [[r.cells[i] for r in rows if any(r.cells[i : i + 1])] for i in range(len(fields))]
+    yield Layout(columns=tuple((fields[i], "".join(one[:1])) for i, one in enumerate(texts)))
+    problems = list(columns.check_columns(header, fields, list(map("".join, texts))))
     yield from problems
     if all(isinstance(problem, Notice) for problem in problems):
-        width = max(index for index, cell in enumerate(header.cells) if cell) + 1
-        body = yield from skip(body, _find_header_again(header, body))
-        yield from read_entries(body, partial(_values_by_header, fields[:width]))
-
-
-def _filled_in_order(fields: list[str], header: InputRow) -> list[str]:
-    """Give unknown columns the meaning that they would have without a header."""
-    usual = WORD_FIELDS if any(fields) else (*WORD_FIELDS, "hint")
-    missing = (field for field in usual if field not in fields)
-    columns = zip(fields, header.cells, strict=True)
-    return [field or (name and next(missing, "")) for field, name in columns]
-
-
-def check_columns(header: InputRow, fields: list[str], body: list[InputRow]) -> Iterator[Problem]:
-    """Report the columns that will be left out: as an error, if one may hold a pair's word."""
-    for index, (name, field) in enumerate(zip(header.cells, fields, strict=True)):
-        if field not in {"", "unused", "third_word"}:
-            continue
-        text = "".join(row.cells[index] for row in body if index < len(row.cells))
-        column = {"name": excerpt(name) or index + 1}
-        if text and field == "third_word":
-            message = _("The column “%(name)s” holds a third word. Which two are the pair?")
-            yield Problem(header.line, message % column)
-        elif not field and "word_b" not in fields and any(map(str.isalpha, text)):
-            message = _(
-                "Does the column “%(name)s” hold the second word? "
-                "Name it word_b, hint or pack, or name it notes to leave it out."
-            )
-            yield Problem(header.line, message % column)
-        elif text:
-            yield Notice(header.line, _("The column “%(name)s” was left out.") % column)
+        yield from cells.explain_cells(fields, rows)
+        yield from cells.read_entries(rows, partial(values_of, fields))
 
 
 def _find_header_again(header: InputRow, body: list[InputRow]) -> Iterator[Problem]:
@@ -91,12 +72,9 @@ def _find_header_again(header: InputRow, body: list[InputRow]) -> Iterator[Probl
             yield Notice(row.line, _("The header stands here again, and was skipped."))
 
 
-def _values_by_header(fields: list[str], row: InputRow) -> dict[str, str]:
-    if any(row.cells[len(fields) :]):
-        message = _(
-            "This line has more cells than the header. "
-            "Put quotes around any text that holds the separator."
-        )
+def _values_by_header(width: int, fields: list[str], row: InputRow) -> dict[str, str]:
+    if any(row.cells[width:]):
+        message = _("This line has more cells than the header. Are some quotes missing?")
         raise Unreadable(message)
     values = _values(fields, row)
     word = values.get("word_a", "")
@@ -109,33 +87,59 @@ def _values_by_header(fields: list[str], row: InputRow) -> dict[str, str]:
 
 
 def _values(fields: list[str], row: InputRow) -> dict[str, str]:
-    cells = zip(fields, row.cells, strict=False)
-    return {field: unescape(cell) for field, cell in cells if field not in {"", "unused"}}
+    named = zip(fields, row.cells + [""] * len(fields), strict=False)
+    return {name: cells.unescape(cell, name) for name, cell in named if name not in {"", "unused"}}
 
 
 def _read_without_header(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
-    is_guess = overrides.header is None
-    rows = yield from skip(rows, titles.find_headings(rows))
-    if is_guess:
-        yield Layout(has_header=titles.starts_with_word_header(rows))
-        rows = yield from skip(rows, titles.find_titles(rows))
-        rows = yield from skip(rows, titles.find_unknown_header(rows))
-    margin = _margin(rows)
-    rows = [replace(row, cells=row.cells[margin:]) for row in rows] if margin else rows
-    if is_guess and (doubt := _find_categories(rows)):
-        yield doubt
+    rows = yield from titles.skip(rows, titles.find_headings(rows))
+    if overrides.header is None:
+        if rows[1:] and titles.is_word_header(rows[0]):
+            yield Layout(has_header=True, doubts_header=True)
+        rows = yield from titles.skip(rows, titles.find_titles(rows))
+        if rows and (doubt := titles.doubt_first_row(rows[0], rows[1:])):
+            yield from (Layout(doubts_header=True), doubt)
+            rows = rows if isinstance(doubt, Notice) else rows[1:]
+    margin, width = _margin(rows), max((len(row.cells) for row in rows), default=0)
+    words = [replace(row, cells=row.cells[margin:]) for row in rows] if margin else rows
+    if overrides.groups:
+        yield from _read_groups(words, overrides.groups)
         return
-    fields = _fields_by_order(rows)
     if not overrides.separator:
-        rows = yield from skip(rows, _find_prefixed(rows))
-    found = list(read_entries(rows, partial(_values_by_order, fields)))
+        rows = yield from titles.skip(rows, _find_prefixed(words))
+    named = ["unused"] * margin + [""] * (width - margin)
+    fields = columns.assign(named, overrides.columns, _order(words))
+    found = list(read_columns(InputRow(0, [""] * width), fields, rows, _values_by_order))
+    if overrides.header is None and not overrides.columns and (doubt := _find_categories(words)):
+        found[1:] = [doubt]
     yield from found
-    if hinted := next((one for one in found if isinstance(one, Entry) and one.hint), None):
+    hinted = next((one for one in found if isinstance(one, Entry) and one.hint), None)
+    if hinted and "hint" not in overrides.columns:
         message = _("“%(hint)s” was read as a hint, like the third part of any line.")
         yield Notice(hinted.line, message % {"hint": hinted.hint})
 
 
-def _fields_by_order(rows: list[InputRow]) -> list[str]:
+def _is_run(row: InputRow) -> bool:
+    """Whether a list's only line is a run of single words, as drawing games keep them."""
+    words = row.filled
+    others = sum("/" in word or bool(columns.find_label(word)) for word in words)
+    is_pair = row.is_pair or (len(words) == 4 and fold(words[3]) in DIFFICULTIES)
+    return len(words) > max(3, others * 2) and not (is_pair or _PREFIX.search(words[0]))
+
+
+def _read_groups(rows: list[InputRow], into: str) -> Iterator[Found]:
+    """Each word alone, or a line's words two by two, where an odd one joins the line's first."""
+    limits.check_row_count(sum(len(row.filled) for row in rows))
+    parts = []
+    for row in rows:
+        size = 2 if into == "pairs" and row.filled[1:] else 1
+        words = row.filled + row.filled[: len(row.filled) % size]
+        parts += [InputRow(row.line, words[i : i + size]) for i in range(0, len(words), size)]
+    yield Layout(groups=into)
+    yield from cells.read_entries(parts, partial(_values_by_order, list(WORD_FIELDS)))
+
+
+def _order(rows: list[InputRow]) -> list[str]:
     """The third column holds hints, unless each of its cells is a difficulty."""
     thirds = [row for row in rows if any(row.cells[2:3])]
     if thirds and all(fold(row.cells[2]) in DIFFICULTIES and not row.names_hint for row in thirds):
@@ -144,34 +148,23 @@ def _fields_by_order(rows: list[InputRow]) -> list[str]:
 
 
 def _values_by_order(fields: list[str], row: InputRow) -> dict[str, str]:
-    values = _values(fields, row)
-    has_fourth_word = values.get("difficulty") and fold(values["difficulty"]) not in DIFFICULTIES
-    has_inner_pair = not row.is_quoted and any(map(CLEAR_SIGN.search, row.cells[:2]))
-    if any(row.cells[len(fields) :]) or has_fourth_word or (has_inner_pair and row.cells[1:]):
+    values = {field: text for field, text in _values(fields, row).items() if text}
+    is_long = any(cell and not field for field, cell in zip(fields, row.cells, strict=False))
+    has_pairs = not row.is_quoted and all(CLEAR_SIGN.search(values.get(f, "")) for f in WORD_FIELDS)
+    if is_long or has_pairs or fold(values.get("difficulty", "easy")) not in DIFFICULTIES:
         count = sum(len(CLEAR_SIGN.split(cell)) for cell in row.filled)
-        message = _(
-            "There are %(count)d words here. Which two are the pair? Write one pair a line."
-        )
+        message = _("There are %(count)d words here. Which two are the pair?")
         raise Unreadable(message % {"count": count})
     return values
 
 
 def _find_prefixed(rows: list[InputRow]) -> Iterator[Problem]:
     """Refuse "Food: Tea, Coffee" and "Tea/Coffee, hot", unless as rare as film titles would be."""
-    prefixed = [
-        row
-        for row in rows
-        if row.cells[1:]
-        and not row.is_quoted
-        and (_PREFIX.search(row.cells[0]) or ("/" in row.cells[0] and not row.is_pair))
-    ]
-    message = _(
-        "Is all of “%(text)s” the first word? If so, put quotes around it. "
-        "Write a pair like this: Tea / Coffee."
-    )
-    if len(prefixed) * 2 > len(rows):
-        for row in prefixed:
-            yield Problem(row.line, message % {"text": excerpt(row.cells[0])})
+    firsts = [(row, row.cells[0]) for row in rows if row.cells[1:] and not row.is_quoted]
+    odd = [row for row, text in firsts if _PREFIX.search(text) or ("/" in text and not row.is_pair)]
+    message = _("Is all of “%(text)s” the first word? If so, put quotes around it.")
+    if len(odd) * 2 > len(rows):
+        yield from (Problem(row.line, message % {"text": excerpt(row.cells[0])}) for row in odd)
 
 
 def _margin(rows: list[InputRow]) -> int:
@@ -194,9 +187,6 @@ def _find_categories(rows: list[InputRow]) -> Problem | None:
         if len(distinct) > 2 and repeated >= 0.6 * len(distinct) and len(others) >= 1.5 * len(uses):
             commonest = uses.most_common(1)[0][0]
             row = next(row for cells, row in distinct.items() if cells[column] == commonest)
-            message = _(
-                "Is “%(text)s” a category or a word? Add a first line that names the columns, "
-                "such as “category,word” or “word_a,word_b”."
-            )
+            message = _("Is “%(text)s” a category or a word? Say what each column holds.")
             return Problem(row.line, message % {"text": excerpt(row.cells[column])})
     return None

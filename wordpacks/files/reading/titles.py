@@ -1,13 +1,13 @@
 """Finds the rows that hold no words: titles, headings, comments, rules and totals."""
 
-from collections.abc import Iterator
+from collections.abc import Generator, Iterable, Iterator
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.cells import DATE_CELL
-from wordpacks.files.reading.columns import find_label, might_be_header
-from wordpacks.files.reading.results import InputRow, Notice
+from wordpacks.files.reading.columns import card_fields, find_label, might_be_header
+from wordpacks.files.reading.results import InputRow, Layout, Notice
 from wordpacks.language.text import excerpt
 from wordpacks.quality.entries import Problem
 
@@ -19,6 +19,14 @@ _TOTAL = regex.compile(
     r"(?i)(?:grand |sub)?(?:total(?:es|s)?|sum|summe|gesamt|count|anzahl)\b[\W\d]*"
     r"(?:\d+ (?:rows|pairs|words))?|\(?\d+ (?:rows?|pairs|words|records)\)?"
 )
+
+
+def skip(rows: list[InputRow], why: Iterable[Problem]) -> Generator[Problem, None, list[InputRow]]:
+    """Yield the problems, and return the rows that none of them is about."""
+    problems = list(why)
+    yield from problems
+    skipped = {problem.line for problem in problems}
+    return [row for row in rows if row.line not in skipped]
 
 
 def is_blank(row: InputRow) -> bool:
@@ -68,7 +76,7 @@ def find_headings(rows: list[InputRow]) -> Iterator[Problem]:
 
 
 def find_titles(rows: list[InputRow]) -> list[Problem]:
-    if starts_with_word_header(rows):
+    if rows[1:] and is_word_header(rows[0]):
         return [_title(rows[0])]
     count = next((index for index, row in enumerate(rows) if len(row.filled) > 1), 0)
     if count == 0:
@@ -88,35 +96,43 @@ def _find_titles_of_single_words(rows: list[InputRow]) -> list[Problem]:
     gaps = [i for i in range(1, len(rows)) if rows[i].line - rows[i - 1].line > 1]
     if len(gaps) != 1 or gaps[0] > _MAX_TITLES or len(rows[0].filled) > 1 or rows[0].is_quoted:
         return []
-    if _is_word_header(rows[gaps[0]]):
+    if is_word_header(rows[gaps[0]]):
         return [_title(row) for row in rows[: gaps[0] + 1]]
     return [_title_or_word(rows[0])] if gaps[0] == 1 and len(rows) > 3 else []
 
 
-def starts_with_word_header(rows: list[InputRow]) -> bool:
-    return len(rows) > 1 and _is_word_header(rows[0])
-
-
-def _is_word_header(row: InputRow) -> bool:
+def is_word_header(row: InputRow) -> bool:
     """Whether a row is the header of a single column."""
     label = find_label(row.filled[0]) if len(row.filled) == 1 and not row.is_surely_words else None
     return label is not None and (label.field == "word" or label.is_certain)
 
 
-def find_unknown_header(rows: list[InputRow]) -> Iterator[Problem]:
-    if rows and might_be_header(rows[0], rows[1:]):
-        message = _(
-            "Is “%(text)s” a header or a pair? If it is a header, name the columns "
-            "word_a, word_b and hint. If it is a pair, move it further down."
-        )
-        yield Problem(rows[0].line, message % {"text": excerpt(", ".join(rows[0].filled))})
+def explain_header(row: InputRow, fields: list[str]) -> Iterator[Problem | Layout]:
+    if not any(label and label.is_certain for label in map(find_label, row.filled)):
+        message = _("“%(text)s” was taken for the names of the columns.")
+        if "word_a" in fields and "word_b" in fields[: fields.index("word_a")]:
+            message += " " + _("By these names, the two words of each line change places.")
+        yield from (Layout(doubts_header=True), Notice(row.line, message % _quoted(row)))
+
+
+def doubt_first_row(row: InputRow, below: list[InputRow]) -> Problem | None:
+    """A note if the row is likelier to be a pair than a header, and a question if it is not."""
+    if len(row.filled) < 2 or row.is_surely_words:
+        return None
+    if might_be_header(row, below):
+        return Problem(row.line, _("Is “%(text)s” a header or a pair?") % _quoted(row))
+    note = Notice(row.line, _("“%(text)s” was read as words, not as a header.") % _quoted(row))
+    return note if all(map(find_label, row.filled)) or card_fields(row.cells) else None
+
+
+def _quoted(row: InputRow) -> dict[str, str]:
+    return {"text": excerpt(", ".join(row.filled))}
 
 
 def _title(row: InputRow) -> Problem:
-    message = _("“%(text)s” was taken for a title, and skipped.")
-    return Notice(row.line, message % {"text": excerpt(" ".join(row.filled))})
+    return Notice(row.line, _("“%(text)s” was taken for a title, and skipped.") % _quoted(row))
 
 
 def _title_or_word(row: InputRow) -> Problem:
     message = _("Is “%(text)s” a title or a word? Delete a title. Put quotes around a word.")
-    return Problem(row.line, message % {"text": excerpt(row.filled[0])})
+    return Problem(row.line, message % _quoted(row))

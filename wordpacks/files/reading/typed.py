@@ -8,12 +8,12 @@ import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.limits import MAX_COLUMNS
-from wordpacks.files.reading.results import InputRow, Line
+from wordpacks.files.reading.results import InputRow
 from wordpacks.language.text import excerpt, tidy
 from wordpacks.quality.entries import Problem
 
 CLEAR_SIGN = regex.compile(
-    r"(?i) /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"
+    r"(?i) ?/{3,} ?| /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"
 )
 # In order of strength: a line is cut at the first kind of sign that it holds.
 _SIGNS = {
@@ -45,6 +45,9 @@ _NAMED_HINT = regex.compile(
 )
 _REMARK = regex.compile(r" [(\[]([^()\[\]]+)[)\]]$|: (.+)$")
 
+# A line of text, after its number.
+Line = tuple[int, str]
+
 
 @dataclass(slots=True)
 class _TypedLine:
@@ -56,7 +59,9 @@ class _TypedLine:
     hint: str
 
 
-def split_typed(lines: list[Line], pairs: int = 0) -> tuple[list[InputRow], list[Problem]]:
+def split_typed(
+    lines: list[Line], pairs: int = 0, cut_once: bool = False
+) -> tuple[list[InputRow], list[Problem]]:
     """Cut each line into words. `pairs` counts the list's other lines, already read as pairs."""
     typed = [_find_sign(number, text) for number, text in lines]
     signs = Counter(line.sign for line in typed)
@@ -67,7 +72,10 @@ def split_typed(lines: list[Line], pairs: int = 0) -> tuple[list[InputRow], list
     for line in typed:
         row = InputRow(line.number, [], is_quoted=line.masked != line.text)
         is_usual = signs[line.sign] > max(1, total * 0.6)
-        if line.sign in _SURE or (line.sign in _LIKELY and pairs * 2 >= total):
+        if cut_once and line.sign in _SURE | _LIKELY | {"colon"}:
+            cut = next(_SIGNS[line.sign].finditer(line.masked))
+            row.cells = [_unquote(line.text[: cut.start()]), _unquote(line.text[cut.end() :])]
+        elif line.sign in _SURE or (line.sign in _LIKELY and pairs * 2 >= total):
             row.cells = _cut(line, remarks_are_hints=remarks > max(1, total / 2))
         elif is_usual and line.sign in _IF_USUAL:
             row.cells = _cut(line, remarks_are_hints=False)
@@ -85,10 +93,7 @@ def split_typed(lines: list[Line], pairs: int = 0) -> tuple[list[InputRow], list
 
 
 def ask_word_or_pair(text: str) -> str:
-    message = _(
-        "Is “%(text)s” one word or a pair? Put quotes around one word. "
-        "Write a pair like this: Tea / Coffee."
-    )
+    message = _("Is “%(text)s” one word or a pair? Put one word in quotes, or “ / ” in a pair.")
     return message % {"text": excerpt(tidy(text))}
 
 

@@ -141,11 +141,12 @@ def _read_column(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
         line = row.line
     for found in read_plain_text("".join(text), overrides):
         # The format stays XLSX, which has no separator.
-        yield Layout(has_header=found.has_header) if isinstance(found, Layout) else found
+        yield replace(found, format="", separator="") if isinstance(found, Layout) else found
 
 
 def _shows_a_table(found: Found) -> bool:
-    return found == Layout(has_header=True) or (isinstance(found, Entry) and bool(found.word_b))
+    is_pair = isinstance(found, Entry) and bool(found.word_b)
+    return is_pair or (isinstance(found, Layout) and found.has_header)
 
 
 def _on_sheet(title: str, found: Found) -> Found:

@@ -39,7 +39,8 @@ class Command(BaseCommand):
             lines = "\n".join(map(str, plan.errors))
             raise CommandError(
                 f"Nothing was imported.\n{lines}\n"
-                "If the file was misread, see --header, --no-header, --separator and --encoding."
+                "If the file was misread, see --header, --no-header, --columns, --groups, "
+                "--separator and --encoding."
             )
         if not options["dry_run"]:
             try:

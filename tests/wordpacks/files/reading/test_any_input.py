@@ -8,13 +8,24 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from tests.wordpacks.files.reading.outcomes import workbook
-from wordpacks.admin.files.forms import SEPARATORS
+from wordpacks.files.choices import SEPARATORS
 from wordpacks.files.reading import ENCODINGS, Overrides, read_file, read_text
 from wordpacks.language.text import tidy
 from wordpacks.quality.checks import find_errors
 
 NAMES = ["word", "word_a", "word_b", "hint", "pack", "pairs", "name", "language", "aliases_a"]
-NAMES += ["pack_slug", "pack_position", "retired", "Tea", "Café", "1", "Total", ""]
+NAMES += [
+    "pack_slug",
+    "pack_position",
+    "retired",
+    "Tea",
+    "Café",
+    "1",
+    "Total",
+    "",
+    "null",
+    "#html:true",
+]
 SIGNS = [*",;\t|/\n\n\n\r\"'#:-()[]{}\0\ufeff\u200b“”", " / ", " vs ", "1. ", "sep=", " ", "# "]
 pieces = st.sampled_from(NAMES + SIGNS) | st.text(st.characters(), max_size=3)
 texts = st.lists(pieces, max_size=25).map("".join)
@@ -22,6 +33,8 @@ overrides = st.just(Overrides()) | st.builds(
     Overrides,
     header=st.none() | st.booleans(),
     separator=st.sampled_from(["", *SEPARATORS]) | st.text(max_size=2),
+    columns=st.lists(st.sampled_from(["", "word_a", "word_b", "hint", "unused"])).map(tuple),
+    groups=st.sampled_from(["", "pairs", "words"]),
     encoding=st.sampled_from(["", *ENCODINGS, "idna", "unicode_escape", "\0"]),
 )
 documents = st.recursive(
@@ -54,9 +67,9 @@ def test_any_bytes_are_read_or_refused(data, overrides):
 
 
 @settings(max_examples=300)
-@given(documents)
-def test_any_json_is_read_or_refused(document):
-    assert_sound(read_file(json.dumps(document).encode(), "words.json"))
+@given(documents, overrides)
+def test_any_json_is_read_or_refused(document, overrides):
+    assert_sound(read_file(json.dumps(document).encode(), "words.json", overrides))
 
 
 @settings(max_examples=60)

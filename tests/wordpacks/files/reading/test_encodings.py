@@ -2,7 +2,16 @@ import pytest
 
 from tests.wordpacks.files.reading.outcomes import errors, notes, words
 from wordpacks.files.reading import Overrides, read_file, read_text
-from wordpacks.files.reading.decoding import Decoded, decode, repair
+from wordpacks.files.reading.decoding import decode, repair
+
+
+def outcome(step):
+    """The text that a step of the reading returns."""
+    try:
+        while True:
+            next(step)
+    except StopIteration as end:
+        return end.value
 
 
 def pairs_in(text):
@@ -30,7 +39,7 @@ def test_utf16_without_a_byte_order_mark_is_recognised_and_named(encoding, text)
 @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
 def test_the_only_accent_may_be_at_the_end_of_a_long_file(encoding):
     text = "Tea,Coffee\n" * 30_000 + "Piñata,Crêpe\n"
-    assert decode(text.encode(encoding), "").text == text
+    assert outcome(decode(text.encode(encoding), "")) == text
 
 
 @pytest.mark.parametrize(
@@ -104,14 +113,14 @@ def test_a_wrong_guess_is_admitted_and_corrected_by_naming_the_encoding():
 )
 def test_cp1252_is_read_whatever_its_punctuation_and_case(pairs, line, case):
     text = case("\r\n".join(line.format(*pair) for pair in pairs_in(pairs)))
-    assert decode(text.encode("cp1252"), "").text == text
+    assert outcome(decode(text.encode("cp1252"), "")) == text
 
 
 @pytest.mark.parametrize("text", ["BÄR,LÖWE", "BMW,Citroën", "Tea – Coffee", "“Tea”,“Coffee”"])
 def test_one_line_of_cp1252_is_enough(text):
-    decoded = decode(text.encode("cp1252"), "")
-    assert (decoded.text, decoded.encoding) == (text, "cp1252")
-    assert text in decoded.notes[0].message
+    data = text.encode("cp1252")
+    assert (outcome(decode(data, "")), read_file(data).encoding) == (text, "cp1252")
+    assert text in notes(read_file(data))
 
 
 @pytest.mark.parametrize(
@@ -125,8 +134,8 @@ def test_one_line_of_cp1252_is_enough(text):
     ],
 )
 def test_punctuation_and_capitals_do_not_turn_other_encodings_into_cp1252(encoding, text):
-    decoded = decode(text.encode(encoding), "")
-    assert (decoded.text, decoded.encoding) == (text, encoding)
+    data = text.encode(encoding)
+    assert (outcome(decode(data, "")), read_file(data).encoding) == (text, encoding)
 
 
 @pytest.mark.parametrize(
@@ -146,7 +155,7 @@ def test_pasted_text_is_repaired_too():
 
 @pytest.mark.parametrize("text", ["“Don’t”,ﬁn &amp; Ａ\r\n", "SÃO PAULO,Río", "Té,Café\x85Cat,Dog"])
 def test_repair_leaves_sound_text_alone(text):
-    assert repair(text) == Decoded(text)
+    assert outcome(repair(text)) == text
 
 
 @pytest.mark.parametrize(
@@ -167,3 +176,11 @@ def test_repair_leaves_sound_text_alone(text):
 )
 def test_bytes_that_are_not_a_list_are_refused(data, encoding, message):
     assert message in errors(read_file(data, overrides=Overrides(encoding=encoding)))
+
+
+@pytest.mark.parametrize("line_end", ["\r", "\r\n"])
+@pytest.mark.parametrize("line", ["{}", "\x1b[32m{}\x1b[0m"])
+def test_line_ends_and_colours_do_not_change_the_encoding(line, line_end):
+    lines = ["Games night;", "Word 1;Word 2", "Lion;Tiger", "Ice cream;Crème brûlée"]
+    data = line_end.join(map(line.format, lines)).encode("cp1252")
+    assert words(read_file(data)) == [("Lion", "Tiger"), ("Ice cream", "Crème brûlée")]

@@ -45,7 +45,8 @@ def test_numbers_keep_their_spelling():
     [
         ('[\n["Tea", "Coffee"]\n["Cat", "Dog"]]', "Line 3: The JSON is broken at character 1"),
         ('[["Tea", "Coffee"], ["Owl", "owl"]]', "Item 2: “Owl” and “owl” are the same word"),
-        ('[{"x": "Tea", "y": "Coffee"}]', "Item 1: No key among “x, y” names the word"),
+        ('[{"x": "Tea"}]', "Item 1: No key among “x” names the word"),
+        (f'{{"hint": "{"x" * 61}", "pairs": [["Tea", "Coffee"]]}}', "Item 1: “xxx"),
         ('[{"word": "Tea", "buddy": "Coffee"}]', "Item 1: Does the column “buddy” hold"),
         ('[["Tea", ["Coffee"]]]', "Item 1: A list or object stands where text should be"),
         ('{"Tea": "Coffee", "Tea": "Milk"}', "The key “Tea” stands twice"),

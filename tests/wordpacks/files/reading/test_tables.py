@@ -127,7 +127,6 @@ def test_repeats_are_skipped_and_name_both_lines():
         ("Tea/Coffee, hot\nCat/Dog, pet", "Line 1: Is all of “Tea/Coffee” the first word?"),
         (f"Ding 1,Ding 2\n{BODY}", "Line 1: Is “Ding 1, Ding 2” a header or a pair?"),
         (f"links,rechts\n{BODY}", "Line 1: Is “links, rechts” a header or a pair?"),
-        (f"Left,Right\n{BODY}", "Line 1: Is “Left, Right” a header or a pair?"),
         (f"Games night\n{BODY}", "Line 1: Is “Games night” a title or a word?"),
         (f"Cat,Dog\nword_a,word_b\n{BODY}", "Line 1: This line stands above the header"),
         (f"{BODY}#Cat,Dog", "Line 3: Is this a comment?"),
@@ -150,4 +149,4 @@ def test_overrides_correct_a_wrong_guess():
     assert words(read_text("Cat-Dog", Overrides(separator="-"))) == [("Cat", "Dog")]
     assert words(read_text("Cat Dog", Overrides(separator="space"))) == [("Cat", "Dog")]
     assert words(read_text("Paris, Texas", Overrides(separator="none"))) == [("Paris, Texas",)]
-    assert "must be one character" in errors(read_text(BODY, Overrides(separator="::")))
+    assert "must be a few characters" in errors(read_text(BODY, Overrides(separator='"')))
