@@ -101,7 +101,7 @@ class ReadingForm(forms.Form):
             name = f"column_{number}"
             label = gettext("Column %(number)d: “%(text)s”")
             label %= {"number": number, "text": excerpt(sample)}
-            guess = GUESS[1]
+            guess = str(GUESS[1])
             if not self.data.get(name):
                 read_as = self.column_labels.get(field, COLUMNS["unused"])
                 guess = gettext("%(meaning)s (as read)") % {"meaning": read_as}
