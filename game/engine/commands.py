@@ -162,6 +162,10 @@ class CountGuess(TurnCommand):
     pass
 
 
+class RejectGuess(TurnCommand):
+    pass
+
+
 @dataclass(frozen=True, kw_only=True)
 class RatePair(TurnCommand):
     up: bool

@@ -53,6 +53,7 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.NextClueRound: clues.next_clue_round,
     c.RevealImposters: verdicts.reveal_imposters,
     c.CountGuess: results.count_guess,
+    c.RejectGuess: results.reject_guess,
     c.RatePair: results.rate_pair,
     c.AddPair: results.add_pair,
     c.SkipPair: results.skip_pair,

@@ -91,6 +91,8 @@ class Result:
     leaver: int | None = None
     ended_on_vote: bool = False
     ended_on_wrong_guess: bool = False
+    # After a right guess: how a wrong one would have ended the round, if it would have.
+    ending_if_wrong: Ending | None = None
     pair_is_settled: bool = False
     thumbs: dict[int, bool] = field(default_factory=dict)
     shows_podium: bool = False

@@ -44,6 +44,7 @@ class Panel(NamedTuple):
     may_rate: bool = False
     thumb: bool | None = None
     may_count_guess: bool = False
+    may_reject_guess: bool = False
     owes_pair: Person | None = None
     match_is_over: bool = False
 
@@ -151,6 +152,7 @@ def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: 
         owes_pair=owes_pair,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
         thumb=phase.thumbs.get(actor.player or results.TABLE),
-        may_count_guess=actor.is_host and phase.ended_on_wrong_guess,
+        may_count_guess=actor.is_host and results.may_count_guess(phase),
+        may_reject_guess=actor.is_host and results.may_reject_guess(phase),
         match_is_over=points.match_is_over(game),
     )

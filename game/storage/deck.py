@@ -9,6 +9,8 @@ from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
 from game.storage import shelves
 from wordpacks import models
+from wordpacks.language import dictionary
+from wordpacks.language.grammar import grammar_of
 from wordpacks.library.pools import Pool
 
 
@@ -24,6 +26,8 @@ class StoredDeck:
             raise _nothing_to_deal(game.options, custom)
 
     def draw(self, game: Game, rng: Random) -> Pair:
+        # It is ready by the time that a clue or a guess has to be judged.
+        dictionary.preload(grammar_of(game.options.language).language)
         with shelves.changing(self.shelf) as contents:
             custom = _custom_pairs(game, contents)
             usable, stored = _usable(custom, game.options), _stored_pairs(game.options)

@@ -1,27 +1,21 @@
 """Applying a command to a room. What is not about the room itself goes on to the engine."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
 from game.engine import dispatch
 from game.engine.commands import (
-    AddPair,
     Command,
-    GiveClue,
-    GuessWord,
     RemovePlayer,
-    Rename,
-    RenameMany,
     TurnCommand,
 )
 from game.engine.context import Context
 from game.engine.refusals import Refusal
 from rooms.engine import commands as c
 from rooms.engine.constants import COMMAND_IDS_PER_SEAT
-from rooms.engine.family_filter import is_rude
 from rooms.engine.refusals import RoomReason
-from rooms.engine.rules import chat, claims, hosting, seating
+from rooms.engine.rules import chat, claims, filtering, hosting, seating
 from rooms.engine.state import RoomState
 
 RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
@@ -34,7 +28,7 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.HandOver: hosting.hand_over,
     c.TakeOver: hosting.take_over,
     c.Lock: hosting.lock,
-    c.SetFamilyFilter: hosting.set_family_filter,
+    c.SetFamilyFilter: filtering.set_family_filter,
     c.UseShelf: hosting.use_shelf,
     c.SetChat: chat.set_chat,
     c.Mute: chat.mute,
@@ -50,10 +44,7 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         raise Refusal(RoomReason.NO_SEAT)
     if seat and command.id in seat.command_ids:
         return room
-    if room.has_family_filter:
-        for player, text in _public_texts(command):
-            if is_rude(text):
-                raise Refusal(RoomReason.RUDE, player=player)
+    filtering.require_polite(room, command)
 
     if rule := RULES.get(type(command)):
         after = rule(room, command, context)
@@ -61,26 +52,13 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         after = replace(room, game=dispatch.apply(room.game, command, context))
     if after == room:
         return room
+    if (language := filtering.language_of(after)) and language != filtering.language_of(room):
+        after = filtering.clean_up(after, language)
     is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host
     if is_move or after.game.step != room.game.step or after.last_move_at is None:
         after = after.with_move_at(context.now)
     # The end of a round, or a new host, can be what a claim was waiting for.
     return _remember(claims.grant_approved(after), command, context)
-
-
-def _public_texts(command: Command) -> Iterable[tuple[int, str]]:
-    """Each with the player whom it would rename, or 0."""
-    match command:
-        case c.Join() | Rename():
-            return [(0, command.name)]
-        case RenameMany():
-            return command.names.items()
-        case GiveClue() | GuessWord() | c.Say():
-            return [(0, command.text)]
-        case AddPair():
-            return [(0, command.word_a), (0, command.word_b)]
-        case _:
-            return ()
 
 
 def _remember(room: RoomState, command: Command, context: Context) -> RoomState:

@@ -11,6 +11,14 @@ NewsKind = Literal["reclaimed", "new_host", "imposter_left", "civilian_left"]
 
 
 @dataclass(frozen=True, slots=True)
+class StandIn:
+    """The name that the family filter gave a player, and the last deal in which to say why."""
+
+    name: str
+    told_until: int
+
+
+@dataclass(frozen=True, slots=True)
 class Seat:
     player: int
     # The digest of the browser's key for this room. The key itself is never stored.
@@ -19,6 +27,7 @@ class Seat:
     is_muted: bool = False
     chatted_at: tuple[float, ...] = ()
     command_ids: tuple[str, ...] = ()
+    stand_in: StandIn | None = None
 
 
 @dataclass(frozen=True, slots=True)

@@ -39,6 +39,8 @@ class SeatPanel:
     host_is_idle: bool
     may_take_back: bool
     is_waiting: bool
+    # The name that the family filter gave the viewer, while they should be told so.
+    stand_in_name: str
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
@@ -64,7 +66,15 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         is_waiting=isinstance(phase, Live)
         and player not in phase.round.deal.cast
         and any(other.id == player for other in room.game.playing),
+        stand_in_name=_stand_in_name(room, player, people),
     )
+
+
+def _stand_in_name(room: RoomState, player: int, people: People) -> str:
+    seat = room.seat(player)
+    if seat is None or seat.stand_in is None or seat.stand_in.told_until < room.game.deals:
+        return ""
+    return seat.stand_in.name if seat.stand_in.name == people[player].name else ""
 
 
 def open_claim(room: RoomState, claim: Claim, people: People) -> OpenClaim:

@@ -152,6 +152,7 @@ def _between_rounds(table, rng):
     if isinstance(table.phase, Result):
         moves += [
             move(c.CountGuess),
+            move(c.RejectGuess),
             move(c.RatePair, by=rng.choice(table.round.deal.cast), up=rng.random() < 0.5),
             move(c.AddPair, by=table.phase.loser, word_a="Tea", word_b="Coffee"),
             move(c.SkipPair),

@@ -17,6 +17,15 @@ _ACCENTS = {
     "de": {"a": "ä", "o": "ö", "u": "ü"},
 }
 _DIGRAPHS = {"fr": {"oe": "œ"}, "de": {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}}
+# Words that the dictionaries lack, and that would pass for a typo or a plural of another word.
+_MISSING = {
+    "en": {
+        *("bandana", "pictionary", "riddler", "rockies", "sulley", "sunroom", "tarzan", "tigger"),
+        *("youtube", "youtuber"),
+    },
+    "es": {"méxico"},
+    "fr": {"barbapapa", "louvre", "ours"},
+}
 # These two bound the look-ups for one word to a few hundred.
 _MOST_ACCENTS_RESTORED = 2
 _MOST_PLACES_TRIED = 7
@@ -40,6 +49,8 @@ def preload(language: str) -> None:
 @lru_cache(maxsize=8192)
 def headword(spelling: str, language: str) -> str | None:
     """The word that exactly this spelling, capitals and all, is a form of: "mouse" for "mice"."""
+    if spelling in _MISSING.get(language, ()):
+        return spelling
     return _dictionary(language).get(spelling) if len(spelling) <= MAX_WORD_LENGTH else None
 
 

@@ -1,134 +1,147 @@
-"""Each language's articles and plain plurals."""
+"""Each language's articles, numbers and plurals, as far as its dictionary does not know them."""
 
-import unicodedata
 from dataclasses import dataclass
+from itertools import islice, product
 
 import regex
 
-from wordpacks.language.dictionary import accented, headwords
-from wordpacks.language.text import fold, fold_name, tokens
+from wordpacks.language.dictionary import accented, headword, headwords, is_headword
+from wordpacks.language.spelling import (
+    accents_of,
+    is_numeral,
+    loosen,
+    lower,
+    number_words,
+    signs_of,
+    words_of,
+)
+from wordpacks.language.text import fold, fold_name
 
 # Too short a singular matches by accident: "as" is no plural of "a".
 MIN_SINGULAR_LETTERS = 2
+# No plural is longer than its singular by more letters than this.
+MAX_PLURAL_ENDING = 4
+# Each number in a text multiplies the ways to read it out.
+_MOST_WAYS_TO_READ_NUMBERS = 24
+
+Reading = tuple[str, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Plural:
-    """A singular's ending, what it becomes, and the stems that it follows. All are folded text."""
-
-    singular: str
-    plural: str
-    stem: regex.Pattern[str]
-
-    def swap(self, word: str, old: str, new: str) -> str | None:
-        if not word.endswith(old):
-            return None
-        stem = word.removesuffix(old)
-        fits = len(stem + self.singular) >= MIN_SINGULAR_LETTERS and self.stem.search(stem)
-        return stem + new if fits else None
-
-
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Grammar:
-    # Matched before accents are dropped: "uña" is not "una", and "thé" is not "the".
-    article: regex.Pattern[str]
-    plurals: tuple[Plural, ...]
-    # Everyday words that only look like the plural of another: "Reise" is not more "Reis".
-    false_plurals: frozenset[str]
+    language: str
+    articles: str
     # What people type in place of a character.
-    respellings: dict[int, str]
+    respellings: dict[str, str]
+    # How any plural ends. This tells "mice" from the dictionary's other forms, such as "moused".
+    plural_ending: str
+    # The regular endings and what each replaces. The dictionary lacks names and new words, and
+    # gives a spelling one meaning only: its "leaves" is a verb.
+    regular_plurals: dict[str, str]
+    capitalises_nouns: bool = False
 
-    def readings(self, text: str) -> list[list[str]]:
-        """The text's words in each way that it can be typed, with and without an article."""
-        text = unicodedata.normalize("NFKC", text).lower()
-        bare = self.article.sub("", text, count=1)
-        ways = (text.translate(self.respellings), text, bare.translate(self.respellings), bare)
-        readings = [words for way in dict.fromkeys(ways) if (words := tokens(way))]
-        return readings or [[fold_name(text)]]
+    def without_article(self, text: str) -> str:
+        # Titles keep their English article in every language. Accents count: "thé" is not "the".
+        return regex.sub(rf"^\W*(?:the|{self.articles})\W+(?=\w)", "", lower(text), count=1)
 
-    def numbers(self, word: str) -> set[str]:
-        """The word itself, and whatever could be its singular or its plural."""
-        plurals = {rule.swap(word, rule.singular, rule.plural) for rule in self.plurals}
-        forms = plurals - self.false_plurals
-        if word not in self.false_plurals:
-            forms.update(rule.swap(word, rule.plural, rule.singular) for rule in self.plurals)
-        return {word, *filter(None, forms)}
+    def readings(self, text: str) -> set[Reading]:
+        """The text's words, with and without an article, and with its numbers read out."""
+        ways = {lower(text), self.without_article(text)}
+        ways |= {way.translate(str.maketrans(self.respellings)) for way in ways}
+        written = {tuple(words) for way in ways if (words := words_of(way))}
+        spoken = {reading for words in written for reading in self._read_out(words)}
+        return written | spoken or {(fold_name(text),)}
 
-    def forms(self, text: str) -> set[str]:
-        """Every way to write the text as one folded string that still counts as the same word."""
-        forms: set[str] = set()
-        for words in self.readings(text):
-            # The plural may sit on the last word, the first ("pommes de terre") or on both.
-            forms.update(self.numbers("".join(words)))
-            if len(words) > 1:
-                middle = "".join(words[1:-1])
-                lasts = self.numbers(words[-1])
-                forms.update(f"{a}{middle}{z}" for a in self.numbers(words[0]) for z in lasts)
+    def _read_out(self, words: Reading) -> set[Reading]:
+        choices = [
+            number_words(word, self.language, follows_a_name=place > 0) or [word]
+            for place, word in enumerate(words)
+        ]
+        ways = set(islice(product(*choices), _MOST_WAYS_TO_READ_NUMBERS))
+        if len(words) > 1 and is_numeral(words[-1]):
+            # "Henry the Eighth", "Heinrich der Achte".
+            ways |= {(*way[:-1], the, way[-1]) for way in ways for the in ("the", "der", "die")}
+        return {tuple(words_of(" ".join(way))) or way for way in ways}
+
+    def stands_alone(self, word: str) -> bool:
+        """Whether it is a word in its own right: "news" is not more "new"."""
+        return is_headword(word.capitalize() if self.capitalises_nouns else word, self.language)
+
+    def is_real(self, word: str) -> bool:
+        """Whether it is a number, a letter, or any form of a word, with or without its accents."""
+        if len(word) == 1 or is_numeral(word):
+            return True
+        return bool(headwords(word, self.language) or accented(word, self.language))
+
+    def singulars(self, word: str) -> set[str]:
+        """The word itself and whatever it could be the plural of, all loosened."""
+        found = {word}
+        if regex.search(f"(?:{self.plural_ending})$", word) and not self.stands_alone(word):
+            for ending, singular in self.regular_plurals.items():
+                found.add(regex.sub(f"(?:{ending})$", singular, word, count=1))
+            found |= self._listed_singulars(word)
+        return {loosen(one) for one in found if one == word or len(one) >= MIN_SINGULAR_LETTERS}
+
+    def phrase_singulars(self, words: Reading) -> set[str]:
+        """The plural may sit on the last word, on the first ("pommes de terre") or on both."""
+        forms = self.singulars("".join(words))
+        if len(words) > 1:
+            middle = "".join(map(loosen, words[1:-1]))
+            ends = product(self.singulars(words[0]), self.singulars(words[-1]))
+            forms |= {first + middle + last for first, last in ends}
         return forms
 
+    def _listed_singulars(self, word: str) -> set[str]:
+        # The dictionary lists "gatas" under "gato" and "sales" under "salar".
+        if self.language in {"es", "fr"} and word.endswith("s"):
+            return set()
+        spellings = {word}
+        if self.capitalises_nouns:
+            # "Bäume" may have been typed without its umlaut.
+            known = {word} if headwords(word, self.language) else accented(word, self.language)
+            spellings = {one.capitalize() for one in known}
+        return {base.lower() for one in spellings if (base := headword(one, self.language))}
 
-def _plural(singular: str, plural: str, *, after: str = "") -> Plural:
-    return Plural(singular, plural, regex.compile(f"(?:{after})$"))
-
-
-def _grammar(
-    *plurals: Plural, articles: str, false_plurals: str, respellings: dict[str, str]
-) -> Grammar:
-    # Titles keep their English article in every language.
-    article = regex.compile(rf"^\W*(?:the|{articles})\W+(?=\w)")
-    return Grammar(article, plurals, frozenset(false_plurals.split()), str.maketrans(respellings))
-
-
-# Few German nouns take -er, and on any other it names a person: "Fisch", "Fischer".
-_TAKES_ER = (
-    "^ei|[^r]ei|amt|bad|band|bild|blatt|brett|buch|dach|dorf|fach|fass|feld|geist|gesicht|gespenst|"
-    "glas|gott|grab|gras|haus|holz|horn|huhn|kalb|kind|kleid|korn|kraut|lamm|land|licht|lied|loch|"
-    "mann|mund|nest|rad|rind|schild|schloss|schwert|ski|strauch|tal|tuch|volk|wald|wort|wurm"
-)
-# "Garten" and "Fenster" are their own plurals.
-_NOT_UNSTRESSED = r"(?<![aeiou].*[^aeiou]e[nr])"
 
 GRAMMARS = {
-    "en": _grammar(
-        _plural("", "s", after="[^s]"),
-        _plural("", "es", after="[sxzo]|[cs]h"),
-        _plural("y", "ies", after="[^aeiou]"),
-        _plural("f", "ves", after="l|ar|ea|ie|oa|oo"),
-        _plural("fe", "ves", after="i"),
-        _plural("man", "men", after="^|..."),
-        articles="a|an",
-        false_plurals="news mars",
-        respellings={"&": " and "},
-    ),
-    "es": _grammar(
-        _plural("", "s", after="[^s]"),
-        _plural("", "es", after="[dijlnrsuxy]|ch"),
-        _plural("z", "ces"),
-        articles="el|la|los|las|un|una|unos|unas",
-        false_plurals="dios mes tos",
-        respellings={"&": " y "},
-    ),
-    "fr": _grammar(
-        _plural("", "s", after="[^sxz]"),
-        _plural("", "x", after="au|eu|ou"),
-        _plural("al", "aux"),
-        _plural("ail", "aux", after="."),
-        articles=r"le|la|les|l|un|une|des|du|de\W+la|de\W+l",
-        false_plurals="ours paris",
-        respellings={"&": " et "},
-    ),
-    "de": _grammar(
-        _plural("", "s", after="[^s](?<!ei|au)"),
-        _plural("", "e", after=f"(?:[^aeiou]|au){_NOT_UNSTRESSED}"),
-        _plural("", "en", after=f"[^e]{_NOT_UNSTRESSED}"),
-        _plural("", "er", after=_TAKES_ER),
-        _plural("", "n", after="e|el|er"),
-        _plural("", "nen", after="..in"),
-        _plural("", "se", after="[iu]s"),
-        articles="der|die|das|den|dem|des|ein|eine|einen|einem|einer|eines",
-        false_plurals="buche dachs decke eisen kohle kuchen locher rahmen reise schale sieben wien",
-        respellings={"&": " und ", "ä": "ae", "ö": "oe", "ü": "ue"},
-    ),
+    grammar.language: grammar
+    for grammar in (
+        Grammar(
+            "en",
+            articles="a|an",
+            respellings={"&": " and "},
+            plural_ending="[aisx]|ae|[mrx]en|ice|ee(?:se|t|th)",
+            regular_plurals={
+                "(?<!s)s": "",
+                "(?<=[sxzo]|[cs]h)es": "",
+                "ies": "y",
+                "(?<=[aelor])ves": "f",
+                "(?<=i)ves": "fe",
+            },
+        ),
+        Grammar(
+            "es",
+            articles="el|la|los|las|un|una|unos|unas",
+            respellings={"&": " y "},
+            plural_ending="s",
+            regular_plurals={"s": "", "(?<=[díjlnrsúxy]|ch)es": "", "ces": "z"},
+        ),
+        Grammar(
+            "fr",
+            articles=r"le|la|les|l|un|une|des|du|de\W+la|de\W+l",
+            respellings={"&": " et "},
+            plural_ending="[sx]",
+            regular_plurals={"(?<!s)s": "", "(?<=[aeo]u)x": ""},
+        ),
+        Grammar(
+            "de",
+            articles="der|die|das|den|dem|des|ein|eine|einen|einem|einer|eines",
+            respellings={"&": " und ", "ä": "ae", "ö": "oe", "ü": "ue"},
+            plural_ending="[aeilnrs]",
+            regular_plurals={"(?<!s)s": "", "(?<=e[lr]?)n": "", "en": ""},
+            capitalises_nouns=True,
+        ),
+    )
 }
 
 
@@ -138,8 +151,27 @@ def grammar_of(language: str) -> Grammar:
 
 def base_forms(text: str, language: str) -> set[str]:
     """A typed word and the words that it may be a form of, all folded: "cats" and "cat"."""
-    language = language if language in GRAMMARS else "en"
-    word = unicodedata.normalize("NFKC", text).lower().strip()
-    spellings = {word, *accented(word, language)}
-    found = {base for spelling in spellings for base in headwords(spelling, language)}
-    return {fold(one) for one in spellings | found}
+    grammar, word = grammar_of(language), lower(text).strip()
+    spellings = {word, *accented(word, grammar.language)}
+    found = {base for spelling in spellings for base in headwords(spelling, grammar.language)}
+    return {fold(one) for one in spellings | found | grammar.singulars(word)}
+
+
+def is_same_word(first: str, second: str, language: str = "") -> bool:
+    """Whether two texts are one word: "Cafe" and "café" are, but "Pâte" and "Pâté" are not.
+
+    Accents that are missing altogether were probably left out, unless that makes another word.
+    Without a language, only accents on both can tell two words apart.
+    """
+    if fold(first) != fold(second) or signs_of(first) != signs_of(second):
+        return False
+    plain, marked = sorted((first, second), key=lambda text: len(accents_of(text)))
+    if accents_of(plain) == accents_of(marked):
+        return True
+    differing = set(words_of(plain)) - set(words_of(marked))
+    if any(map(accents_of, differing)):
+        return False
+    # English borrows a word both with its accents and without.
+    if language == "en" or language not in GRAMMARS:
+        return True
+    return not all(map(GRAMMARS[language].stands_alone, differing))

@@ -7,8 +7,8 @@ from typing import Literal
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import GRAMMARS
-from wordpacks.language.judging import gives_away
+from wordpacks.language.grammar import GRAMMARS, is_same_word
+from wordpacks.language.saying import gives_away
 from wordpacks.language.text import (
     MAX_EMOJI_LENGTH,
     MAX_HINT_LENGTH,
@@ -66,7 +66,7 @@ def find_errors(entry: Entry) -> list[Finding]:
         return [Finding("missing", "word_a", _("The first word is missing."), entry)]
     if too_long := list(_overlong(entry)):
         return too_long
-    if entry.word_b and fold(entry.word_a) == fold(entry.word_b):
+    if entry.word_b and is_same_word(entry.word_a, entry.word_b, entry.language):
         message = _("“%(first)s” and “%(second)s” are the same word twice.")
         words = {"first": entry.word_a, "second": entry.word_b}
         return [Finding("same_word", "word_b", message % words, entry)]

@@ -17,8 +17,8 @@ from game.engine.rules.guards import (
     require_text,
 )
 from game.engine.state import Game
-from wordpacks.language import judging
-from wordpacks.language.text import fold
+from wordpacks.language.grammar import is_same_word
+from wordpacks.language.saying import says
 
 
 def end_turn(game: Game, command: EndTurn, context: Context) -> Game:
@@ -35,7 +35,8 @@ def give_clue(game: Game, command: GiveClue, context: Context) -> Game:
     text, played = require_text(command.text, MAX_CLUE_LENGTH), phase.round
     limit = game.options.words_in_clue
     require(len(text.split()) <= limit, Reason.CLUE_TOO_MANY_WORDS, limit=limit)
-    require(all(fold(clue.text) != fold(text) for clue in played.clues), Reason.CLUE_REPEATED)
+    is_repeat = any(is_same_word(clue.text, text, played.deal.language) for clue in played.clues)
+    require(not is_repeat, Reason.CLUE_REPEATED)
     require_own_word_unsaid(game, phase.speaker, text)
     played = replace(played, clues=(*played.clues, Clue(played.clue_round, phase.speaker, text)))
     return pass_turn(game, replace(phase, round=played), context.now)
@@ -62,9 +63,7 @@ def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
     if player is not None and isinstance(game.phase, Live):
         deal = game.phase.round.deal
         word = deal.word_of(player)
-        require(
-            not (word and judging.says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD
-        )
+        require(not (word and says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD)
 
 
 def begin(game: Game, played: Round, now: float) -> Game:

@@ -3,12 +3,12 @@
 from dataclasses import replace
 
 from game.engine import points
-from game.engine.commands import AddPair, CountGuess, RatePair, ShowPodium, SkipPair
+from game.engine.commands import AddPair, CountGuess, RatePair, RejectGuess, ShowPodium, SkipPair
 from game.engine.constants import MAX_ADDED_PAIRS
 from game.engine.context import Context
 from game.engine.phases import Result
 from game.engine.refusals import Reason
-from game.engine.rounds import Ending, Side
+from game.engine.rounds import Ending
 from game.engine.rules.endings import loser_of
 from game.engine.rules.guards import (
     require,
@@ -19,7 +19,8 @@ from game.engine.rules.guards import (
 )
 from game.engine.state import Game
 from game.engine.words import Pair, Word
-from wordpacks.language.text import MAX_WORD_LENGTH, fold
+from wordpacks.language.grammar import is_same_word
+from wordpacks.language.text import MAX_WORD_LENGTH
 
 # The shared phone has one thumb for the whole table. No player has this id.
 TABLE = 0
@@ -28,15 +29,43 @@ TABLE = 0
 def count_guess(game: Game, command: CountGuess, context: Context) -> Game:
     require_host(context)
     phase = require_phase(game, Result)
-    require(phase.ended_on_wrong_guess, Reason.WRONG_PHASE)
+    require(may_count_guess(phase), Reason.WRONG_PHASE)
+    return game.with_phase(_overrule(phase, Ending.GUESSED, context))
+
+
+def reject_guess(game: Game, command: RejectGuess, context: Context) -> Game:
+    require_host(context)
+    phase = require_phase(game, Result)
+    require(may_reject_guess(phase), Reason.WRONG_PHASE)
+    assert phase.ending_if_wrong
+    return game.with_phase(_overrule(phase, phase.ending_if_wrong, context))
+
+
+def may_count_guess(phase: Result) -> bool:
+    return phase.ended_on_wrong_guess and not phase.shows_podium
+
+
+def may_reject_guess(phase: Result) -> bool:
+    """Only if a wrong guess would have ended the round too: the words are out by now."""
+    return phase.ending_if_wrong is not None and not phase.shows_podium
+
+
+def _overrule(phase: Result, ending: Ending, context: Context) -> Result:
+    """The result with its last guess judged the other way, which can be overruled in turn."""
+    is_right = ending is Ending.GUESSED
     *earlier, last = phase.round.guesses
-    played = replace(phase.round, guesses=(*earlier, replace(last, is_right=True)))
-    counted = replace(phase, round=played, ending=Ending.GUESSED, ended_on_wrong_guess=False)
-    if phase.ending.winner is Side.CIVILIANS:
-        # The other side has lost after all, and its loser has had no turn to add a pair.
-        loser = loser_of(played, Ending.GUESSED, context)
-        counted = replace(counted, loser=loser, pair_is_settled=False)
-    return game.with_phase(counted)
+    played = replace(phase.round, guesses=(*earlier, replace(last, is_right=is_right)))
+    after = replace(
+        phase,
+        round=played,
+        ending=ending,
+        ended_on_wrong_guess=not is_right,
+        ending_if_wrong=phase.ending if is_right else None,
+    )
+    if ending.winner is phase.ending.winner:
+        return after
+    # The other side has lost after all, and its loser has had no turn to add a pair.
+    return replace(after, loser=loser_of(played, ending, context), pair_is_settled=False)
 
 
 def rate_pair(game: Game, command: RatePair, context: Context) -> Game:
@@ -51,7 +80,7 @@ def add_pair(game: Game, command: AddPair, context: Context) -> Game:
     require(pair_is_owed(game), Reason.WRONG_PHASE)
     require(game.on_one_phone or context.actor.player == phase.loser, Reason.NOT_YOURS)
     first, second = (require_text(w, MAX_WORD_LENGTH) for w in (command.word_a, command.word_b))
-    require(fold(first) != fold(second), Reason.SAME_WORD_TWICE)
+    require(not is_same_word(first, second, game.options.language), Reason.SAME_WORD_TWICE)
     added = (*game.added_pairs, Pair(Word(first), Word(second)))[-MAX_ADDED_PAIRS:]
     return replace(game, added_pairs=added, phase=replace(phase, pair_is_settled=True))
 

@@ -39,8 +39,12 @@ def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
     guesses = (*phase.round.guesses, Guess(phase.guesser, text, is_right))
     played = replace(phase.round, guesses=guesses)
     after = go_on(game, played, context)
-    if isinstance(after, Result):
-        after = replace(after, ended_on_wrong_guess=not is_right)
+    if isinstance(after, Result) and is_right:
+        # Worked out now, because the options can be changed while the result is on show.
+        if_wrong = endings.ending_of(phase.round, game.options, after_vote=True)
+        after = replace(after, ending_if_wrong=if_wrong)
+    elif isinstance(after, Result):
+        after = replace(after, ended_on_wrong_guess=True)
     return game.with_phase(after)
 
 

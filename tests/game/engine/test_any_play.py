@@ -12,7 +12,7 @@ from game.engine import commands as c
 from game.engine import constants, dispatch, points
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
 from game.engine.refusals import CountedRefusal, Refusal
-from game.engine.rounds import Ending
+from game.engine.rounds import Ending, Side
 from game.engine.state import Game
 from game.screens.sentences import sentence
 from game.storage import codec
@@ -78,6 +78,7 @@ class AnyPlay(RuleBasedStateMachine):
         self.reached[game.phase.kind] += 1
         if isinstance(game.phase, Result):
             self.reached[game.phase.ending] += 1
+            assert_result_is_sound(game.phase)
 
 
 def without_tries(game):
@@ -112,6 +113,16 @@ def assert_round_is_sound(phase):
             assert phase.guesser not in played.left
         case Verdict():
             assert not played.imposters_are_level
+
+
+def assert_result_is_sound(phase):
+    """However often a guess is overruled, the ending and the loser agree with it."""
+    played = phase.round
+    assert any(guess.is_right for guess in played.guesses) == (phase.ending is Ending.GUESSED)
+    assert phase.ending_if_wrong is None or phase.ending is Ending.GUESSED
+    assert not (phase.ended_on_wrong_guess and phase.ending is Ending.GUESSED)
+    if phase.loser is not None:
+        assert (phase.loser in played.deal.imposters) == (phase.ending.winner is Side.CIVILIANS)
 
 
 def assert_host_can_finish_alone(table):

@@ -117,3 +117,10 @@ def test_a_chat_line_is_held_back_only_for_the_senders_own_word():
 
 def test_the_word_may_be_said_once_the_round_is_over():
     assert not is_held_back(in_room().deal().catch(A), B, "Pancake")
+
+
+def test_a_clue_that_differs_by_a_sign_is_a_new_clue():
+    table = in_room(typed_clues=True).deal().to_clues()
+    for text in ("C++", "C#"):
+        table.do(c.GiveClue, by=table.phase.speaker, text=text)
+    assert [clue.text for clue in table.round.clues] == ["C++", "C#"]

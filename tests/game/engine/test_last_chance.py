@@ -75,3 +75,40 @@ def test_only_a_wrong_guess_that_ended_the_round_can_be_counted():
         on_one_phone().deal().catch(A).do(c.CountGuess),
     ):
         assert table.refusal(c.CountGuess) is Reason.WRONG_PHASE
+
+
+def test_rejecting_a_right_guess_works_everything_out_again(seat):
+    table = seat(8).deal().vote_out(D).catch(A).catch(B, "Pancake").do(c.RejectGuess)
+    assert (table.phase.ending, table.phase.loser) == (Ending.ALL_CAUGHT, B)
+    assert table.scores == dict.fromkeys(range(3, 9), 2)
+    assert points.wins(table.game) == Wins(civilians=1)
+    assert [guess.is_right for guess in table.round.guesses] == [False, False]
+
+
+def test_a_rejected_guess_can_leave_the_imposters_the_winners():
+    table = on_one_phone(3, imposters=2).deal().catch(A, "Pancake").do(c.RejectGuess)
+    assert (table.phase.ending, table.scores) == (Ending.OUTNUMBERED, {B: 2, 3: 1})
+
+
+def test_a_right_guess_stands_if_a_wrong_one_would_have_let_the_round_go_on():
+    table = on_one_phone(8).deal().catch(A, "Pancake")
+    assert table.refusal(c.RejectGuess) is Reason.WRONG_PHASE
+    assert table.configure(keep_playing=False).refusal(c.RejectGuess) is Reason.WRONG_PHASE
+
+
+def test_a_rejected_guess_ends_the_round_by_the_rules_that_it_was_played_by():
+    table = on_one_phone(8, keep_playing=False).deal().catch(A, "Pancake")
+    assert table.configure(keep_playing=True).do(c.RejectGuess).phase.ending is Ending.ONE_CAUGHT
+
+
+def test_only_the_host_rejects_a_guess_and_only_until_the_next_deal():
+    table = in_room().deal().catch(A, "Pancake")
+    assert table.refusal(c.RejectGuess, by=A) is Reason.HOST_ONLY
+    assert table.deal().refusal(c.RejectGuess) is Reason.WRONG_PHASE
+
+
+def test_an_overruling_can_be_taken_back():
+    table = in_room().deal().catch(A)
+    judged = table.phase
+    assert table.refusal(c.RejectGuess) is Reason.WRONG_PHASE
+    assert table.do(c.CountGuess).do(c.RejectGuess).phase == judged

@@ -85,3 +85,9 @@ def test_each_player_in_the_round_has_one_thumb():
 def test_one_phone_has_one_thumb():
     table = lost_by_a(on_one_phone).do(c.RatePair, up=True).do(c.RatePair, up=False)
     assert list(table.phase.thumbs.values()) == [False]
+
+
+@pytest.mark.parametrize(("first", "second"), [("Pâte", "Pâté"), ("C++", "C#")])
+def test_words_that_differ_by_an_accent_or_a_sign_make_a_pair(first, second):
+    table = lost_by_a().do(c.AddPair, by=A, word_a=first, word_b=second)
+    assert table.game.added_pairs == (Pair(Word(first), Word(second)),)

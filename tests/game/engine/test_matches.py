@@ -52,9 +52,12 @@ def test_a_match_can_be_made_longer_until_its_podium_is_shown():
     assert table.configure(match_length=5).deal().scores == {}
 
 
-def test_a_guess_can_still_be_counted_on_the_podium():
-    table = play(in_room(match_length=3), 3).do(c.ShowPodium).do(c.CountGuess)
-    assert (table.scores[A], table.scores[B], table.phase.shows_podium) == (1, 2, True)
+def test_the_last_guess_of_a_match_can_be_overruled_until_the_podium():
+    table = play(in_room(match_length=3), 3).do(c.CountGuess)
+    assert (table.scores[A], table.scores[B]) == (1, 2)
+    assert table.do(c.ShowPodium).refusal(c.RejectGuess) is Reason.WRONG_PHASE
+    table = play(in_room(match_length=3), 3).do(c.ShowPodium)
+    assert table.refusal(c.CountGuess) is Reason.WRONG_PHASE
 
 
 def test_only_the_host_shows_the_podium():

@@ -9,7 +9,7 @@ import pytest
 from game.engine import commands as c
 from game.engine import dispatch
 from game.engine.context import SHARED_PHONE, Actor, Context
-from game.engine.phases import Voting
+from game.engine.phases import Lobby, Voting
 from game.engine.refusals import Refusal
 from game.engine.rules.clues import require_own_word_unsaid
 from game.engine.state import Game
@@ -48,7 +48,8 @@ def viewers(table, rng):
     """One viewer of each kind that this state has, by the kind's name."""
     game = table.game
     if game.on_one_phone:
-        return {"phone": SHARED_PHONE}
+        # A game on one phone is dealt before it is first shown.
+        return {} if isinstance(game.phase, Lobby) else {"phone": SHARED_PHONE}
     found = {"spectator": SPECTATOR}
     played = getattr(game.phase, "round", None)
     for player in rng.sample(game.members, len(game.members)):

@@ -25,6 +25,15 @@ def test_counting_a_guess_as_right_rewrites_the_record(phone):
     assert plays() == [("imposters", 1, 1, 0, 0)]
 
 
+def test_rejecting_a_guess_rewrites_the_record(phone):
+    phone.quick_play()
+    phone.to_vote()
+    phone.do("accuse", target=min(phone.deal.imposters))
+    phone.do("guess_word", text=phone.deal.word.text)
+    phone.do("reject_guess")
+    assert plays() == [("civilians", 1, 0, 0, 0)]
+
+
 def test_a_changed_thumb_counts_once(phone):
     phone.quick_play()
     phone.catch_imposter()

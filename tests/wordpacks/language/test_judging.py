@@ -1,20 +1,12 @@
-import csv
-
 import pytest
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
-from wordpacks.builtin.reading import BUILTIN_DIR
-from wordpacks.language.judging import is_right, says
-
-
-def cases(**languages):
-    """From {word: "text, text"} for each language, one (language, word, text) for each text."""
-    return [
-        (language, word, text)
-        for language, words in languages.items()
-        for word, texts in words.items()
-        for text in texts.split(", ")
-    ]
-
+from tests.wordpacks.language.cases import built_in_pairs, cases
+from wordpacks.language.grammar import grammar_of
+from wordpacks.language.judging import is_right
+from wordpacks.language.saying import says
+from wordpacks.language.text import fold
 
 RIGHT = cases(
     en={
@@ -37,10 +29,38 @@ RIGHT = cases(
         "寿司": "寿司",
         "🍕": "🍕",
         "?!": "?!",
+        "Mouse": "mice",
+        "Geese": "a goose",
+        "Child": "children",
+        "Tooth": "teeth",
+        "Cactus": "cacti, cactuses",
+        "Leaf": "leaves",
+        "Shelves": "shelf",
+        "Pikachu": "pikachus, pikatchu",
+        "Elephant": "elephent, elepant, elefant",
+        "Carrot": "carot",
+        "Harry Potter": "hary potter, Harry Poter",
+        "Seven": "7",
+        "21": "twenty-one",
+        "1984": "nineteen eighty four",
+        "Henry VIII": "Henry 8, henry eight, Henry the Eighth, henri viii",
+        "Rocky 2": "Rocky II",
+        "Apollo 13": "apollo13, Apollo thirteen, Apolo 13",
+        "Three Little Pigs": "the 3 little pigs",
+        "C++": "c++, C",
+        "ネコ": "ねこ, ﾈｺ",
+        "Καφές": "ΚΑΦΕΣ, καφες",
+        "ёлка": "елка",
+        "שָׁלוֹם": "שלום",
     },
     es={
         "León": "leon, el león, unos leones",
         "Lápiz": "los lápices",
+        "Pez": "peces",
+        "Sal": "sales",
+        "Canción": "canciones, cansion",
+        "Los tres cerditos": "3 cerditos",
+        "Felipe II": "Felipe segundo, Felipe 2",
         "Uvas": "una uva",
         "Sándwich": "sandwiches",
         "Oso polar": "osos polares",
@@ -53,6 +73,10 @@ RIGHT = cases(
         "Œuf": "un oeuf",
         "Cheval": "les chevaux",
         "Gâteau": "du gateau, gâteaux",
+        "Œil": "les yeux",
+        "Vitrail": "vitraux",
+        "Pâté": "pate",
+        "Louis XIV": "louis 14, Louis quatorze",
         "Hibou": "hiboux",
         "Pomme de terre": "pommes de terre",
         "La Fontaine": "lafontaine, Fontaine",
@@ -62,6 +86,12 @@ RIGHT = cases(
         "Bär": "ein Baer, die Bären, Bar",
         "Löwe": "Loewe, Löwen",
         "Ei": "Eier",
+        "Pizza": "Pizzen, Pizzas",
+        "Baum": "Baeume, Bäume, baume",
+        "Museum": "Museen",
+        "Mutter": "Mütter",
+        "Sieben Zwerge": "die 7 Zwerge",
+        "Schmetterling": "Schmeterling",
         "Haus": "Häuser",
         "Auto": "Autos",
         "Bus": "Busse",
@@ -84,11 +114,41 @@ WRONG = cases(
         "Café": "caves",
         "News": "new",
         "Ramen": "raman",
+        "Carrot": "parrot, parrots",
+        "Iceland": "Ireland",
+        "Polar bear": "polar beer",
+        "Apollo 13": "Apollo 11, apollo12, Apollo, Apollo 130, Apollo eleven",
+        "Henry VIII": "Henry VII, Henry 7",
+        "Spider-Man": "Spiderman 2",
+        "Vitamin C": "vitamin D",
+        "Seven": "8, 77",
+        "Paint": "painting, painted",
+        "Saw": "see",
+        "C#": "C++",
+        "かき": "かぎ",
         "Мой": "мои",
         "🍕": "🍔",
     },
-    es={"Uñas postizas": "postizas", "Mes": "me", "Pato": "pata", "Casa": "casco"},
-    fr={"Thé vert": "vert", "Pin": "lapin", "Ail": "aux", "Ours": "our", "Poule": "poulet"},
+    es={
+        "Uñas postizas": "postizas",
+        "Mes": "me",
+        "Pato": "pata",
+        "Casa": "casco",
+        "Caballo": "cabello",
+        "Gato": "gatas",
+        "Médico": "mexico",
+        "Sesenta": "70, setenta",
+    },
+    fr={
+        "Thé vert": "vert",
+        "Pin": "lapin",
+        "Ail": "aux",
+        "Ours": "our",
+        "Poule": "poulet",
+        "Gâteau": "bateau",
+        "Bateau": "gateau, gâteaux",
+        "Louis X": "Louis 6, Louis six",
+    },
     de={
         "Eis": "Ei, Eisen",
         "Ei": "Eis",
@@ -96,6 +156,10 @@ WRONG = cases(
         "Reise": "Reis",
         "Küche": "Kuchen",
         "Fisch": "Fischer",
+        "Schwein": "Schweiz",
+        "Schal": "Schale",
+        "Buch": "Buche",
+        "Kirche": "Kirsche",
         "Bauer": "Bau",
         "Schaf": "Schäfer",
         "Garten": "Gärtner",
@@ -126,6 +190,16 @@ def test_an_alias_is_judged_like_the_word():
         ("Monkey", "Donkey", "monkeys", True),
         ("Monkey", "Donkey", "monkee", True),
         ("Monkey", "Money", "monky", False),
+        ("Pâte", "Pâté", "pâte", True),
+        ("Pâte", "Pâté", "pâtes", True),
+        ("Pâte", "Pâté", "pâté", False),
+        ("Pâté", "Pâte", "Pâté", True),
+        ("Pâté", "Pâte", "pate", False),
+        ("C++", "C#", "c++", True),
+        ("C++", "C#", "c#", False),
+        ("C#", "C++", "c", False),
+        ("C", "C++", "c", True),
+        ("C", "C++", "c++", False),
         ("Glass", "Glasses", "glass", True),
         ("Glass", "Glasses", "glasses", False),
     ],
@@ -136,48 +210,6 @@ def test_a_guess_must_be_closer_to_the_word_than_to_the_other(word, other, guess
 
 def test_a_language_with_no_grammar_of_its_own_is_judged_as_english():
     assert is_right("the cats", ["Cat"], (), "nl")
-
-
-SAID = cases(
-    en={
-        "Pancake": "PANCAKES!, pan-cake, p a n c a k e, pancakey, my pancake’s flat, pan\u200bcake",
-        "Cat": "two cats",
-        "Ice cream": "icecream van",
-        "The Lion King": "lion king songs",
-        "Fish & chips": "fish and chips",
-        "寿司": "お寿司が好き",
-        "사과": "사과를 먹어요",
-    },
-    es={"León": "dos leones"},
-    fr={"Eau": "verre d’eau", "Cheval": "mes chevaux"},
-    de={"Apfel": "Apfelkuchen", "Bär": "zwei Baeren"},
-)
-
-UNSAID = cases(
-    en={"Rain": "train, brainy", "Cat": "category", "Ice cream": "ice, cream", "King": "thinking"},
-    es={"Mes": "me gusta"},
-    fr={"Thé vert": "tout vert", "Ail": "aux champs"},
-    de={"Eis": "ein Ei", "Wien": "wie bitte", "Wasser": "was"},
-)
-
-
-@pytest.mark.parametrize(("language", "word", "text"), SAID)
-def test_a_text_that_says_the_word_is_noticed(language, word, text):
-    assert says(text, [word], language)
-
-
-@pytest.mark.parametrize(("language", "word", "text"), UNSAID)
-def test_a_text_that_only_resembles_the_word_is_let_through(language, word, text):
-    assert not says(text, [word], language)
-
-
-def built_in_pairs(language):
-    for path in (BUILTIN_DIR / language).glob("*.csv"):
-        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
-            yield [
-                (row[f"word_{side}"], *filter(None, row[f"aliases_{side}"].split("|")))
-                for side in "ab"
-            ]
 
 
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
@@ -194,3 +226,30 @@ def test_every_built_in_spelling_is_right_for_its_word_and_wrong_for_its_partner
     ]
     assert len(pairs) >= 400
     assert misjudged == []
+
+
+def is_the_same_word(first, second, language):
+    """Spelt alike but for an article, accents and punctuation, or one is the other's plural."""
+    short, long = sorted(
+        (fold(grammar_of(language).without_article(word)) for word in (first, second)), key=len
+    )
+    return long in {short, f"{short}s", f"{short}es", f"{short[:-1]}ies"}
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_no_built_in_word_accepts_another(language):
+    """Aliases are left out: an editor may make one word the alias of another on purpose."""
+    words = sorted({word[0] for pair in built_in_pairs(language) for word in pair})
+    folded = [fold(grammar_of(language).without_article(word)) for word in words]
+    # A plural and a typo together change three letters at most, and one or two of a short word.
+    accepted = [
+        (guess, word)
+        for word, letters in zip(words, folded, strict=True)
+        for *_, place in process.extract(
+            letters, folded, scorer=OSA.distance, score_cutoff=2 + (len(letters) > 6), limit=None
+        )
+        if not is_the_same_word(guess := words[place], word, language)
+        and is_right(guess, [word], (), language)
+    ]
+    assert len(words) > 800
+    assert accepted == []

@@ -87,3 +87,10 @@ def test_a_stored_pair_is_checked_against_the_others_but_not_itself(db):
     pair = Pair.objects.create(pack=pack, word_a="Tea", word_b="Coffee")
     assert check_pair(pair) == []
     assert codes(check_pair(Pair(pack=pack, word_a="coffee", word_b="tea"))) == ["repeat"]
+
+
+@pytest.mark.parametrize(
+    "entry", [Entry("Pâte", "Pâté"), Entry("C++", "C#"), Entry("Papa", "Papá", language="es")]
+)
+def test_words_that_differ_by_an_accent_or_a_sign_are_a_pair(entry):
+    assert check_entry(entry) == []

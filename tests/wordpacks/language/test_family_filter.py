@@ -1,0 +1,60 @@
+import pytest
+
+from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.files.reading import read_file
+from wordpacks.language.family_filter import is_rude
+
+ORDINARY = """
+Dick, Fanny, Willy, Cassandra, Titus, Nigel, Kike, Dickens, Hancock, Cockburn, Sussex, Scunthorpe,
+Penistone, Arsène, Arsenal, Marseille, Dominique, Monique, Véronique, Vergara, Concha, Conny,
+Mercedes, Fickert, Marschall, Barsch, Niger, Nigeria, Shiite, Shiitake, Yoshito, Ishita, Matsushita,
+Pissarro, Putin, computadora, diputado, escalope, pique-nique, unique, class, assassin, analyst,
+cocktail, spice, Player 1, P 15, J. R. R., as is, 李明, Мария, محمد, 🦊,
+Slutsky, Merdeka, pussy willow, Pussycat, blue tits, cono, Pute, Schlamperei, appétits, Shih Tzu,
+McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuoka, Wankel, shitake
+"""
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        *("FUCK", "you fucking idiot", "fuuuuck", "f u c k", "f.u.c.k", "sh1t", "$hit", "ｓｈｉｔ"),
+        *("bitches", "qué mierda", "Cabrón", "enculé", "Scheiße", "Arschloch"),
+        *("Asshole99", "Puta69", "69puta", "Sh1t99", "BigBitch", "ShitFace", "shitface", "MrTwat"),
+        *("HijoDePuta", "hijodeputa", "Fils de pute", "FilsDePute", "xX_slut_Xx", "SHITHead"),
+        *("sh!t", "sh!t!", "f*ck", "f**k off", "f***", "b*tches", "a$$hole", "@sshole", "m*rde"),
+        *("coño", "COÑO", "Hurensöhne", "Hurensoehne", "🖕", "ok🖕🏽", "pussy willow pussy"),
+    ],
+)
+def test_swearing_is_caught_through_the_usual_disguises(text):
+    assert is_rude(text)
+
+
+@pytest.mark.parametrize("text", [" " * 2000 + "shit", "\u200b" * 2000 + "shit", "sh\x00it"])
+def test_what_tidying_takes_out_cannot_hide_a_word(text):
+    assert is_rude(text)
+
+
+@pytest.mark.parametrize(
+    ("text", "rude_in", "fine_in"), [("Pute", "fr", "de"), ("bite", "fr", "en")]
+)
+def test_a_word_that_is_innocent_elsewhere_is_refused_in_its_own_language(text, rude_in, fine_in):
+    assert is_rude(text, rude_in)
+    assert not is_rude(text, fine_in)
+
+
+def test_ordinary_names_and_words_pass():
+    assert list(filter(is_rude, ORDINARY.split(","))) == []
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_no_built_in_word_alias_or_hint_is_caught(language):
+    packs = (read_file(path.read_bytes()).entries for path in BUILTIN_DIR.glob(f"{language}/*.csv"))
+    texts = {
+        text
+        for entries in packs
+        for entry in entries
+        for text in (entry.word_a, entry.word_b, entry.hint, *entry.aliases_a, *entry.aliases_b)
+    }
+    assert len(texts) > 1000
+    assert [text for text in texts if is_rude(text, language)] == []

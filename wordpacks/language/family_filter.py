@@ -1,0 +1,91 @@
+"""Keeps the common swear words and slurs of our four languages out of names, clues and chat.
+
+It knows nothing of the deal, so its refusals reveal nothing. It is a courtesy and no guarantee.
+Only whole words are refused, so a name or a real word that holds a rude one passes.
+"""
+
+import re
+import tomllib
+from functools import cache
+from importlib.resources import files
+
+import regex
+
+from wordpacks.language.text import tidy, tokens
+
+# Anything longer is refused for its length, whatever it says.
+_LONGEST_TEXT = 1000
+_LISTS = tomllib.loads((files(__package__) / "rude_words.toml").read_text(encoding="utf-8"))
+_PLAYER = {"en": "Player", "es": "Jugador", "fr": "Joueur", "de": "Spieler"}
+
+_DISGUISES = str.maketrans("013457@$!|€", "oieastasiie")
+# A word with a letter in it, without the exclamation marks that end it. "455" is a number.
+_DISGUISED_WORD = regex.compile(r"[\w@$!|€]*+(?<=\p{L}[\w@$!|€]*)")
+_CASE_CHANGE = regex.compile(r"(?<=\p{Ll})(?=\p{Lu})|(?<=\p{Lu})(?=\p{Lu}\p{Ll})")
+_DIGITS = re.compile(r"\d+")
+_SPELLED_OUT = re.compile(r"\b(\w) (?=\w\b)")
+_LONG_RUN = re.compile(r"(\w)\1{2,}")
+# "f*ck" and "f***", but not the stars of "*sigh*".
+_MASKED = re.compile(r"(?<![a-z*#])[a-z]++(?:(?:[*#]++[a-z]++)++|[*#]{2,})")
+
+
+def is_rude(text: str, language: str = "") -> bool:
+    # As it will be shown: padding and control characters must not hide a word.
+    text = tidy(text)[:_LONGEST_TEXT]
+    undisguised = _DISGUISED_WORD.sub(_undisguise, text)
+    readings = {text, undisguised, _DIGITS.sub(" ", text)}
+    # "Sh1t99" has a digit for a letter, and digits that are only digits.
+    readings.add(_DISGUISED_WORD.sub(_undisguise, re.sub(r"\d{2,}|\d\b", " ", text)))
+    readings |= {_CASE_CHANGE.sub(" ", reading) for reading in readings}
+    rude = _rude(language)
+    return _is_masked(text, language) or any(
+        rude.search(_INNOCENT.sub("-", _plain(reading))) for reading in readings
+    )
+
+
+def stand_in_name(number: int, language: str) -> str:
+    """What a player is called in place of a rude name."""
+    return f"{_PLAYER.get(language, _PLAYER['en'])} {number}"
+
+
+def _undisguise(word: regex.Match[str]) -> str:
+    return word[0].rstrip("!").translate(_DISGUISES)
+
+
+def _plain(text: str) -> str:
+    # "Coño" is rude, and a "cono" is a cone.
+    words = " ".join(tokens(text.lower().replace("ñ", "ny")))
+    # Runs are cut to two letters, which keeps the search linear and still tells "ass" from "as".
+    return _LONG_RUN.sub(r"\1\1", _SPELLED_OUT.sub(r"\1", words))
+
+
+def _is_masked(text: str, language: str) -> bool:
+    words = [entry.strip("*") for entry in _entries(language)]
+    return any(
+        all(typed in {letter, "*", "#"} for typed, letter in zip(masked, word + end, strict=True))
+        for masked in set(_MASKED.findall(_CASE_CHANGE.sub(" ", text).lower()))
+        for word in words
+        for end in ("", "s", "ed", "er", "es", "ing")
+        if len(word + end) == len(masked)
+    )
+
+
+def _entries(language: str) -> list[str]:
+    return f"{_LISTS['rude']} {_LISTS['rude_in'].get(language, '')}".split()
+
+
+def _any_of(entries: list[str]) -> str:
+    """Any letter may be repeated."""
+    signs = {"*": r"\w*", "_": " ?"}
+    spellings = (entry.replace("ñ", "ny") for entry in entries)
+    patterns = ("".join(signs.get(letter, f"{letter}+") for letter in one) for one in spellings)
+    return f"(?:{'|'.join(patterns)})"
+
+
+@cache
+def _rude(language: str) -> re.Pattern[str]:
+    before, after = _any_of(_LISTS["before"].split()), _any_of(_LISTS["after"].split())
+    return re.compile(rf"(?<!\w){before}?{_any_of(_entries(language))}{after}?s?(?!\w)")
+
+
+_INNOCENT = re.compile(rf"\b(?:{'|'.join(_LISTS['innocent'].split()).replace('_', ' ?')})s?\b")

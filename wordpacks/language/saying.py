@@ -1,0 +1,109 @@
+"""Whether a clue, a chat line or a hint says a word."""
+
+from collections.abc import Iterator
+
+import regex
+from rapidfuzz.distance import OSA
+
+from wordpacks.language.compounds import is_built_from
+from wordpacks.language.dictionary import headwords
+from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar, Reading, grammar_of, is_same_word
+from wordpacks.language.judging import Spellings
+from wordpacks.language.spelling import accents_of, loosen, lower, signs_of, words_of
+from wordpacks.language.text import fold_name
+
+# Scripts that write words, or a word and its particles, without spaces between them.
+_UNSPACED_SCRIPT = regex.compile(
+    r"[\p{Han}\p{Hiragana}\p{Katakana}\p{Hangul}\p{Thai}\p{Lao}\p{Khmer}]"
+)
+# A part of a longer name tells only if it is this long, and is no mere link between the others.
+TELLING_PART_FROM_LETTERS = 4
+_FUNCTION_WORDS = frozenset(
+    words_of(
+        "with from into onto over under your their that this what when about "
+        "para como entre sobre desde hasta avec dans pour sans sous chez "
+        "eine einer einem einen ohne über unter oder beim nach"
+    )
+)
+# Words this short stand next to everything, and spell other words by chance: "go at".
+_LITTLE_WORD_LETTERS = 2
+
+
+def says(text: str, word: Spellings, language: str) -> bool:
+    """Whether the text says the word: whole, split up, in another form or in a compound."""
+    return any(_says(text, spelling, grammar_of(language)) for spelling in word)
+
+
+def gives_away(hint: str, word: Spellings, language: str) -> bool:
+    """Editors are held to more than players: a hint may not use a part of the word either."""
+    parts = set(words_of(word[0])) - _FUNCTION_WORDS
+    telling = [part for part in parts if len(part) >= TELLING_PART_FROM_LETTERS]
+    return says(hint, [one for one in (*word, *telling) if _resembles(hint, one)], language)
+
+
+def _resembles(hint: str, spelling: str) -> bool:
+    """A quick first look, which spares nearly all hints of a long list the dictionary."""
+    letters, said = loosen(hint), words_of(hint)
+    return any(
+        loosen(word)[:3] in letters
+        # "Mice" and "mouse".
+        or any(one[0] == word[0] and OSA.distance(one, word) <= 3 for one in said)
+        for word in words_of(spelling) or [spelling]
+    )
+
+
+def _says(text: str, spelling: str, grammar: Grammar) -> bool:
+    if not (said := words_of(text)):
+        return fold_name(text) == fold_name(spelling)
+    if signs_of(spelling) and not set(signs_of(spelling)) <= set(signs_of(text)):
+        return False
+    readings = grammar.readings(spelling)
+    written = {loosen("".join(words)) for words in readings}
+    if any(_UNSPACED_SCRIPT.search(one) and one in loosen(text) for one in written):
+        return True
+    forms = {form for words in readings for form in grammar.phrase_singulars(words)}
+    shapes = {(len(words), loosen(words[0])[0]) for words in readings}
+    for run in _runs(said, longest=max(map(len, written)) + MAX_PLURAL_ENDING):
+        letters = loosen("".join(run))
+        # Look-ups are costly, and a plural of several words begins as its singular does.
+        may_be_plural = len(run) == 1 or (len(run), letters[0]) in shapes or letters[:-1] in forms
+        is_match = letters in forms or (may_be_plural and grammar.phrase_singulars(run) & written)
+        if is_match and not _is_chance(run, text, spelling, grammar):
+            return True
+    return any(
+        _is_inflection(one, written, grammar) or is_built_from(one, forms, grammar)
+        for one in set(said)
+    )
+
+
+def _runs(said: list[str], longest: int) -> Iterator[Reading]:
+    for start in range(len(said)):
+        for end in range(start + 1, len(said) + 1):
+            if sum(map(len, said[start:end])) > longest:
+                break
+            yield tuple(said[start:end])
+
+
+def _is_chance(run: Reading, text: str, spelling: str, grammar: Grammar) -> bool:
+    """Whether these words have the word's letters, and yet mean something else."""
+    if len(run) == 1:
+        return _differs_by_accent(run[0], grammar.without_article(spelling), grammar)
+    is_split_as_written = any(len(run) == len(words) for words in grammar.readings(spelling))
+    is_spelled_out = all(len(one) == 1 for one in run) and len(run) > _LITTLE_WORD_LETTERS
+    if is_split_as_written or is_spelled_out or "-".join(run) in lower(text):
+        return False
+    has_little_word = min(map(len, run)) <= _LITTLE_WORD_LETTERS
+    return has_little_word and all(headwords(one, grammar.language) or len(one) == 1 for one in run)
+
+
+def _differs_by_accent(said: str, word: str, grammar: Grammar) -> bool:
+    if loosen(said) != loosen(word) or accents_of(said) == accents_of(word):
+        return False
+    is_little_word = len(said) <= _LITTLE_WORD_LETTERS and headwords(said, grammar.language)
+    return bool(is_little_word) or not is_same_word(said, word, grammar.language)
+
+
+def _is_inflection(said: str, written: set[str], grammar: Grammar) -> bool:
+    """As "snowing" is of "snow". A form that begins otherwise, like "went", gives nothing away."""
+    bases = {loosen(base) for base in headwords(said, grammar.language)} - {loosen(said)}
+    return any(base[:2] == loosen(said)[:2] for base in bases & written)
