@@ -2,12 +2,12 @@
 
 from django.urls import path
 
-from game.views import custom_words, home, table
+from game.views import custom_words, starting, table
 
 app_name = "play"
 urlpatterns = [
-    path("start/", home.quick_play, name="start"),
-    path("setup/", home.set_up_game, name="setup"),
+    path("start/", starting.quick_play, name="start"),
+    path("setup/", starting.set_up_game, name="setup"),
     path("words/", custom_words.custom_words, name="words"),
     path("<uuid:game_id>/", table.table, name="table"),
     path("<uuid:game_id>/card/", table.show_card, name="card"),

@@ -1,9 +1,12 @@
 """The setup form of a room."""
 
+from typing import Self
+
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants
+from game.engine.options import Preset
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.options import OptionsForm
 
@@ -43,3 +46,9 @@ class RoomOptionsForm(OptionsForm):
     chat = switch(_("Chat"), _("Messages and quick reactions."))
     family_filter = switch(_("Family filter"), _("Keeps swearing out of names, clues and chat."))
     host_sits_out = switch(_("Host without playing"), _("You run the room and see no secrets."))
+
+    def preview(self) -> Self | None:
+        form = super().preview()
+        if form and self.data.get("preset") == Preset.KIDS:
+            form.initial["family_filter"] = True
+        return form

@@ -2,12 +2,12 @@
 
 from django.urls import path
 
-from rooms.views import entering, hosting, playing
+from rooms.views import creating, entering, hosting, playing
 
 app_name = "rooms"
 urlpatterns = [
     path("", entering.find, name="find"),
-    path("new/", entering.create, name="create"),
+    path("new/", creating.create, name="create"),
     path("<code>/", entering.room, name="room"),
     path("<code>/claim/", entering.claim, name="claim"),
     path("<code>/qr.svg", entering.qr_code, name="qr"),

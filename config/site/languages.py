@@ -7,6 +7,7 @@ from django.http import Http404, HttpRequest, HttpResponse, HttpResponseBase, Ht
 from django.utils import translation
 from django.utils.cache import patch_vary_headers
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.http import url_has_allowed_host_and_scheme
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
@@ -35,29 +36,27 @@ class LanguageMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
-        language = request.LANGUAGE_CODE
-        response.headers.setdefault("Content-Language", language)
-        patch_vary_headers(response, ("Accept-Language", "Cookie"))
-        # Whoever is reading /es/ expects the game that they start there to be in Spanish.
-        if (
-            response.status_code == 200
-            and language != translation.get_language_from_request(request)
-            and addresses.is_public(request.path_info)
-        ):
-            _remember(language, response)
+        response.headers.setdefault("Content-Language", request.LANGUAGE_CODE)
+        if request.path_info == "/" or not _language_of(request.path_info):
+            patch_vary_headers(response, ("Accept-Language", "Cookie"))
         return response
 
 
 @require_safe
 @never_cache
 def switch(request: HttpRequest, language: str) -> HttpResponse:
-    """Remember a language and go back. A plain link, so it needs no script and no CSRF token."""
+    """Remember a language and go back. Nothing else changes a visitor's language.
+
+    It is a plain link, so it needs no script and no CSRF token.
+    """
     if language not in addresses.language_codes():
         raise Http404
     path, mark, query = (next_page(request) or "/").partition("?")
-    if addresses.is_public(path):
+    # A prefix fixes the language even of an address that has no page.
+    if addresses.is_public(path) or addresses.split_language(path)[1] != path:
         path = addresses.in_language(path, language)
-    response = HttpResponseRedirect(path + mark + query)
+    is_ours = url_has_allowed_host_and_scheme(path, None)
+    response = HttpResponseRedirect(path + mark + query if is_ours else "/")
     _remember(language, response)
     return response
 

@@ -2,9 +2,9 @@
 
 from django.urls import path
 
+from config.site.home import home
 from config.site.privacy import privacy
 from game.views import help as help_pages
-from game.views.home import home
 from wordpacks.pages import views as words
 
 urlpatterns = [

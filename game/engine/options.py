@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, replace
 from enum import StrEnum
-from typing import Literal
+from typing import Any, Literal
 
 from game.engine import constants
 
@@ -64,8 +64,9 @@ class Options:
 
     @property
     def preset(self) -> Preset | None:
-        """The preset that these options amount to, if any."""
-        return next((preset for preset in Preset if self.with_preset(preset) == self), None)
+        """The preset whose rules these are, if any, but for the group vote, which rooms lack."""
+        options = replace(self, group_vote=False)
+        return next((preset for preset in Preset if options._with_rules(preset) == options), None)
 
     def imposters_among(self, players: int) -> int:
         if isinstance(self.imposters, int):
@@ -75,6 +76,8 @@ class Options:
             if self.imposters == "rulebook"
             else constants.TWO_IMPOSTERS_FROM
         )
+        if self.mr_white and self.mode is Mode.UNDERCOVER:
+            two_from = constants.MR_WHITE_FROM
         return 1 + (players >= two_from) + (players >= constants.THREE_IMPOSTERS_FROM)
 
     def deals_mr_white(self, players: int) -> bool:
@@ -86,25 +89,41 @@ class Options:
         return imposters >= players - imposters - 1
 
     def with_preset(self, preset: Preset) -> "Options":
-        """A preset sets the rules. It leaves alone what describes the table itself."""
-        party = Options(
-            language=self.language,
-            large_room=self.large_room,
-            typed_clues=self.typed_clues,
-            turn_seconds=self.turn_seconds,
-        )
+        """A preset sets the rules that it is about, and undoes Rulebook if it replaces it."""
+        if self.preset is Preset.RULEBOOK:
+            return self._with_defaults(*_RULEBOOK)._with_rules(preset)
+        return self._with_rules(preset)
+
+    def with_packs(self, *packs: str) -> "Options":
+        """Deal from the whole of these packs and nothing else; with none, the Random mix."""
+        return replace(self._with_defaults(*_WORDS), packs=packs)
+
+    def _with_rules(self, preset: Preset) -> "Options":
         match preset:
             case Preset.PARTY:
-                return party
+                # With the Kids pack alone, Party would still be Kids.
+                is_kids = self == self.with_packs(KIDS_PACK)
+                return (self.with_packs() if is_kids else self)._with_defaults(*_PARTY)
             case Preset.KIDS:
-                return replace(party, packs=(KIDS_PACK,))
+                return replace(self.with_packs(KIDS_PACK), mode=Mode.UNDERCOVER)
             case Preset.RULEBOOK:
-                return replace(
-                    party,
-                    mode=Mode.CLASSIC,
-                    group_vote=False,
-                    keep_playing=False,
-                    last_chance=False,
-                    one_word_clues=True,
-                    imposters="rulebook",
-                )
+                return replace(self, **_RULEBOOK)
+
+    def _with_defaults(self, *names: str) -> "Options":
+        defaults = Options()
+        return replace(self, **{name: getattr(defaults, name) for name in names})
+
+
+_WORDS = ("packs", "custom_words", "difficulties")
+_PARTY = (
+    "mode", "hint", "imposters", "mr_white", "one_word_clues", "silent_first_clue",
+    "keep_playing", "runoff", "last_chance",
+)  # fmt: skip
+_RULEBOOK: dict[str, Any] = {
+    "mode": Mode.CLASSIC,
+    "group_vote": False,
+    "keep_playing": False,
+    "last_chance": False,
+    "one_word_clues": True,
+    "imposters": "rulebook",
+}

@@ -1,13 +1,25 @@
 """The two forms that start a game on one phone: Quick Play, and the whole setup."""
 
+import itertools
+from collections.abc import Sequence
+from typing import Any
+
 from django import forms
+from django.conf import settings
 from django.http import QueryDict
-from django.utils.translation import gettext
+from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 
-from game.engine import constants
+from game.engine import constants, dispatch
+from game.engine.commands import AddPlayer
+from game.engine.context import SHARED_PHONE
 from game.engine.options import Options
+from game.engine.refusals import Refusal
+from game.engine.state import Game
 from game.forms.options import PhoneOptionsForm
+from game.screens.sentences import sentence
+from game.storage.changes import context_for
+from wordpacks.language.text import fold_name
 
 
 class PlayerCountField(forms.IntegerField):
@@ -28,25 +40,65 @@ class PlayerCountField(forms.IntegerField):
 
 class QuickPlayForm(forms.Form):
     players = PlayerCountField()
-    pack = forms.SlugField(required=False, max_length=60)
 
 
 class NewGameForm(PhoneOptionsForm):
     players = PlayerCountField()
 
-    def __init__(self, data: QueryDict | None, options: Options, **initial: object) -> None:
-        super().__init__(data, options, **initial)
+    def __init__(
+        self, data: QueryDict | None, options: Options, head_count: int = 0, **initial: object
+    ) -> None:
+        super().__init__(data, options, head_count, **initial)
         for number in range(1, self.most_players + 1):
             self.fields[f"name_{number}"] = forms.CharField(
                 label=numbered_name(number), required=False
             )
 
+    @property
+    def head_count(self) -> int:
+        try:
+            count: int = self.fields["players"].clean(self["players"].value())
+        except forms.ValidationError:
+            return 0
+        return count
+
     def name_fields(self) -> list[forms.BoundField]:
         return [field for field in self if field.name.startswith("name_")]
 
-    def typed_names(self) -> list[str]:
-        return [self.cleaned_data[field.name] for field in self.name_fields()]
+    def names(self) -> list[str]:
+        typed = [self.cleaned_data.get(field.name, "") for field in self.name_fields()]
+        return fill_names(typed, self.head_count)
+
+    def clean(self) -> dict[str, Any]:
+        """Try the names on an empty game, to learn which of them it would refuse."""
+        game, context = Game(on_one_phone=True), context_for(SHARED_PHONE, "")
+        for field, name in zip(self.name_fields(), self.names(), strict=False):
+            try:
+                game = dispatch.apply(game, AddPlayer(name=name), context)
+            except Refusal as refusal:
+                self.add_error(field.name, sentence(refusal))
+        return super().clean()
 
 
 def numbered_name(number: int) -> str:
     return gettext("Player %(number)s") % {"number": number}
+
+
+def fill_names(given: Sequence[str], count: int) -> list[str]:
+    """`count` names: those given, and in the gaps "Player 4" or the next number that is free."""
+    names = [*given[:count], *[""] * (count - len(given))]
+    for place, name in enumerate(names):
+        if not name:
+            taken = set(map(fold_name, names))
+            numbered = map(numbered_name, itertools.count(place + 1))
+            names[place] = next(free for free in numbered if fold_name(free) not in taken)
+    return names
+
+
+def without_numbered(names: Sequence[str]) -> list[str]:
+    """The names with a gap for each "Player 4", in whichever language it was numbered."""
+    numbered: set[str] = set()
+    for language, _name in settings.LANGUAGES:
+        with override(language):
+            numbered.update(map(numbered_name, range(1, constants.MAX_PLAYERS_ON_ONE_PHONE + 1)))
+    return ["" if name in numbered else name for name in names]

@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable
 from dataclasses import asdict, fields, replace
-from typing import Literal, Self
+from functools import cached_property
+from typing import Any, Self
 
 from django import forms
 from django.conf import settings
@@ -12,10 +13,24 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
+from game.engine.cautions import Caution
 from game.engine.options import Mode, Options, Preset
+from game.engine.refusals import Reason, Refusal
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
-from wordpacks.language.text import tidy
+from game.screens.cautions import Notice, notices_about
 from wordpacks.models import Difficulty, Pack
+
+PACK_IS_GONE = _("That pack is no longer available. Pick another.")
+
+_OPTIONS = frozenset(field.name for field in fields(Options))
+_NEED_NO_PAUSE = (Caution.ONE_MISS_ENDS_ROUND, Caution.TOO_MANY_IMPOSTERS)
+_FIELD_AT_FAULT: dict[object, str] = {
+    Reason.TOO_MANY_IMPOSTERS: "imposters",
+    Reason.TOO_MANY_PLAYERS: "large_room",
+    Reason.NO_WORDS: "packs",
+    Reason.NO_CUSTOM_WORDS: "custom_words",
+    Reason.ONLY_SINGLE_WORDS: "mode",
+}
 
 
 def _timer_choices() -> Choices:
@@ -40,22 +55,24 @@ def _imposter_choices(most: int) -> Choices:
     return [("auto", _("Follows the head count")), ("rulebook", rulebook), *numbers]
 
 
-def default_options(pack: str = "") -> Options:
-    """The Party preset in the language that the visitor reads, with the pack that a link names."""
-    packs = (tidy(pack),) if pack else ()
-    return Options(language=get_language() or settings.LANGUAGE_CODE, packs=packs)
+def default_options() -> Options:
+    """The Party preset in the language that the visitor reads."""
+    return Options(language=get_language() or settings.LANGUAGE_CODE)
 
 
 class OptionsForm(forms.Form):
     """The options that one phone and rooms share. Fields are named as in `Options`."""
 
     most_players = constants.MAX_PLAYERS_ON_ONE_PHONE
+    on_one_phone = False
+    # Whether it shows choices that were sent but not saved.
+    is_preview = False
 
     language = forms.ChoiceField(label=_("Language of the words"), choices=settings.LANGUAGES)
     packs = forms.MultipleChoiceField(
         label=_("Packs"),
         required=False,
-        error_messages={"invalid_choice": _("That pack is no longer available. Pick another.")},
+        error_messages={"invalid_choice": PACK_IS_GONE},
     )
     custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
     difficulties = forms.MultipleChoiceField(
@@ -75,7 +92,7 @@ class OptionsForm(forms.Form):
         label=_("Imposters"), coerce=lambda value: int(value) if value.isdigit() else value
     )
     mr_white = switch(
-        _("Mr White"), _("In Undercover with two or more imposters, one of them gets no word.")
+        _("Mr White"), _("In Undercover, one of at least two imposters gets no word.")
     )
     one_word_clues = yes_or_no(_("Clue length"), _("Up to three words"), _("One word"))
     discussion_minutes = number_or_none(_("Discussion timer"), _timer_choices)
@@ -88,53 +105,77 @@ class OptionsForm(forms.Form):
     )
     loser_adds_pair = switch(_("Loser adds a pair"), _("It joins your custom words and this game."))
 
-    def __init__(self, data: QueryDict | None, options: Options, **initial: object) -> None:
+    def __init__(
+        self, data: QueryDict | None, options: Options, head_count: int = 0, **initial: object
+    ) -> None:
         super().__init__(data, initial={**_as_values(options), **initial})
-        self.options = options
+        self.options, self._head_count = options, head_count
+        self.defaults = _as_values(default_options())
         self.published_packs = list(Pack.objects.published().with_pair_counts())
         self._offer(
             "packs", [(_pack_value(p.language, p.slug), p.name) for p in self.published_packs]
         )
         self._offer("imposters", _imposter_choices(self.most_players - 1))
 
+    @property
+    def head_count(self) -> int:
+        return self._head_count
+
     def chosen_options(self) -> Options:
-        names = {field.name for field in fields(Options)}
-        chosen = {name: value for name, value in self.cleaned_data.items() if name in names}
-        # The page holds every language's packs; only those of the chosen language count.
-        prefix = _pack_value(chosen["language"], "")
-        ticked = (value for value in chosen["packs"] if value.startswith(prefix))
-        chosen["packs"] = tuple(dict.fromkeys(value.removeprefix(prefix) for value in ticked))
-        chosen["difficulties"] = tuple(dict.fromkeys(chosen["difficulties"]))
+        """What the form shows. A field with an error counts as unchanged."""
+        if not self.is_bound:
+            return self.options
+        self.is_valid()
+        chosen = {name: value for name, value in self.cleaned_data.items() if name in _OPTIONS}
+        chosen["packs"] = self._ticked_packs(chosen.get("language", self.options.language))
+        chosen["difficulties"] = tuple(dict.fromkeys(chosen.get("difficulties", ())))
         return replace(self.options, **chosen)
 
-    def after_preset(self) -> Self | None:
-        """If a preset's button sent the form: the same form with that preset's values."""
-        preset = self.data.get("preset")
-        if preset not in tuple(Preset):
+    def clean(self) -> dict[str, Any]:
+        if "packs" in self.cleaned_data and self.missing_packs():
+            message = gettext("Those packs are in another language. Change it, or pick others.")
+            self.add_error("packs", message)
+        return self.cleaned_data
+
+    def missing_packs(self) -> list[str]:
+        """The addresses of chosen packs that are withdrawn, or that the language never had."""
+        options = self.chosen_options()
+        offered = {pack.slug for pack in self.published_packs if pack.language == options.language}
+        return [slug for slug in options.packs if slug not in offered]
+
+    def preview(self) -> Self | None:
+        """If a preset's button or the page's script sent the form: the form again, unsaved."""
+        asked = self.data.get("preset")
+        preset = Preset(asked) if asked in tuple(Preset) else None
+        if not preset and "preview" not in self.data:
             return None
-        options = self.chosen_options() if self.is_valid() else self.options
-        own = {field.name for field in fields(Options)}
-        others = {field.name: field.value() for field in self if field.name not in own}
-        return type(self)(None, options.with_preset(Preset(preset)), **others)
+        options = self.chosen_options().with_preset(preset) if preset else self.chosen_options()
+        others = {field.name: field.value() for field in self if field.name not in _OPTIONS}
+        form = type(self)(None, options, self._head_count, **others)
+        form.is_preview = True
+        return form
 
-    def risky_choices(self, players: int | None) -> dict[str, list[int]]:
-        """For each choice of imposters, the head counts at which a single miss ends the round."""
-        counts = [players] if players else range(self.most_players + 1)
-        by_head_count: list[int | Literal["auto", "rulebook"]] = ["auto", "rulebook"]
-        return {
-            str(imposters): [
-                count
-                for count in counts
-                if count >= constants.MIN_PLAYERS
-                and Options(imposters=imposters).one_miss_ends_round(count)
-            ]
-            for imposters in [*by_head_count, *range(1, self.most_players)]
-        }
+    @property
+    def preset(self) -> Preset | None:
+        return self.chosen_options().preset
 
-    def one_miss_ends_round(self, players: int | None) -> bool:
-        count = players or self["players"].value()
-        risky = self.risky_choices(players).get(str(self["imposters"].value()), [])
-        return str(count) in map(str, risky)
+    @cached_property
+    def notices(self) -> list[Notice]:
+        return notices_about(self.chosen_options(), self.head_count, on_one_phone=self.on_one_phone)
+
+    def add_refusal(self, refusal: Refusal, sentence: str) -> None:
+        """Show why the game refused these options, at the field that can put it right."""
+        name = _FIELD_AT_FAULT.get(refusal.reason)
+        # Django would forget the field's value, and the page must go on describing it.
+        chosen = dict(self.cleaned_data)
+        self.add_error(name if name in self.fields else None, sentence)
+        self.cleaned_data = chosen
+
+    def _ticked_packs(self, language: str) -> tuple[str, ...]:
+        """The page holds every language's packs. Others count if none of `language` is ticked."""
+        ticked = [value.partition("/") for value in self["packs"].value()]
+        slugs = [slug for code, _slash, slug in ticked if code == language]
+        return tuple(dict.fromkeys(slugs or [slug for *_code, slug in ticked]))
 
     def _offer(self, name: str, choices: Iterable[tuple[object, StrOrPromise]]) -> None:
         field = self.fields[name]
@@ -145,6 +186,27 @@ class OptionsForm(forms.Form):
 class PhoneOptionsForm(OptionsForm):
     group_vote = yes_or_no(_("Voting"), _("Secret vote"), _("Group vote"))
     strict = switch(_("Strict mode"), _("Each player guards their card with a PIN."))
+
+    on_one_phone = True
+
+    @property
+    def preset(self) -> Preset | None:
+        preset = super().preset
+        return None if preset is Preset.RULEBOOK and self.chosen_options().group_vote else preset
+
+    def clean(self) -> dict[str, Any]:
+        """One phone has no lobby, so this is the last place to say that an option will be idle.
+
+        The page sends back as `told` the cautions that it showed.
+        """
+        super().clean()
+        if "told" in self.data and not self.errors:
+            known = {*self.data["told"].split(), *_NEED_NO_PAUSE}
+            if any(notice.caution not in known for notice in self.notices):
+                raise forms.ValidationError(
+                    gettext("One of your choices will do nothing. Change it, or go ahead anyway.")
+                )
+        return self.cleaned_data
 
 
 def _pack_value(language: str, slug: str) -> str:

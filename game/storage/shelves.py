@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass
 
 from django.db import transaction
+from django.utils.translation import get_language
 
 from game.engine.options import Options
 from game.engine.words import Pair
@@ -26,6 +27,14 @@ class Contents:
     names: tuple[str, ...] = ()
     phone_options: Options | None = None
     room_options: Options | None = None
+    room_has_chat: bool = False
+    room_has_family_filter: bool = False
+    # The language that the site was being read in when those options were chosen.
+    phone_read_in: str = ""
+    room_read_in: str = ""
+
+    def keep_phone_options(self, options: Options) -> None:
+        self.phone_options, self.phone_read_in = options, get_language() or ""
 
     def add_words(self, pairs: Iterable[Pair]) -> None:
         """Add those that are new, as far as there is room."""

@@ -1,6 +1,8 @@
 """Loading and saving a row's state. One that cannot be read is reported, and never overwritten."""
 
 import logging
+from collections.abc import Iterable
+from contextlib import suppress
 from typing import Protocol, TypeVar
 
 from django.utils import timezone
@@ -9,6 +11,7 @@ from game.models import FORMAT_VERSION, StoredState
 from game.storage import codec
 
 T = TypeVar("T")
+Row = TypeVar("Row", bound=StoredState)
 
 logger = logging.getLogger(__name__)
 
@@ -37,6 +40,15 @@ def load(kind: type[T], row: HasState) -> T:
         logger.error("The state of %s %s %s", type(row).__name__, row, why)
         raise UnreadableState(is_newer=is_newer)
     return state
+
+
+def load_readable(kind: type[T], rows: Iterable[Row]) -> list[tuple[Row, T]]:
+    """For a list, which can do without the rows that cannot be read."""
+    loaded = []
+    for row in rows:
+        with suppress(UnreadableState):
+            loaded.append((row, load(kind, row)))
+    return loaded
 
 
 def save(row: StoredState, state: object) -> None:

@@ -82,7 +82,7 @@ def _save(row: PhoneGame, before: Game, game: Game) -> None:
             contents.names = _names(game)
     if game.options != before.options:
         with shelves.changing(row.browser) as contents:
-            contents.phone_options = game.options
+            contents.keep_phone_options(game.options)
 
 
 def _games_of(browser: str) -> QuerySet[PhoneGame]:

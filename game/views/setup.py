@@ -14,14 +14,12 @@ def render_setup(
     shelf: Contents,
     *,
     template: str = "play/setup.html",
-    players: int | None = None,
     back: str = "",
 ) -> HttpResponse:
-    """`players` and `back` are given for a game that exists already."""
+    """`back` is given for a game that exists already."""
     context = {
         "form": form,
         "custom_word_count": len(shelf.custom_words),
-        "players": players,
         "back": back,
         "rules": constants,
     }

@@ -108,16 +108,18 @@ def edit_players(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
 @for_browser
 def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
     game, back = store.read(browser.id, game_id).game, reverse("play:table", args=[game_id])
-    posted = PhoneOptionsForm(request.POST if request.method == "POST" else None, game.options)
-    form = posted.after_preset() or posted
+    posted = PhoneOptionsForm(
+        request.POST if request.method == "POST" else None, game.options, len(game.playing)
+    )
+    form = posted.preview() or posted
     if form.is_valid():
         try:
             store.change(browser.id, game_id, Configure(options=form.chosen_options()))
             return redirect(back)
         except Refusal as refusal:
-            form.add_error(None, sentence(refusal))
+            form.add_refusal(refusal, sentence(refusal))
     shelf = shelves.read_if_possible(browser.id)
-    return render_setup(request, form, shelf, players=len(game.playing), back=back)
+    return render_setup(request, form, shelf, back=back)
 
 
 def _act(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:

@@ -6,6 +6,7 @@ from typing import Any
 
 from game.engine import dispatch
 from game.engine.commands import (
+    ChoosePreset,
     Command,
     RemovePlayer,
     TurnCommand,
@@ -29,6 +30,7 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.TakeOver: hosting.take_over,
     c.Lock: hosting.lock,
     c.SetFamilyFilter: filtering.set_family_filter,
+    ChoosePreset: filtering.choose_preset,
     c.UseShelf: hosting.use_shelf,
     c.SetChat: chat.set_chat,
     c.Mute: chat.mute,

@@ -18,7 +18,7 @@ from rooms.engine.refusals import RoomReason
 from rooms.live import metrics
 from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
-from rooms.storage import store
+from rooms.storage import preferences, store
 from rooms.storage.store import Outcome, Saved
 from rooms.storage.viewers import Viewer
 
@@ -41,6 +41,9 @@ def carry_out(viewer: Viewer, *asked: Command | Mapping[str, object]) -> Outcome
         commands = [one if isinstance(one, Command) else parse(one, ROOM_COMMANDS) for one in asked]
         outcome = store.act(viewer.code, viewer.digest, *commands)
         hub.publish(outcome.saved)
+        is_choice = any(isinstance(one, preferences.REMEMBERED_COMMANDS) for one in commands)
+        if is_choice and outcome.saved and not outcome.refusal:
+            preferences.remember(viewer, outcome.saved.room)
     except Refusal as refusal:
         outcome = Outcome(None, refusal)
     except (DatabaseError, UnreadableState):

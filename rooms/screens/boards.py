@@ -2,10 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.engine.phases import Live
+from django.conf import settings
+
+from game.engine.phases import Live, Lobby
+from game.screens.cautions import Notice, notices_about
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import Claim, News, RoomState
+from wordpacks.models import Difficulty
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,7 +18,11 @@ class RoomBoard:
     away: frozenset[int]
     is_locked: bool
     has_chat: bool
+    has_family_filter: bool
+    language_name: str
     packs: tuple[str, ...]
+    difficulties: tuple[str, ...]
+    notices: tuple[Notice, ...]
     news: tuple[News, ...]
 
 
@@ -44,12 +52,18 @@ class SeatPanel:
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
+    options, players = room.game.options, len(room.game.playing)
+    in_lobby = isinstance(room.game.phase, Lobby)
     return RoomBoard(
         host=None if room.host is None else people[room.host],
         away=frozenset(seat.player for seat in room.seats if seat.away_since is not None),
         is_locked=room.is_locked,
         has_chat=room.has_chat,
+        has_family_filter=room.has_family_filter,
+        language_name=dict(settings.LANGUAGES).get(options.language, options.language),
         packs=room.pack_names,
+        difficulties=tuple(str(Difficulty(one).label) for one in options.difficulties),
+        notices=tuple(notices_about(options, players, on_one_phone=False)) if in_lobby else (),
         news=tuple(item for item in room.news if item.deal >= room.game.deals),
     )
 

@@ -46,13 +46,14 @@ class Outcome:
     refusal: Refusal | None = None
 
 
-def create(browser: Browser, name: str, options: Options) -> str:
+def create(browser: Browser, name: str, options: Options, *settings: Command) -> str:
     """Store a new room with its host seated, and return its code. May raise a `Refusal`."""
     while True:
         code = codes.new_code()
         digest = browser.digest(code)
         room = RoomState(game=Game(on_one_phone=False), shelf=browser.id)
-        room = _apply(room, digest, (Join(name=name, digest=digest), Configure(options=options)))
+        commands = (Join(name=name, digest=digest), Configure(options=options), *settings)
+        room = _apply(room, digest, commands)
         if ExpiredCode.objects.filter(pk=code).exists():
             continue
         try:

@@ -1,32 +1,23 @@
-"""Creating a room, finding one, and getting a seat in it. Only a POST takes a seat."""
+"""Finding a room, and getting a seat in it. Only a POST takes a seat."""
 
 import io
 
 import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
-from django.utils.translation import get_language
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.commands import Command
-from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
-from game.engine.state import Game
-from game.forms.options import default_options
 from game.screens.people import people_of
-from game.storage import codec, shelves
-from game.storage.deck import StoredDeck
-from game.web import limits
-from game.web.browser import Browser
-from game.web.decorators import for_browser, page_with_forms
+from game.storage import codec
+from game.web.decorators import page_with_forms
 from rooms.engine.commands import CancelClaim, ClaimSeat, Join
 from rooms.engine.rules.seating import why_barred
 from rooms.live.commands import bring_up_to_date
-from rooms.live.limits import NEW_ROOMS
 from rooms.screens.sentences import sentence
-from rooms.storage import codes, presence, store
-from rooms.storage.viewers import Viewer
+from rooms.storage import codes, presence
 from rooms.views.playing import render_room
 from rooms.views.visits import Visit, in_room, render_missing
 from wordpacks.language.text import fold_name, tidy
@@ -35,26 +26,9 @@ from wordpacks.language.text import fold_name, tidy
 CLAIMING = "claiming"
 
 
-@page_with_forms
-@for_browser
-def create(request: HttpRequest, browser: Browser) -> HttpResponse:
-    error = ""
-    if request.method == "POST":
-        if not NEW_ROOMS.spend(browser.id, limits.address_of(request)):
-            return NEW_ROOMS.refuse(request)
-        try:
-            code = store.create(browser, request.POST.get("name", ""), _options(request, browser))
-        except Refusal as refusal:
-            error = sentence(refusal)
-        else:
-            presence.note_visit(Viewer.of(browser, code, get_language()))
-            return redirect("rooms:room", code)
-    return render(request, "rooms/create.html", {"error": error}, status=422 if error else 200)
-
-
 @require_safe
 def find(request: HttpRequest) -> HttpResponse:
-    code = codes.read_code(request.GET.get("code", ""))
+    code = codes.find_code(request.GET.get("code", ""))
     return redirect("rooms:room", code) if codes.is_code(code) else render_missing(request, code)
 
 
@@ -97,19 +71,6 @@ def qr_code(request: HttpRequest, visit: Visit) -> HttpResponse:
     image = io.BytesIO()
     segno.make_qr(visit.link(request)).save(image, kind="svg", light="#fff", omitsize=True)
     return HttpResponse(image.getvalue(), content_type="image/svg+xml")
-
-
-def _options(request: HttpRequest, browser: Browser) -> Options:
-    """The pack that was asked for, or else last time's options, if they can still be dealt."""
-    if pack := request.GET.get("pack"):
-        options = default_options(pack)
-    else:
-        options = shelves.read_if_possible(browser.id).room_options or default_options()
-    try:
-        StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
-    except Refusal:
-        return default_options()
-    return options
 
 
 def _ask_for_seat(visit: Visit, command: Command) -> str:

@@ -5,6 +5,7 @@ from django.shortcuts import redirect
 from django.template.backends.utils import csrf_input
 
 from game.engine.commands import Command, Configure, SitOut
+from game.engine.refusals import Refusal
 from game.engine.rules.guards import require_member
 from game.forms.players import PlayersForm
 from game.screens.people import people_of
@@ -29,20 +30,18 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
     posted = RoomOptionsForm(
         request.POST if request.method == "POST" else None,
         room.game.options,
+        len(room.game.playing),
         chat=room.has_chat,
         family_filter=room.has_family_filter,
         host_sits_out=require_member(room.game, room.host).sits_out,
     )
-    form, shelf = posted.after_preset() or posted, shelves.read_if_possible(visit.browser.id)
+    form, shelf = posted.preview() or posted, shelves.read_if_possible(visit.browser.id)
     if form.is_valid():
-        error = _save_options(visit, form, shelf)
-        if not error:
+        refusal = _save_options(visit, form, shelf)
+        if refusal is None:
             return redirect(visit.path)
-        form.add_error(None, error)
-    players = len(room.game.playing)
-    return render_setup(
-        request, form, shelf, template="rooms/setup.html", players=players, back=visit.path
-    )
+        form.add_refusal(refusal, sentence(refusal))
+    return render_setup(request, form, shelf, template="rooms/setup.html", back=visit.path)
 
 
 @page_with_forms
@@ -76,7 +75,7 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
     )
 
 
-def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> str:
+def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> Refusal | None:
     options, chosen = form.chosen_options(), form.cleaned_data
     # A later host deals from the first host's words, unseen, unless they have some of their own.
     uses_own_words = options.custom_words and bool(shelf.custom_words)
@@ -84,12 +83,10 @@ def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) 
     rules.append(Configure(options=options))
     # Whichever of the two frees a seat goes first.
     rules.insert(0 if chosen["host_sits_out"] else len(rules), SitOut(on=chosen["host_sits_out"]))
-    if error := visit.act(
-        *rules, SetChat(on=chosen["chat"]), SetFamilyFilter(on=chosen["family_filter"])
-    ):
-        return error
-    dealt_here = shelves.read_if_possible(visit.room.shelf).dealt if uses_own_words else ()
-    with shelves.changing(visit.browser.id) as contents:
-        contents.room_options = options
-        contents.dealt = tuple(dict.fromkeys((*contents.dealt, *dealt_here)))
-    return ""
+    rules += [SetChat(on=chosen["chat"]), SetFamilyFilter(on=chosen["family_filter"])]
+    refusal = carry_out(visit.viewer, *rules).refusal
+    if uses_own_words and not refusal:
+        dealt_here = shelves.read_if_possible(visit.room.shelf).dealt
+        with shelves.changing(visit.browser.id) as contents:
+            contents.dealt = tuple(dict.fromkeys((*contents.dealt, *dealt_here)))
+    return refusal

@@ -11,22 +11,20 @@ from django.views.decorators.http import require_POST, require_safe
 from game.engine.refusals import Refusal
 from game.screens.cards import card_of
 from game.screens.rendering import render_card
-from game.views.home import LAST_ROOM_COOKIE
-from game.web.browser import set_private_cookie
 from game.web.decorators import page_with_forms
 from rooms.engine.constants import MAX_SPECTATORS
 from rooms.live.commands import bring_up_to_date, carry_out, reply_frame
 from rooms.screens.sentences import sentence
 from rooms.screens.snapshots import Snapshots
 from rooms.storage import presence, store
-from rooms.storage.expiry import ROOM_IDLE
 from rooms.storage.viewers import Viewer
+from rooms.views.recent import remember_room
 from rooms.views.visits import Visit, in_room
 
 
 def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:
     response = _render_live(request, visit, visit.viewer, "rooms/room.html")
-    set_private_cookie(response, LAST_ROOM_COOKIE, visit.code, ROOM_IDLE)
+    remember_room(request, response, visit.code)
     return response
 
 

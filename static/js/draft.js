@@ -1,16 +1,33 @@
-// Keeps the setup form's unsaved choices for the length of a trip to the custom words.
+// Keeps what is in a `data-draft` form during a trip that leads back to it, as a link with
+// `?next=` does: to another language, or to the custom words.
 
-const KEY = "imposter-setup-draft";
-const INPUTS = "input:not([type=hidden])";
+const KEY = "imposter-draft";
+const INPUTS = "input:not([type=hidden]), select, textarea";
 
+const forms = () => [...document.querySelectorAll("form[data-draft]")];
 const isTicked = ({ type }) => type === "radio" || type === "checkbox";
-const idsOf = (form, selector) => [...form.querySelectorAll(selector)].map(({ id }) => id);
+const keyOf = (input) => (isTicked(input) ? `${input.name}=${input.value}` : input.name);
 
-function keepDraft(form) {
+/** An address without its language. */
+function placeOf(address) {
+  const { pathname, search } = new URL(address, location.href);
+  return pathname.replace(/^\/[a-z]{2}\//, "/") + search;
+}
+
+function contentsOf(form) {
+  const inputs = [...form.querySelectorAll(INPUTS)];
+  return {
+    values: Object.fromEntries(inputs.map((i) => [keyOf(i), isTicked(i) ? i.checked : i.value])),
+    unfolded: [...form.querySelectorAll("details[open]")].map(({ id }) => id),
+  };
+}
+
+function keepDraft(link) {
   const draft = {
-    action: form.action,
-    fields: [...new FormData(form)].filter(([name]) => name !== "csrfmiddlewaretoken"),
-    marked: idsOf(form, "details[open], [aria-pressed=true]"),
+    place: placeOf(new URL(link.href).searchParams.get("next")),
+    language: document.documentElement.lang,
+    link: link.id,
+    forms: forms().map(contentsOf),
   };
   try {
     sessionStorage.setItem(KEY, JSON.stringify(draft));
@@ -30,19 +47,25 @@ export function takeDraft() {
   }
 }
 
-export function restoreDraft(form) {
-  const draft = takeDraft();
-  if (draft?.action !== form.action) return;
-  const fields = new URLSearchParams(draft.fields);
-  for (const input of form.querySelectorAll(INPUTS)) {
-    if (isTicked(input)) input.checked = fields.getAll(input.name).includes(input.value);
-    else input.value = fields.get(input.name) ?? "";
+/** A restored form's `data-draft` names the language of the page that it was filled in on. */
+export function restoreDraft() {
+  const draft = forms().length > 0 && takeDraft();
+  for (const [index, form] of forms().entries()) {
+    const here = form.closest("dialog") ? form.getAttribute("action") : location.href;
+    if (draft?.place !== placeOf(here) || !draft.forms[index]) continue;
+    const { values, unfolded } = draft.forms[index];
+    for (const input of form.querySelectorAll(INPUTS)) {
+      if (keyOf(input) in values)
+        input[isTicked(input) ? "checked" : "value"] = values[keyOf(input)];
+    }
+    for (const row of form.querySelectorAll("details")) row.open = unfolded.includes(row.id);
+    Object.assign(form.dataset, { draft: draft.language, unsaved: "" });
+    document.getElementById(draft.link)?.focus();
   }
-  for (const row of form.querySelectorAll("details")) row.open = draft.marked.includes(row.id);
-  for (const preset of form.elements.preset) preset.ariaPressed = draft.marked.includes(preset.id);
-  form.querySelector("#edit-words").focus();
 }
 
 document.addEventListener("click", ({ target }) => {
-  if (target.closest("#edit-words")) keepDraft(target.closest("form"));
+  const link = target.closest("a[href*='?next=']");
+  if (link && forms().length > 0) keepDraft(link);
 });
+restoreDraft();

@@ -52,5 +52,11 @@ async function copy() {
 }
 
 form.addEventListener("submit", roll);
+// So that a reload, a bookmark and a shared link all keep the choices.
+form.addEventListener("change", () => {
+  const choices = new URLSearchParams(new FormData(form));
+  choices.delete("last");
+  history.replaceState(null, "", `?${choices}`);
+});
 copyButton.addEventListener("click", copy);
 offerCopy();

@@ -13,6 +13,9 @@ if (button) {
 
   if (location.hash === "#print") {
     history.replaceState(null, "", location.search);
-    print();
+    // A warning about the new cards is read before any paper is spent on them.
+    const warning = document.querySelector(".printable .notice");
+    if (warning) warning.scrollIntoView({ block: "center" });
+    else print();
   }
 }

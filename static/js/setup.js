@@ -1,19 +1,25 @@
-// Keeps each setup row's summary true to what is ticked inside it.
+// Keeps each setup row's summary, and the cautions, true to what is ticked.
 
 import "./stepper.js";
 import { restoreDraft } from "./draft.js";
+import { pageOf, request } from "./requests.js";
 
 const USUAL_IMPOSTERS = 3;
+const PREVIEW_AFTER_MS = 150;
+
+let previewTimer;
 
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
-  restoreDraft(form);
+  restoreDraft();
+  if (form.dataset.draft) resume(form);
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
 
   for (const packs of form.querySelectorAll("[data-language]")) {
     packs.hidden = packs.dataset.language !== language.value;
+    packs.disabled = packs.hidden;
   }
   for (const name of form.querySelectorAll("[data-place]"))
     name.hidden = name.dataset.place > count;
@@ -22,38 +28,83 @@ export function showSettings() {
   for (const choice of imposters) {
     choice.closest("label").hidden = choice.value > most && !choice.checked;
   }
-  for (const value of form.querySelectorAll("[data-shows]:not([data-shows=''])")) {
-    const labels = value.dataset.shows.split(" ").flatMap((name) => labelsOf(form, name));
-    value.textContent = labels.join(", ") || value.dataset.otherwise;
+  for (const value of form.querySelectorAll("[data-shows]")) value.textContent = summaryOf(value);
+}
+
+/** The row's main value, then whatever else in it differs from the default. */
+function summaryOf(value) {
+  const { shows, otherwise } = value.dataset;
+  const inputs = [...value.closest("details").querySelectorAll("input")].filter(
+    (input) => !input.closest("[hidden]"),
+  );
+  const isMain = ({ name }) => shows.split(" ").includes(name);
+  const main = inputs.filter(isMain).map(labelOf).filter(Boolean).join(", ");
+  const others = inputs
+    .filter((input) => !isMain(input))
+    .map(({ checked, dataset }) => (checked ? dataset.on : dataset.off));
+  return [main || otherwise, ...others].filter(Boolean).join(", ");
+}
+
+function labelOf(input) {
+  if (!input.matches("[type=radio], [type=checkbox]")) return input.value.trim();
+  return input.checked && (input.dataset.label ?? input.closest("label").textContent.trim());
+}
+
+/** After a switch of language the words follow, unless that would lose a chosen pack. */
+function resume(form) {
+  const { language } = form.elements;
+  const [before, now] = [form.dataset.draft, document.documentElement.lang];
+  form.dataset.draft = "";
+  if (language.value === before && counterparts(form, before, now).every(Boolean)) {
+    for (const pack of counterparts(form, before, now)) pack.checked = true;
+    language.value = now;
   }
-  // The server lists, for each choice of imposters, the head counts at which one miss is fatal.
-  const risky = JSON.parse(form.dataset.setup)[imposters.value] ?? [];
-  form.querySelector("[data-one-miss]").hidden = !risky.includes(count);
+  askForPreview(form);
 }
 
-function labelsOf(form, name) {
-  return [...form.querySelectorAll(`[name="${name}"]:is(:checked, [type=number])`)]
-    .filter((input) => !input.closest("[hidden]"))
-    .map(
-      (input) => input.dataset.label ?? input.closest("label")?.textContent.trim() ?? input.value,
-    );
-}
-
-/** Or the Kids preset would turn into a Random mix when the words' language changes. */
-function carryPacksOver({ form, value: language }) {
+/** For each pack that is ticked in one language, the same pack in another, if it has one. */
+function counterparts(form, from, to) {
   const packs = [...form.querySelectorAll("[name=packs]")];
-  const wanted = packs
-    .filter((pack) => pack.checked && !pack.closest("[hidden]"))
-    .map((pack) => pack.value.replace(/^[^/]+/, language));
-  for (const pack of packs) pack.checked ||= wanted.includes(pack.value);
+  return packs
+    .filter(({ checked, value }) => checked && value.startsWith(`${from}/`))
+    .map(({ value }) => packs.find((pack) => pack.value === value.replace(from, to)));
+}
+
+function askForPreview(form) {
+  clearTimeout(previewTimer);
+  // With no answer, the server still gives its cautions when the form is sent.
+  previewTimer = setTimeout(() => preview(form).catch(() => {}), PREVIEW_AFTER_MS);
+}
+
+/** Only the server knows the rules: which preset these choices are, and which will do nothing. */
+async function preview(form) {
+  const asked = previewTimer;
+  const fields = new URLSearchParams([...new FormData(form), ["preview", ""]]);
+  const page = await pageOf(await request(form.getAttribute("action"), fields));
+  const fresh = page.querySelector("[data-setup]");
+  if (asked !== previewTimer || !fresh) return;
+  for (const place of form.querySelectorAll("[data-cautions]")) {
+    const { innerHTML } = page.getElementById(place.id);
+    if (place.innerHTML !== innerHTML) place.innerHTML = innerHTML;
+  }
+  for (const preset of form.elements.preset) {
+    preset.setAttribute(
+      "aria-pressed",
+      page.getElementById(preset.id).getAttribute("aria-pressed"),
+    );
+  }
+  form.elements.told.value = fresh.elements.told.value;
 }
 
 document.addEventListener("input", ({ target }) => {
-  if (target.matches("[data-setup] [name=language]")) carryPacksOver(target);
-  // Once an option is changed by hand, the options are no longer that preset.
-  if (target.matches("[data-setup] :is([type=radio], [type=checkbox])")) {
-    for (const preset of target.form.elements.preset) preset.ariaPressed = false;
+  const form = target.closest("[data-setup]");
+  if (!form) return;
+  if (target.name === "language") {
+    // Or the Kids preset would turn into a Random mix.
+    const before = form.querySelector("[data-language]:not([hidden])")?.dataset.language;
+    for (const pack of counterparts(form, before, target.value)) if (pack) pack.checked = true;
   }
+  if (target.type !== "text") askForPreview(form);
   showSettings();
 });
 // A field that the browser refuses must be in sight.

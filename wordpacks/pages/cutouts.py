@@ -13,16 +13,19 @@ class Cutout:
 
     word: str
     is_imposter: bool
+    picture: str = ""
 
 
 def deal_round(
     pair: Pair, *, players: int, imposters: int, is_classic: bool, rng: Random
 ) -> list[Cutout]:
     """A card for each player, shuffled so that a card's place on the page tells nothing."""
-    words = [word for word in (pair.word_a, pair.word_b) if word]
-    rng.shuffle(words)
-    cards = [Cutout(words[0], is_imposter=False)] * (players - imposters)
-    cards += [Cutout("" if is_classic else words[1], is_imposter=True)] * imposters
+    sides = [side for side in ((pair.word_a, pair.emoji_a), (pair.word_b, pair.emoji_b)) if side[0]]
+    rng.shuffle(sides)
+    word, picture = sides[0]
+    other_word, other_picture = ("", "") if is_classic else sides[1]
+    cards = [Cutout(word, is_imposter=False, picture=picture)] * (players - imposters)
+    cards += [Cutout(other_word, is_imposter=True, picture=other_picture)] * imposters
     rng.shuffle(cards)
     return cards
 

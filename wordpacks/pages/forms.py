@@ -5,14 +5,16 @@ from typing import Any
 
 from django import forms
 from django.http import QueryDict
+from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.language.text import MAX_WORD_LENGTH, tidy
 from wordpacks.models import Pack
 
-# The same table sizes as a game on one phone.
+# The same table sizes, and the same head counts for one more imposter, as a game on one phone.
 MIN_PLAYERS = 3
 MAX_PLAYERS = 20
+ANOTHER_IMPOSTER_FROM = (8, 13)
 MAX_ROUNDS = 20
 
 
@@ -28,7 +30,14 @@ class CutoutsForm(forms.Form):
         label=_("Players"), min_value=MIN_PLAYERS, max_value=MAX_PLAYERS, initial=5
     )
     imposters = forms.IntegerField(
-        label=_("Imposters"), min_value=1, max_value=MAX_PLAYERS - 1, initial=1
+        label=_("Imposters"),
+        min_value=1,
+        max_value=MAX_PLAYERS - 1,
+        required=False,
+        initial="",
+        widget=forms.Select(
+            choices=[("", _("Follows the head count")), *((n, n) for n in range(1, MAX_PLAYERS))]
+        ),
     )
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS, initial=6)
     mode = forms.ChoiceField(
@@ -43,9 +52,22 @@ class CutoutsForm(forms.Form):
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
-        if chosen.get("imposters", 0) >= chosen.get("players", MAX_PLAYERS):
+        if "players" not in chosen or "imposters" not in chosen:
+            return chosen
+        if chosen["imposters"] is None:
+            chosen["imposters"] = 1 + sum(chosen["players"] >= n for n in ANOTHER_IMPOSTER_FROM)
+        if chosen["imposters"] >= chosen["players"]:
             self.add_error("imposters", _("Choose fewer imposters than players."))
         return chosen
+
+    def one_miss_ends_round(self) -> bool:
+        imposters: int = self.cleaned_data["imposters"]
+        civilians: int = self.cleaned_data["players"] - imposters
+        return imposters >= civilians - 1
+
+    def query(self) -> str:
+        """The choices as the page's form would send them."""
+        return urlencode({field.name: field.value() for field in self})
 
 
 class GeneratorForm(forms.Form):

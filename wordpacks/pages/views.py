@@ -46,7 +46,11 @@ def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
     rounds = []
     if form.is_valid():
         rounds = cutouts.deal_rounds(
-            list(pack.pairs.filter(is_retired=False).only("pack", "word_a", "word_b")),
+            list(
+                pack.pairs.filter(is_retired=False).only(
+                    "pack", "word_a", "word_b", "emoji_a", "emoji_b"
+                )
+            ),
             rounds=form.cleaned_data["rounds"],
             players=form.cleaned_data["players"],
             imposters=form.cleaned_data["imposters"],

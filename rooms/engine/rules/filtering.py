@@ -4,8 +4,18 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from game.engine.commands import AddPair, Command, GiveClue, GuessWord, Rename, RenameMany
+from game.engine import dispatch
+from game.engine.commands import (
+    AddPair,
+    ChoosePreset,
+    Command,
+    GiveClue,
+    GuessWord,
+    Rename,
+    RenameMany,
+)
 from game.engine.context import Context
+from game.engine.options import Preset
 from game.engine.phases import Lobby
 from game.engine.refusals import Refusal
 from game.engine.rules.guards import require_host
@@ -23,6 +33,15 @@ HIDDEN = "•••"
 def set_family_filter(room: RoomState, command: SetFamilyFilter, context: Context) -> RoomState:
     require_host(context)
     return replace(room, has_family_filter=command.on)
+
+
+def choose_preset(room: RoomState, command: ChoosePreset, context: Context) -> RoomState:
+    """Kids turns the filter on. No preset turns it off."""
+    return replace(
+        room,
+        game=dispatch.apply(room.game, command, context),
+        has_family_filter=room.has_family_filter or command.preset is Preset.KIDS,
+    )
 
 
 def language_of(room: RoomState) -> str | None:

@@ -59,9 +59,30 @@ def test_a_game_follows_the_cookie_and_then_the_browser(client):
     assert language_of(client.get(UNPREFIXED, headers=SPANISH)) == "es"
 
 
-def test_a_game_keeps_the_language_of_the_page_that_started_it(client):
-    client.get("/es/", headers={"Accept-Language": "en"})
-    assert language_of(client.get(UNPREFIXED, headers={"Accept-Language": "en"})) == "es"
+@pytest.mark.parametrize("path", ["/rules/", "/es/", "/de/words/", "/es/nope/"])
+def test_reading_a_page_in_another_language_changes_nobodys_choice(client, path):
+    french = {"Accept-Language": "fr"}
+    assert "django_language" not in client.get(path, headers=french).cookies
+    assert language_of(client.get(UNPREFIXED, headers=french)) == "fr"
+
+
+@pytest.mark.parametrize("path", ["/rules/", "/es/words/", "/words/food/"])
+def test_a_public_page_is_the_same_for_every_visitor(client, packs, path):
+    plain = client.get(path)
+    client.get("/language/fr/")
+    response = client.get(path, headers=SPANISH)
+    assert (response.text, response.cookies) == (plain.text, {})
+    assert not {"Cookie", "Accept-Language"} & set(response.get("Vary", "").split(", "))
+
+
+@pytest.mark.parametrize("language", ["en", "fr"])
+def test_the_switcher_works_on_a_missing_page(client, language):
+    response = client.get(switcher_link(client.get("/es/nope/"), language), follow=True)
+    assert (response.status_code, language_of(response)) == (404, language)
+
+
+def test_the_offline_page_has_no_switcher_for_it_could_not_work(client):
+    assert not Page(client.get("/offline/")).find("a", lang="fr")
 
 
 @pytest.mark.parametrize(

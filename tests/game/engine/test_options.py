@@ -53,19 +53,51 @@ def test_the_rulebook_preset_plays_one_ballot_with_no_last_chance():
     assert table.vote_out(A).scores == {2: 2, 3: 1, 4: 1, 5: 1, 6: 1, 7: 1}
 
 
-def test_the_kids_preset_is_undercover_from_the_kids_pack_with_no_timer():
-    table = in_room(mode=Mode.CLASSIC, discussion_minutes=2).do(c.ChoosePreset, preset=Preset.KIDS)
-    assert table.game.options == Options(packs=("kids-easy",))
+def test_the_kids_preset_is_undercover_from_the_kids_pack():
+    table = in_room(mode=Mode.CLASSIC, custom_words=True, difficulties=("hard",), runoff=True)
+    table.do(c.ChoosePreset, preset=Preset.KIDS)
+    assert table.game.options == Options(packs=("kids-easy",), runoff=True)
 
 
+TABLE = {
+    "language": "fr", "discussion_minutes": 2, "match_length": 5, "loser_adds_pair": True,
+    "strict": True, "secret_ballots": True, "typed_clues": True, "turn_seconds": 30,
+    "predictions": True, "large_room": True, "vote_limit": 3,
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("before", Preset)
 @pytest.mark.parametrize("preset", Preset)
-def test_a_preset_leaves_the_table_as_it_is_and_is_recognised(preset):
-    table = Options(language="fr", large_room=True, typed_clues=True, turn_seconds=30)
-    options = table.with_preset(preset)
-    assert (options.language, options.large_room, options.turn_seconds) == ("fr", True, 30)
-    assert options.typed_clues
+def test_a_preset_leaves_the_table_as_it_is_and_is_recognised(before, preset):
+    options = Options(**TABLE).with_preset(before).with_preset(preset)
+    assert {name: getattr(options, name) for name in TABLE} == TABLE
     assert options.preset is preset
-    assert replace(options, runoff=True).preset is None
+
+
+@pytest.mark.parametrize("preset", [Preset.PARTY, Preset.RULEBOOK])
+@pytest.mark.parametrize("packs", [("movies",), ("kids-easy", "movies"), ("kids-easy",)])
+def test_only_kids_changes_the_words_that_were_chosen(preset, packs):
+    options = Options(packs=packs, custom_words=True, difficulties=("easy",)).with_preset(preset)
+    assert (options.packs, options.custom_words, options.difficulties) == (packs, True, ("easy",))
+    assert options.preset is preset
+
+
+@pytest.mark.parametrize("before", Preset)
+@pytest.mark.parametrize("preset", [Preset.PARTY, Preset.KIDS])
+def test_party_and_kids_undo_the_preset_that_they_replace(before, preset):
+    assert Options().with_preset(before).with_preset(preset) == Options().with_preset(preset)
+
+
+def test_a_rule_changed_by_hand_is_no_longer_the_preset():
+    assert Options(runoff=True).preset is None
+    assert replace(Options().with_preset(Preset.RULEBOOK), last_chance=True).preset is None
+
+
+@pytest.mark.parametrize("setting", ["auto", "rulebook"])
+@pytest.mark.parametrize(("players", "imposters"), [(4, 1), (5, 2), (7, 2), (12, 2), (13, 3)])
+def test_mr_white_makes_two_imposters_from_five_players(setting, players, imposters):
+    deal = on_one_phone(players, imposters=setting, mr_white=True).deal().round.deal
+    assert (len(deal.imposters), deal.mr_white is not None) == (imposters, imposters > 1)
 
 
 def test_only_the_host_sets_options():

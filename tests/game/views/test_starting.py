@@ -66,10 +66,8 @@ def test_a_preset_fills_the_form_in_without_starting_or_losing_names(phone):
 
 @pytest.mark.parametrize(("players", "warns"), [(3, True), (4, False)])
 def test_setup_warns_when_a_single_miss_would_end_the_round(phone, players, warns):
-    (notice,) = Page(phone.set_up(preset="party", players=players)).find(
-        "p", **{"data-one-miss": None}
-    )
-    assert ("hidden" not in notice) is warns
+    page = Page(phone.set_up(preset="party", players=players))
+    assert ("voting out one civilian ends the round" in page.text) is warns
 
 
 def test_setup_remembers_last_times_players_and_options(phone):

@@ -102,12 +102,14 @@ def test_names_and_chat_stay_text():
     assert "<b id=y>" in page.text
 
 
-@pytest.mark.parametrize(
-    ("asked", "packs"), [("breakfast", ("breakfast",)), ("withdrawn", ()), ("%00", ())]
-)
-def test_a_room_starts_with_the_pack_asked_for_or_else_a_random_mix(asked, packs):
-    [host] = open_room(1, f"/r/new/?pack={asked}")
-    assert host.saved.room.game.options.packs == packs
+def test_a_room_starts_with_the_pack_asked_for():
+    [host] = open_room(1, "/r/new/?pack=breakfast")
+    assert host.saved.room.game.options.packs == ("breakfast",)
+
+
+@pytest.mark.parametrize("asked", ["withdrawn", "%01x%00", "x" * 5000])
+def test_a_link_to_an_unknown_pack_says_so(client, asked):
+    assert "isn’t available" in client.get(f"/r/new/?pack={asked}").text
 
 
 def test_the_lobby_has_a_link_that_other_phones_can_reach_and_a_qr_code(settings):

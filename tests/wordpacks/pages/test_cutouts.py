@@ -1,8 +1,13 @@
 from collections import Counter
 from random import Random
 
+import pytest
+from django.http import QueryDict
+
+from game.engine.options import Options
 from wordpacks.models import Pair
-from wordpacks.pages.cutouts import Cutout, deal_rounds
+from wordpacks.pages.cutouts import Cutout, deal_round, deal_rounds
+from wordpacks.pages.forms import CutoutsForm
 
 PAIRS = [Pair(word_a="Sea", word_b="Lake"), Pair(word_a="Island")]
 
@@ -37,3 +42,22 @@ def test_any_place_on_the_page_and_either_word_can_be_the_imposters():
         if card.is_imposter
     }
     assert len(seen) == 5 * 2
+
+
+@pytest.mark.parametrize("players", range(3, 21))
+def test_printed_cards_count_imposters_and_warn_as_the_game_does(players):
+    for imposters in ["auto", *range(1, players)]:
+        chosen = "" if imposters == "auto" else imposters
+        form = CutoutsForm(QueryDict(f"players={players}&imposters={chosen}"))
+        options = Options(imposters=imposters)
+        assert form.is_valid()
+        assert form.cleaned_data["imposters"] == options.imposters_among(players)
+        assert form.one_miss_ends_round() == options.one_miss_ends_round(players)
+
+
+@pytest.mark.parametrize("is_classic", [False, True])
+def test_each_word_keeps_its_own_picture(is_classic):
+    pair = Pair(word_a="Cat", emoji_a="🐱", word_b="Dog", emoji_b="🐶")
+    for seed in range(8):
+        cards = deal_round(pair, players=3, imposters=1, is_classic=is_classic, rng=Random(seed))
+        assert all(card.picture == {"Cat": "🐱", "Dog": "🐶", "": ""}[card.word] for card in cards)

@@ -91,8 +91,8 @@ def test_an_unusable_search_says_why(client, query, reason):
 
 def test_a_pack_can_be_played_on_one_phone_or_in_a_room(client):
     page = Page(client.get("/words/food/"))
-    assert page.find("a", href="/play/setup/?pack=food")
-    assert page.find("a", href="/r/new/?pack=food")
+    assert page.find("a", href="/play/setup/?pack=food&language=en")
+    assert page.find("a", href="/r/new/?pack=food&language=en")
 
 
 @pytest.mark.parametrize(("page", "word"), [("1", "Crêpe"), ("2", "Quince"), ("x", "Crêpe")])

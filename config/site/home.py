@@ -1,0 +1,30 @@
+"""The home page: the ways to start playing, and the ways back to unfinished games and rooms."""
+
+from operator import attrgetter
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import render
+from django.utils.translation import get_language_from_request
+from django.views.decorators.http import require_safe
+
+from game.engine import constants
+from game.storage.unfinished import unfinished_games
+from game.views.starting import USUAL_PLAYERS
+from game.web.browser import Browser
+from game.web.decorators import for_browser
+from rooms.views.recent import recent_rooms
+
+
+@require_safe
+@for_browser
+def home(request: HttpRequest, browser: Browser) -> HttpResponse:
+    games, rooms = unfinished_games(browser.id), recent_rooms(request, browser)
+    language = request.LANGUAGE_CODE
+    context = {
+        "rules": constants,
+        "players": max(len(games[0].names), constants.MIN_PLAYERS) if games else USUAL_PLAYERS,
+        "unfinished": sorted([*games, *rooms], key=attrgetter("used_at"), reverse=True),
+        # A game's own pages are in the visitor's language, but its words are in this page's.
+        "words_language": "" if language == get_language_from_request(request) else language,
+    }
+    return render(request, "home.html", context)

@@ -1,0 +1,70 @@
+"""Creating a room, with last time's settings and the pack that a link names."""
+
+from dataclasses import replace
+
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.utils.translation import get_language
+
+from game.engine.options import Options, Preset
+from game.engine.refusals import Refusal
+from game.engine.state import Game
+from game.forms.first_options import first_options
+from game.forms.options import default_options
+from game.storage import shelves
+from game.storage.deck import StoredDeck
+from game.web import limits
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from rooms.engine.commands import SetChat, SetFamilyFilter
+from rooms.live.limits import NEW_ROOMS
+from rooms.screens.sentences import sentence
+from rooms.storage import presence, store
+from rooms.storage.viewers import Viewer
+from wordpacks.models import Pack
+
+
+@page_with_forms
+@for_browser
+def create(request: HttpRequest, browser: Browser) -> HttpResponse:
+    shelf = shelves.read_if_possible(browser.id)
+    wanted = first_options(request.GET, shelf.room_options, shelf.room_read_in)
+    missing = _missing_packs(wanted)
+    options = _dealable(browser, wanted, missing)
+    error, is_sent = "", request.method == "POST"
+    # The page sends `told` if it has said that the room will not get the words that were chosen.
+    if is_sent and (options == wanted or "told" in request.POST):
+        if not NEW_ROOMS.spend(browser.id, limits.address_of(request)):
+            return NEW_ROOMS.refuse(request)
+        is_linked_to_kids = "pack" in request.GET and wanted.preset is Preset.KIDS
+        settings = (
+            SetChat(on=shelf.room_has_chat),
+            SetFamilyFilter(on=shelf.room_has_family_filter or is_linked_to_kids),
+        )
+        try:
+            code = store.create(browser, request.POST.get("name", ""), options, *settings)
+        except Refusal as refusal:
+            error = sentence(refusal)
+        else:
+            presence.note_visit(Viewer.of(browser, code, get_language()))
+            return redirect("rooms:room", code)
+    context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
+    return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
+
+
+def _missing_packs(options: Options) -> list[str]:
+    packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
+    found = set(packs.values_list("slug", flat=True))
+    return [slug for slug in options.packs if slug not in found]
+
+
+def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
+    """The wanted options with as much of their words as can still be dealt."""
+    kept = replace(wanted, packs=tuple(slug for slug in wanted.packs if slug not in missing))
+    for options in (kept, wanted.with_packs()):
+        try:
+            StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
+        except Refusal:
+            continue
+        return options
+    return replace(wanted.with_packs(), language=default_options().language)

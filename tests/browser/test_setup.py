@@ -1,0 +1,61 @@
+"""Before the table: what is typed or ticked stays, and the page keeps up with it."""
+
+import pytest
+from playwright.sync_api import expect
+
+
+def test_rows_cautions_and_presets_follow_each_choice(phone):
+    page = phone.page
+    page.goto("/play/setup/")
+    phone.choose(hint=True, last_chance=False, difficulties="easy")
+    values = page.locator(".setting-value")
+    expect(values).to_contain_text(["Difficulty: Easy", "Undercover, Hint", "Last chance: off"])
+    phone.says("Nobody will get a hint")
+    expect(page.locator("#preset-party")).to_have_attribute("aria-pressed", "false")
+    phone.choose(hint=False, last_chance=True)
+    expect(page.locator("[data-caution]")).to_have_count(0)
+    expect(page.locator("#preset-party")).to_have_attribute("aria-pressed", "true")
+
+
+@pytest.mark.parametrize(
+    ("pack", "after"), [("kids-easy", "es/kids-easy"), ("movies", "en/movies")]
+)
+def test_switching_language_keeps_names_and_packs(phone, pack, after):
+    phone.page.goto(f"/play/setup/?pack={pack}&language=en")
+    phone.unfold("Players")
+    phone.field("Player 2").fill("Ben")
+    phone.follow("Español")
+    expect(phone.field("Jugador 2")).to_have_value("Ben")
+    expect(phone.page.locator("[name=packs]:checked:enabled")).to_have_value(after)
+
+
+def test_switching_language_keeps_the_name_on_the_way_into_a_room(phone, new_party):
+    for path, language in (("/r/new/", "Français"), (f"/r/{new_party().code}/", "Deutsch")):
+        phone.page.goto(path)
+        phone.page.locator("#name").fill("Zoë")
+        phone.follow(language)
+        expect(phone.page.locator(".languages [aria-current]")).to_have_text(language)
+        expect(phone.page.locator("#name")).to_have_value("Zoë")
+
+
+def test_the_generator_keeps_its_choices_through_a_reload(phone):
+    phone.page.goto("/generator/")
+    choices = [phone.page.get_by_label(label) for label in ("A single word", "Movies")]
+    for choice in choices:
+        choice.check()
+    phone.tap("Roll")
+    phone.page.reload()
+    for choice in choices:
+        expect(choice).to_be_checked()
+    expect(phone.page.locator("[data-rolled]")).to_have_count(1)
+
+
+def test_the_home_page_fits_a_phone_however_many_games_are_unfinished(phone):
+    for _game in range(3):
+        phone.page.goto("/")
+        phone.tap("Start a game")
+    phone.create_room()
+    phone.page.goto("/")
+    expect(phone.button("Join")).to_be_in_viewport(ratio=1)
+    phone.unfold("3 more games")
+    expect(phone.page.locator(".resume:visible")).to_have_count(4)

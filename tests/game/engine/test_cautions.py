@@ -1,0 +1,58 @@
+import pytest
+
+from game.engine.cautions import Caution, cautions_about
+from game.engine.options import Mode, Options
+from game.screens.cautions import notices_about
+from tests.game.cast import on_one_phone
+
+CASES = [
+    (Caution.ONE_MISS_ENDS_ROUND, 5, {"mr_white": True}),
+    (Caution.TOO_MANY_IMPOSTERS, 4, {"imposters": 4}),
+    (Caution.MR_WHITE_IN_CLASSIC, 9, {"mr_white": True, "mode": Mode.CLASSIC}),
+    (Caution.MR_WHITE_ALONE, 9, {"mr_white": True, "imposters": 1}),
+    (Caution.MR_WHITE_AMONG_FEW, 4, {"mr_white": True}),
+    (Caution.HINT_FOR_NOBODY, 9, {"hint": True}),
+    (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"custom_words": True, "difficulties": ("easy",)}),
+    (
+        Caution.TIMER_WITHOUT_DISCUSSION,
+        9,
+        {"discussion_minutes": 2, "silent_first_clue": True, "keep_playing": False},
+    ),
+    (Caution.RUNOFF_IN_GROUP_VOTE, 9, {"runoff": True}),
+    (Caution.TURN_TIMER_WITHOUT_TYPING, 9, {"turn_seconds": 30}),
+    (Caution.VOTE_LIMIT_WITH_ONE_VOTE, 9, {"vote_limit": 3, "keep_playing": False}),
+    (Caution.VOTE_LIMIT_BELOW_IMPOSTERS, 9, {"vote_limit": 1}),
+]
+
+
+@pytest.mark.parametrize("caution", Caution)
+def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
+    [(players, options)] = [case[1:] for case in CASES if case[0] is caution]
+    [notice] = notices_about(Options(**options), players, on_one_phone=True)
+    assert notice.caution is caution
+    assert hasattr(Options(), notice.option)
+    assert "%" not in notice.text
+
+
+@pytest.mark.parametrize("players", [0, 9])
+@pytest.mark.parametrize(
+    "options",
+    [
+        {},
+        {"hint": True, "mode": Mode.CLASSIC},
+        {"runoff": True, "vote_limit": 2, "discussion_minutes": 1, "silent_first_clue": True},
+        {"typed_clues": True, "turn_seconds": 30, "difficulties": ("easy",)},
+    ],
+)
+def test_options_that_all_take_effect_need_no_caution(players, options):
+    assert cautions_about(Options(**options), players, on_one_phone=False) == []
+
+
+@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("imposters", ["auto", "rulebook", 1, 2])
+@pytest.mark.parametrize("players", [3, 4, 5, 8])
+def test_mr_white_is_either_dealt_or_explained(mode, imposters, players):
+    table = on_one_phone(players, mode=mode, imposters=imposters, mr_white=True).deal()
+    notices = notices_about(table.game.options, players, on_one_phone=True)
+    is_explained = any(notice.option == "mr_white" for notice in notices)
+    assert is_explained == (table.round.deal.mr_white is None)
