@@ -20,6 +20,7 @@ from game.engine.phases import (
     Voting,
 )
 from game.engine.rounds import Origin, Round
+from game.engine.rules.dealing import players_needed
 from game.engine.rules.endings import votes_allowed
 from game.engine.state import Game
 from game.screens import recaps
@@ -50,6 +51,8 @@ class Board:
     round_number: int
     rows: tuple[RosterRow, ...]
     players: int
+    # How many more must join before a round can be dealt.
+    players_missing: int
     capacity: int
     imposters: int
     # Public, since a role is announced whenever a player is out.
@@ -81,6 +84,7 @@ def board_of(game: Game) -> Board:
         round_number=game.banked_wins.rounds + 1,
         rows=_rows(game, people),
         players=len(game.playing),
+        players_missing=(players_needed(game) or len(game.playing)) - len(game.playing),
         capacity=game.capacity,
         imposters=game.options.imposters_among(len(game.playing)),
     )

@@ -33,7 +33,8 @@ class Panel(NamedTuple):
     # For the host of an open vote: how many ballots are in, and how many are not.
     ballots: tuple[int, int] = (0, 0)
     preset: Preset | None = None
-    has_enough_players: bool = True
+    # How many players a deal needs, if there are fewer.
+    players_needed: int | None = None
     types_clue: bool = False
     has_timer: bool = False
     is_paused: bool = False
@@ -69,13 +70,13 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         deal=game.deals,
         on_one_phone=game.on_one_phone,
         is_host=actor.is_host,
+        players_needed=dealing.players_needed(game),
     )
     if isinstance(phase, Live):
         panel = _in_round(panel, game, phase, actor, people)
         return _on_shared_phone(panel, game, phase, people) if game.on_one_phone else panel
     if actor.is_host:
-        enough = len(game.playing) >= constants.MIN_PLAYERS
-        panel = panel._replace(preset=game.options.preset, has_enough_players=enough)
+        panel = panel._replace(preset=game.options.preset)
     return _after_round(panel, game, phase, actor, people) if isinstance(phase, Result) else panel
 
 
@@ -86,6 +87,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
         is_in=is_in,
         has_card=player in played.deal.cast,
         may_ask_for_new_deal=(is_in or game.on_one_phone)
+        and not panel.players_needed
         and dealing.is_before_first_clue(game)
         and played.deal.requests_in_a_row < constants.MAX_NEW_DEALS_IN_A_ROW,
     )

@@ -3,7 +3,7 @@
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 
-from game.engine import points
+from game.engine import constants, points
 from game.engine.state import Game
 from game.forms.players import PlayersForm
 from game.screens.boards import board_of
@@ -20,6 +20,8 @@ def render_players(
         # In an order that never changes, so that no field moves while it is being typed in.
         "rows": sorted(rows, key=lambda row: row.person.id),
         "scores": {standing.player.id: standing.score for standing in points.standings(game)},
+        "min_players": constants.MIN_PLAYERS,
+        "is_full": len(game.playing) >= game.capacity,
         "is_live": game.is_live,
         "game_options": game.options,
     }

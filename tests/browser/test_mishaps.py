@@ -60,7 +60,8 @@ def test_a_double_tap_moves_on_once_however_fast_the_answer(phone):
     expect(phone.headline).to_have_text("For Player 1’s eyes only")
 
     hold_the_clock(phone)
-    phone.tap("Pass the phone")
+    phone.skip_settling()
+    tap_where(phone, phone.button("Pass the phone"))
     tap_where(phone, phone.button("I'm Player 2"))
     expect(phone.headline).to_have_text("Hand the phone to Player 2")
     phone.tap("I'm Player 2")

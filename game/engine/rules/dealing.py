@@ -57,6 +57,13 @@ def go_on(game: Game, phase: Dealing, now: float) -> Game:
     return game.with_phase(phase) if phase.waiting_for else clues.begin(game, phase.round, now)
 
 
+def players_needed(game: Game) -> int | None:
+    """The fewest players that the options can be dealt to, if the game has fewer."""
+    players = len(game.playing)
+    fewest = max(constants.MIN_PLAYERS, game.options.imposters_among(players) + 1)
+    return fewest if players < fewest else None
+
+
 def is_before_first_clue(game: Game) -> bool:
     match game.phase:
         case Dealing():

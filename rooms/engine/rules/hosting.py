@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from game.engine import dispatch
-from game.engine.constants import MIN_PLAYERS
 from game.engine.context import Context
 from game.engine.refusals import Refusal
+from game.engine.rules.dealing import players_needed
 from game.engine.rules.guards import require_host, require_time
 from rooms.engine.commands import HandOver, Lock, TakeOver, UseShelf
 from rooms.engine.constants import (
@@ -64,7 +64,7 @@ def host_is_idle(room: RoomState, now: float) -> bool:
         room.last_move_at is not None
         and room.last_move_at + IDLE_HOST_SECONDS <= now
         and dispatch.deadline(game) is None
-        and (game.is_live or len(game.playing) >= MIN_PLAYERS)
+        and (game.is_live or not players_needed(game))
         and not host_sits_out(room)
     )
 
