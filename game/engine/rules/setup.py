@@ -12,10 +12,11 @@ from game.engine.state import Game
 def configure(game: Game, command: Configure, context: Context) -> Game:
     require_host(context)
     require(not game.is_live, Reason.ROUND_IN_PROGRESS)
+    is_new_count = command.options.imposters != game.options.imposters
     game = replace(game, options=command.options)
     require(len(game.playing) <= game.capacity, Reason.TOO_MANY_PLAYERS, limit=game.capacity)
-    # A room's host may set the count while players are still arriving; the deal checks it again.
-    players = len(game.playing) if game.on_one_phone else game.capacity
+    # Players may yet arrive in a room, or be added to a table that shrank. The deal checks again.
+    players = len(game.playing) if game.on_one_phone and is_new_count else game.capacity
     require_imposters_fit(game, players)
     context.deck.check(game)
     return game

@@ -2,6 +2,7 @@
 
 import json
 import time
+from dataclasses import replace
 from random import Random
 from urllib.parse import urlsplit
 
@@ -56,6 +57,7 @@ class Walk:
             self.try_all(client, submissions)
         if sheets and self.rng.random() < 0.15:
             submissions = list(self.open(client, self.rng.choice(sheets))[1].submissions(self.rng))
+            submissions += [with_newcomer(one, f"Guest {self.steps}") for one in submissions]
         if submissions:
             self.submit(client, self.rng.choices(submissions, list(map(weight, submissions)))[0])
 
@@ -94,6 +96,11 @@ class Walk:
             refusal = is_refused and page.text
         assert response.status_code < 500, submission
         assert not (refusal and submission.is_untouched), (submission, refusal)
+
+
+def with_newcomer(submission, name):
+    fields = tuple((field, name if field == "newcomer" else v) for field, v in submission.fields)
+    return replace(submission, fields=fields, is_untouched=False)
 
 
 def weight(submission):
