@@ -9,6 +9,7 @@ from django.conf import settings
 
 from config.server import static_files
 from config.server.handler import PooledHandler
+from config.server.liveness import WithLiveness
 from config.server.proxies import BehindProxies
 
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
@@ -21,5 +22,7 @@ from config.server.background import WithBackgroundWork  # noqa: E402
 from rooms import routing  # noqa: E402
 
 application = WithBackgroundWork(
-    BehindProxies(routing.application(pages), settings.TRUSTED_PROXIES)
+    BehindProxies(
+        routing.application(WithLiveness(pages)), settings.TRUSTED_PROXIES, settings.PROXY_HOPS
+    )
 )

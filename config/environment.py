@@ -88,6 +88,19 @@ def trusted_proxies() -> list[Network]:
         raise _malformed("IMPOSTER_TRUSTED_PROXIES", "127.0.0.1, 10.0.0.0/8") from None
 
 
+def proxy_hops() -> int:
+    """How many proxies stand between a visitor and the site, or 0 if that is not given."""
+    hops = _text("IMPOSTER_PROXY_HOPS") or "0"
+    if not re.fullmatch("[0-9]", hops):
+        raise ImproperlyConfigured(f"IMPOSTER_PROXY_HOPS must be from 0 to 9, not {hops!r}.")
+    return int(hops)
+
+
+def port() -> str:
+    """`serve` checks it, as it does --port. No other command needs it."""
+    return _text("PORT")
+
+
 def _text(name: str) -> str:
     return os.environ.get(name, "").strip()
 

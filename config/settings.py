@@ -24,6 +24,7 @@ DEBUG = environment.flag("IMPOSTER_DEBUG", default=False)
 PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
+PROXY_HOPS = environment.proxy_hops()
 RATE_LIMITS = environment.flag("IMPOSTER_RATE_LIMITS", default=True)
 DATA_DIR = data_folder.create(environment.data_dir())
 SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
@@ -39,6 +40,8 @@ if _postgresql := environment.postgresql():
         "default": {
             **_postgresql,
             "CONN_HEALTH_CHECKS": True,
+            # A cursor that outlives its transaction is lost behind PgBouncer.
+            "DISABLE_SERVER_SIDE_CURSORS": True,
             "OPTIONS": {
                 "connect_timeout": 5,
                 # The threads of pages and sockets outnumber these connections, and borrow one
@@ -94,6 +97,7 @@ INSTALLED_APPS = [
     "django.contrib.staticfiles",
 ]
 MIDDLEWARE = [
+    "config.site.health.HealthMiddleware",
     "django.middleware.security.SecurityMiddleware",
     "django.middleware.gzip.GZipMiddleware",
     "csp.middleware.CSPMiddleware",
@@ -175,7 +179,6 @@ CSRF_TRUSTED_ORIGINS = [PUBLIC_URL] if PUBLIC_URL else []
 HTTPS = PUBLIC_URL.startswith("https://")
 CSRF_COOKIE_SECURE = LANGUAGE_COOKIE_SECURE = SESSION_COOKIE_SECURE = HTTPS
 SECURE_SSL_REDIRECT = HTTPS
-SECURE_REDIRECT_EXEMPT = [r"^healthz$"]
 SECURE_HSTS_SECONDS = 365 * 24 * 60 * 60 if HTTPS else 0
 # Over plain HTTP, browsers ignore this header and log an error about it.
 SECURE_CROSS_ORIGIN_OPENER_POLICY = "same-origin" if HTTPS else None
@@ -210,6 +213,7 @@ AUTH_PASSWORD_VALIDATORS = [
 AXES_FAILURE_LIMIT = 10
 AXES_COOLOFF_TIME = timedelta(minutes=15)
 AXES_LOCKOUT_PARAMETERS = ["ip_address"]
+AXES_CLIENT_IP_CALLABLE = "game.web.limits.subscriber_of"
 AXES_RESET_COOL_OFF_ON_FAILURE_DURING_LOCKOUT = False
 AXES_DISABLE_ACCESS_LOG = True
 

@@ -10,6 +10,8 @@ import pytest
 
 from tests.services.ports import free_port
 
+UNPREFIXED_SETTINGS = {"DATABASE_URL", "PORT", "REDIS_URL", "SECRET_KEY"}
+
 
 def pytest_addoption(parser):
     parser.addoption(
@@ -23,7 +25,7 @@ def pytest_addoption(parser):
 @pytest.hookimpl(tryfirst=True)
 def pytest_load_initial_conftests(early_config):
     for name in list(os.environ):
-        if name.startswith("IMPOSTER_") or name in {"DATABASE_URL", "REDIS_URL", "SECRET_KEY"}:
+        if name.startswith("IMPOSTER_") or name in UNPREFIXED_SETTINGS:
             del os.environ[name]
 
     data_dir = tempfile.TemporaryDirectory(prefix="imposter-tests-")

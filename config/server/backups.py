@@ -4,11 +4,12 @@ import os
 import shutil
 import sqlite3
 import subprocess
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from django.db import connection
+from django.utils import timezone
 
 SIGNATURES = {"sqlite": b"SQLite format 3\0", "postgresql": b"PGDMP"}
 # Every version of the site has this table, so a database without it is somebody else's.
@@ -36,29 +37,62 @@ def back_up(path: Path) -> None:
         partial.rename(path)
 
 
-def restore(path: Path) -> None:
-    """Replace the whole database, in one transaction: a bad file changes nothing."""
+def restore(path: Path) -> Path | None:
+    """Replace the whole database in one step: a bad file changes nothing.
+
+    If it replaces a damaged SQLite file, return where that is now kept.
+    """
     with path.open("rb") as file:
         if not file.read(16).startswith(SIGNATURES[connection.vendor]):
             raise BackupError(f"{path} is not a {connection.display_name} backup.")
     if connection.vendor == "sqlite":
-        _restore_sqlite(path)
-    else:
-        _restore_postgresql(path)
+        return _restore_sqlite(path)
+    _restore_postgresql(path)
+    return None
 
 
-def _restore_sqlite(path: Path) -> None:
-    with closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True)) as backup:
-        try:
-            intact = backup.execute("PRAGMA integrity_check").fetchone() == ("ok",)
-            ours = backup.execute(f"PRAGMA table_info({OUR_TABLE})").fetchone()
-        except sqlite3.DatabaseError:
-            intact = ours = False
-        if not (intact and ours):
+def _restore_sqlite(path: Path) -> Path | None:
+    database = Path(connection.settings_dict["NAME"])
+    with _read_only(path) as backup:
+        if not (
+            _is_intact(backup) and backup.execute(f"PRAGMA table_info({OUR_TABLE})").fetchone()
+        ):
             raise BackupError(f"{path} is damaged, or is not a backup of this site.")
+        if database.exists():
+            with _read_only(database) as present:
+                is_damaged = not _is_intact(present)
+            if is_damaged:
+                return _replace_damaged(database, path)
         connection.ensure_connection()
         with connection.wrap_database_errors:
             backup.backup(connection.connection)
+    return None
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.absolute().as_uri()}?mode=ro", uri=True))
+
+
+def _is_intact(database: sqlite3.Connection) -> bool:
+    try:
+        return bool(database.execute("PRAGMA integrity_check").fetchone() == ("ok",))
+    except (sqlite3.DatabaseError, UnicodeDecodeError):
+        return False
+
+
+def _replace_damaged(database: Path, backup: Path) -> Path:
+    """SQLite cannot write into a file that it cannot read. Its log goes aside with it."""
+    aside = database.with_stem(f"damaged-{timezone.now():%Y%m%d-%H%M%S}")
+    try:
+        with TemporaryDirectory(dir=database.parent) as folder:
+            copy = shutil.copyfile(backup, Path(folder, "copy"))
+            for ending in ("-wal", "-shm", ""):
+                with suppress(FileNotFoundError):
+                    Path(f"{database}{ending}").rename(f"{aside}{ending}")
+            copy.rename(database)
+    except OSError as error:
+        raise BackupError(f"Cannot write {database}: {error.strerror}.") from None
+    return aside
 
 
 def _restore_postgresql(path: Path) -> None:

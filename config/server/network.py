@@ -12,6 +12,8 @@ VIRTUAL_ADAPTERS = (
     *("br-", "bridge", "docker", "podman", "vbox", "veth", "virbr", "vmnet"),
     *("tailscale", "tap", "tun", "utun", "wg", "zt"),
 )
+# Windows gives a description instead, such as "Hyper-V Virtual Ethernet Adapter".
+VIRTUAL_WORDS = ("virtual", "vmware", "vpn", "tunnel", "wintun", "zerotier")
 
 
 class CannotListen(Exception):
@@ -39,7 +41,7 @@ def claim(host: str, port: int) -> str:
 def lan_address() -> str | None:
     """This computer's likeliest address on the Wi-Fi. Nothing is sent to find it."""
     candidates = [
-        (adapter.nice_name.lower().startswith(VIRTUAL_ADAPTERS), not address.is_private, address)
+        (_is_virtual(adapter.nice_name.lower()), not address.is_private, address)
         for adapter in ifaddr.get_adapters()
         for address in (IPv4Address(ip.ip) for ip in adapter.ips if ip.is_IPv4)
         if not (address.is_loopback or address.is_link_local)
@@ -47,6 +49,10 @@ def lan_address() -> str | None:
     # Among equals the highest wins, which puts a home router's 192.168 before 172.16 and 10.
     best = min(candidates, key=lambda each: (*each[:2], -int(each[2])), default=None)
     return str(best[2]) if best else None
+
+
+def _is_virtual(name: str) -> bool:
+    return name.startswith(VIRTUAL_ADAPTERS) or any(word in name for word in VIRTUAL_WORDS)
 
 
 def local_url(address: str, port: int) -> str:

@@ -22,15 +22,18 @@ class BehindProxies:
     """ASGI middleware that corrects the scope, so that the rest of the site reads no headers.
 
     Daphne's own option believes any peer, and takes the address that the visitor wrote.
+    Proxies are known by their addresses, or else by their number, `hops`. Given both, the nearest
+    must have one of the addresses.
     """
 
     application: ASGI3Application
     proxies: Sequence[Network]
+    hops: int = 0
 
     async def __call__(
         self, scope: Scope, receive: ASGIReceiveCallable, send: ASGISendCallable
     ) -> None:
-        if scope["type"] != "lifespan" and self._trusts(_peer(scope)):
+        if scope["type"] != "lifespan" and self._is_proxied(scope):
             scope = scope.copy()
             if visitor := self._visitor(scope):
                 scope["client"] = (str(visitor), 0)
@@ -38,12 +41,18 @@ class BehindProxies:
                 scope["scheme"] = "https" if scope["type"] == "http" else "wss"
         await self.application(scope, receive, send)
 
+    def _is_proxied(self, scope: WWWScope) -> bool:
+        return self._trusts(_peer(scope)) if self.proxies else self.hops > 0
+
     def _trusts(self, address: Address | None) -> bool:
         return address is not None and any(address in network for network in self.proxies)
 
     def _visitor(self, scope: WWWScope) -> Address | None:
         """Each proxy appends its peer, so whatever is left of the last stranger may be forged."""
-        for entry in reversed(_forwarded(scope, b"x-forwarded-for")):
+        entries = _forwarded(scope, b"x-forwarded-for")
+        if self.hops:
+            return _address(entries[-self.hops]) if len(entries) >= self.hops else None
+        for entry in reversed(entries):
             address = _address(entry)
             if not self._trusts(address):
                 break

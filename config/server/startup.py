@@ -1,5 +1,6 @@
 """Bring the data folder and the database up to date, one process at a time."""
 
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,7 @@ from config.server import static_files
 from wordpacks.builtin.loading import load_builtin_packs
 
 ADVISORY_LOCK = int.from_bytes(b"imposter")
+LOCK_RETRY_SECONDS = 0.2
 
 
 def prepare() -> None:
@@ -51,8 +53,14 @@ def _database_locked() -> Iterator[None]:
         return
     import psycopg  # noqa: PLC0415 - slow to import, and SQLite has no use for it.
 
-    # Not from the pool: closing it releases the lock, and a failure to connect gives its reason.
+    # Not from the pool: a failure to connect gives its reason.
     parameters = connection.get_connection_params()
-    with connection.wrap_database_errors, psycopg.connect(**parameters, autocommit=True) as session:
-        session.execute("SELECT pg_advisory_lock(%s)", [ADVISORY_LOCK])
+    with connection.wrap_database_errors, psycopg.connect(**parameters) as holder:
+        # A transaction's lock, because behind PgBouncer a session outlives its client. And asked
+        # for again and again, because waiting in line could take up all of PgBouncer's sessions.
+        ask = "SELECT pg_try_advisory_xact_lock(%s)"
+        while holder.execute(ask, [ADVISORY_LOCK]).fetchone() != (True,):
+            holder.rollback()
+            time.sleep(LOCK_RETRY_SECONDS)
+        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield

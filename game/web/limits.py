@@ -50,7 +50,8 @@ class Counters:
             try:
                 return question(self._shared)
             except StorageError:
-                logger.warning("Redis is unreachable: rate limits are counted per process")
+                message = "Redis is unreachable: rate limits are counted per process"
+                logger.warning(message, exc_info=True)
                 self._retry_at = time.monotonic() + REDIS_RETRY_SECONDS
         return question(self._local)
 
@@ -85,7 +86,7 @@ class Limit:
         def question(limiter: RateLimiter) -> bool:
             # The browser first: one that is over its limit must not use up its neighbours'.
             return ask(limiter, self.per_browser, browser) and (
-                self.per_address is None or ask(limiter, self.per_address, _network(address))
+                self.per_address is None or ask(limiter, self.per_address, _subscriber(address))
             )
 
         return not settings.RATE_LIMITS or counters().ask(question)
@@ -96,13 +97,18 @@ def address_of(request: HttpRequest) -> str:
     return address
 
 
-def _network(address: str) -> str:
-    """One IPv6 customer has a whole /64 to pick addresses from."""
+def subscriber_of(request: HttpRequest) -> str:
+    """The address that the admin's lock-out counts against."""
+    return _subscriber(address_of(request))
+
+
+def _subscriber(address: str) -> str:
+    """One IPv6 customer has a whole /64 to pick addresses from. Its first stands for them all."""
     try:
         ip = ipaddress.IPv6Address(address)
     except ValueError:
         return address
-    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False))
+    return str(ip.ipv4_mapped or ipaddress.IPv6Network((int(ip), 64), strict=False)[0])
 
 
 NEW_GAMES = Limit(

@@ -16,14 +16,14 @@ class LocalCounts(Storage):
 
     def __init__(self) -> None:
         super().__init__()
-        # By key: the count, and when its window ends.
+        # By key: the count, and when its window ends, by a clock that cannot step back.
         self._windows: dict[str, tuple[int, float]] = {}
         self._lock = threading.Lock()
         self._swept_at = 0.0
 
     def incr(self, key: str, expiry: int, amount: int = 1) -> int:
         with self._lock:
-            now = time.time()
+            now = time.monotonic()
             if now >= self._swept_at + SWEEP_EVERY_SECONDS:
                 self._windows = {name: one for name, one in self._windows.items() if one[1] > now}
                 self._swept_at = now
@@ -37,7 +37,7 @@ class LocalCounts(Storage):
 
     def get_expiry(self, key: str) -> float:
         window = self._window(key)
-        return window[1] if window else time.time()
+        return time.time() + (window[1] - time.monotonic() if window else 0)
 
     def check(self) -> bool:
         return True
@@ -51,4 +51,4 @@ class LocalCounts(Storage):
 
     def _window(self, key: str) -> tuple[int, float] | None:
         window = self._windows.get(key)
-        return window if window and window[1] > time.time() else None
+        return window if window and window[1] > time.monotonic() else None

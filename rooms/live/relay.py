@@ -46,8 +46,9 @@ class Relay:
                 async with asyncio.TaskGroup() as tasks:
                     tasks.create_task(self._listen(layer, channel))
                     tasks.create_task(self._speak(layer, channel))
-            except Exception:  # noqa: BLE001 - whatever it was, the cure is the same.
-                logger.warning("The channel layer is unreachable: rooms update once a tick")
+            except Exception:  # Whatever it was, the cure is the same.
+                message = "The channel layer is unreachable: rooms update once a tick"
+                logger.warning(message, exc_info=True)
                 metrics.ERRORS.labels("channel_layer").inc()
             with suppress(Exception):
                 await asyncio.wait_for(layer.flush(), TIMEOUT_SECONDS)

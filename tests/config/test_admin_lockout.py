@@ -32,6 +32,13 @@ def test_too_many_wrong_passwords_lock_out_that_address_only(log_in):
     assert log_in("password", address="192.0.2.2").status_code == 302
 
 
+def test_ipv6_addresses_are_locked_out_by_their_64(log_in, settings):
+    for number in range(settings.AXES_FAILURE_LIMIT):
+        log_in("guess", address=f"2001:db8:0:1::{number + 1:x}")
+    assert log_in("password", address="2001:db8:0:1:ffff::1").status_code == 429
+    assert log_in("password", address="2001:db8:0:2::1").status_code == 302
+
+
 @pytest.mark.usefixtures("_locked_out")
 def test_the_lock_lifts_after_a_quarter_of_an_hour(log_in):
     AccessAttempt.objects.update(attempt_time=F("attempt_time") - timedelta(minutes=16))

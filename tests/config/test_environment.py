@@ -12,6 +12,7 @@ READERS = {
     "DATABASE_URL": environment.postgresql,
     "REDIS_URL": environment.redis_url,
     "IMPOSTER_TRUSTED_PROXIES": environment.trusted_proxies,
+    "IMPOSTER_PROXY_HOPS": environment.proxy_hops,
     "IMPOSTER_LOG_LEVEL": lambda: environment.log_level(default="INFO"),
     "IMPOSTER_RATE_LIMITS": lambda: environment.flag("IMPOSTER_RATE_LIMITS", default=True),
 }
@@ -26,6 +27,7 @@ READERS = {
         ("DATABASE_URL", " ", None),
         ("REDIS_URL", "redis://:secret@localhost/2", "redis://:secret@localhost/2"),
         ("IMPOSTER_TRUSTED_PROXIES", "::1, 10.0.0.1/8", [*map(ip_network, ["::1", "10.0.0.0/8"])]),
+        ("IMPOSTER_PROXY_HOPS", "2", 2),
         ("IMPOSTER_LOG_LEVEL", "error", "ERROR"),
         ("IMPOSTER_RATE_LIMITS", "Off", False),
         ("IMPOSTER_RATE_LIMITS", "", True),
@@ -52,6 +54,7 @@ def test_a_setting_is_read_as_people_write_it(monkeypatch, name, value, expected
         ("REDIS_URL", "localhost:6379"),
         ("REDIS_URL", "redis://:hunter2@localhost/first"),
         ("IMPOSTER_TRUSTED_PROXIES", "nginx"),
+        ("IMPOSTER_PROXY_HOPS", "-1"),
         ("IMPOSTER_LOG_LEVEL", "loud"),
         ("IMPOSTER_RATE_LIMITS", "may\nbe"),
     ],

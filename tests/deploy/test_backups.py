@@ -29,6 +29,7 @@ def test_a_backup_of_a_running_site_restores_over_it_and_onto_a_new_machine(
     site.manage("backup", backup)
     assert stat.S_IMODE(backup.stat().st_mode) == 0o600
     site.sql(RENAME.format("A mistake"))
+    assert "The site is running" in site.manage("restore", backup, "--no-input", check=False).stderr
     site.stop()
 
     damaged = tmp_path / "damaged"
@@ -65,3 +66,20 @@ def test_a_slip_is_refused_with_its_reason(tmp_path, monkeypatch, arguments, rea
     with pytest.raises(CommandError, match=reason):
         call_command(*arguments)
     assert (tmp_path / "notes").read_text() == "Mine"
+
+
+@pytest.mark.parametrize("offset", [0, 4096, 300_000])
+def test_a_damaged_sqlite_file_is_replaced_and_kept_aside(new_data_dir, tmp_path, offset):
+    site, backup = Site(new_data_dir()), tmp_path / "backup"
+    site.sql(RENAME.format("Déjeuner"))
+    site.sql(f"VACUUM INTO '{backup}'")
+    database = site.folder / "imposter.sqlite3"
+    with database.open("r+b") as file:
+        file.seek(offset)
+        file.write(b"\xff" * 20_000)
+    damaged = database.read_bytes()
+
+    said = site.manage("restore", backup, "--no-input").stdout
+    [kept] = site.folder.glob("damaged-*.sqlite3")
+    assert (str(kept) in said, kept.read_bytes() == damaged) == (True, True)
+    assert site.sql(NAME) == [("Déjeuner",)]

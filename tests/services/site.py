@@ -4,9 +4,10 @@ import os
 import sqlite3
 import subprocess
 import sys
-from contextlib import closing
+from contextlib import closing, contextmanager
 from pathlib import Path
 
+import psutil
 import psycopg
 
 from tests.services.programs import Server
@@ -65,6 +66,19 @@ class Site(Server):
         with closing(database):
             cursor = database.execute(statement)
             return cursor.fetchall() if cursor.description else []
+
+    @contextmanager
+    def unable_to_write(self):
+        """As on a full disk, the kernel refuses to let SQLite's write-ahead log grow."""
+        process = psutil.Process(self.process.pid)
+        before = process.rlimit(psutil.RLIMIT_FSIZE)
+        # The limit is on every file, so this one must first be longer than the site's own log.
+        self.sql("CREATE TABLE ballast AS SELECT randomblob(500000)")
+        process.rlimit(psutil.RLIMIT_FSIZE, (400_000, before[1]))
+        try:
+            yield
+        finally:
+            process.rlimit(psutil.RLIMIT_FSIZE, before)
 
     def shell(self, code):
         """Run Python with this site's models imported, and return what it prints."""

@@ -8,6 +8,7 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 
 from config.server.backups import BackupError, restore
+from config.server.running import is_being_served
 
 
 class Command(BaseCommand):
@@ -16,16 +17,21 @@ class Command(BaseCommand):
     def add_arguments(self, parser: ArgumentParser) -> None:
         parser.add_argument("file", type=Path)
         parser.add_argument("--no-input", "--noinput", action="store_true", help="do not ask")
+        parser.add_argument("--force", action="store_true", help="even if the site seems to be up")
 
-    def handle(self, *, file: Path, no_input: bool, **options: Any) -> None:
+    def handle(self, *, file: Path, no_input: bool, force: bool, **options: Any) -> None:
         if not (no_input or _confirmed()):
             raise CommandError("Nothing was changed. To go ahead, type yes or pass --no-input.")
         try:
-            restore(file)
+            if not force and is_being_served():
+                raise BackupError("The site is running. Stop all of its processes first.")
+            set_aside = restore(file)
         except OSError as error:
             raise CommandError(f"Cannot read {file}: {error.strerror}.") from None
         except (BackupError, DatabaseError) as error:
             raise CommandError(f"Nothing was changed. {error}") from None
+        if set_aside:
+            self.stdout.write(f"The database was damaged. It is kept as {set_aside}")
         self.stdout.write(f"Restored from {file}")
 
 

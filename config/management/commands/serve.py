@@ -15,10 +15,12 @@ from django.core.management import BaseCommand, CommandError
 from django.db import DatabaseError
 from prometheus_client import start_http_server
 
-from config.server import network, startup
+from config import environment
+from config.server import network, running, startup
 
 LOOPBACK = "127.0.0.1"
 EVERY_ADDRESS = "0.0.0.0"  # noqa: S104 - only under --lan, which asks for it.
+DEFAULT_PORT = 8000
 
 
 def port_number(text: str) -> int:
@@ -33,14 +35,15 @@ class Command(BaseCommand):
     requires_system_checks = ()
 
     def add_arguments(self, parser: ArgumentParser) -> None:
-        parser.add_argument("--port", type=port_number, default=8000, help="default: 8000")
+        parser.add_argument("--port", type=port_number, help=f"default: PORT, or {DEFAULT_PORT}")
         where = parser.add_mutually_exclusive_group()
         where.add_argument("--lan", action="store_true", help="let phones on this Wi-Fi join")
         where.add_argument("--host", default=LOOPBACK, help="the address to listen on")
         parser.add_argument("--metrics-port", type=port_number, help="serve Prometheus metrics")
         parser.add_argument("--metrics-host", default=LOOPBACK, help="their address")
 
-    def handle(self, *, host: str, port: int, lan: bool, **options: Any) -> None:
+    def handle(self, *, host: str, port: int | None, lan: bool, **options: Any) -> None:
+        port = port or _default_port()
         try:
             address = network.claim(EVERY_ADDRESS if lan else host, port)
             if metrics_port := options["metrics_port"]:
@@ -61,8 +64,9 @@ class Command(BaseCommand):
         from config.server.daphne import server  # noqa: PLC0415
 
         welcome = partial(self.welcome, address, port, lan=lan)
-        if not server.run(asgi.application, address, port, on_ready=welcome):
-            raise CommandError(f"Cannot listen on port {port}.")
+        with running.serving():
+            if not server.run(asgi.application, address, port, on_ready=welcome):
+                raise CommandError(f"Cannot listen on port {port}.")
 
     def welcome(self, address: str, port: int, *, lan: bool) -> None:
         say = self.stdout.write
@@ -75,11 +79,20 @@ class Command(BaseCommand):
             say("This computer is on no network, so other phones cannot join yet.")
         elif not settings.SHARE_URL:
             say("To let phones on this Wi-Fi join, start it with --lan.")
-        if settings.HTTPS and not settings.TRUSTED_PROXIES:
-            say("Set IMPOSTER_TRUSTED_PROXIES to your proxy's address, or every page redirects.")
+        if settings.HTTPS and not (settings.TRUSTED_PROXIES or settings.PROXY_HOPS):
+            say("Set IMPOSTER_TRUSTED_PROXIES or IMPOSTER_PROXY_HOPS, or every page redirects.")
+        if not settings.PROXY_HOPS and any(not one.prefixlen for one in settings.TRUSTED_PROXIES):
+            say("Trusting every address lets visitors choose their own. Set IMPOSTER_PROXY_HOPS.")
         say(f"Its data is in {settings.DATA_DIR}")
         say(f"To edit the word packs at /admin/, make an account: {_program()} createsuperuser")
         self.stdout.flush()
+
+
+def _default_port() -> int:
+    try:
+        return port_number(environment.port() or str(DEFAULT_PORT))
+    except ArgumentTypeError as error:
+        raise CommandError(f"PORT: {error}.") from None
 
 
 def _qr_code(url: str) -> str:

@@ -2,7 +2,9 @@
 
 import asyncio
 import gc
+import os
 import sys
+import threading
 from collections.abc import Callable
 from contextlib import suppress
 from typing import Any
@@ -27,6 +29,8 @@ OPEN_FILES = 65_536
 # Few young collections, but not few full ones: only those free a socket that was open for long.
 GC_THRESHOLDS = (10_000, 3, 2)
 DRAIN_SECONDS = 5
+# Python would wait for every thread before it exits, even one that the database has left hanging.
+EXIT_WITHIN_SECONDS = 2
 # A thread gives up the GIL at every call to the database. While the event loop is busy, it waits
 # this long to get it back, and Python's 5 ms let a crowd at the door starve the workers.
 GIL_SWITCH_SECONDS = 0.0005
@@ -91,6 +95,9 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
     gc.set_threshold(*GC_THRESHOLDS)
     sys.setswitchinterval(GIL_SWITCH_SECONDS)
     server.run()
+    deadline = threading.Timer(EXIT_WITHIN_SECONDS, os._exit, [int(server.abort_start)])
+    deadline.daemon = True
+    deadline.start()
     return not server.abort_start
 
 

@@ -2,8 +2,6 @@
 
 from dataclasses import replace
 
-import regex
-
 from game.engine import constants
 from game.engine.commands import AddPlayer, RemovePlayer, Rename, RenameMany, SitOut
 from game.engine.context import Context
@@ -13,7 +11,7 @@ from game.engine.rules import clues, dealing, endings, verdicts, voting
 from game.engine.rules.guards import require, require_host, require_host_or, require_member
 from game.engine.state import Game, Player
 from wordpacks.language.names import look_alike
-from wordpacks.language.text import tidy
+from wordpacks.language.text import characters, tidy
 
 # A name's length is counted as people see it, and one emoji can take this many code points.
 MAX_CODE_POINTS_IN_CHARACTER = 10
@@ -134,8 +132,8 @@ def _require_space(game: Game) -> None:
 def _free_name(game: Game, typed: str) -> str:
     name, limit = tidy(typed), constants.MAX_NAME_LENGTH
     require(name, Reason.NAME_EMPTY)
-    characters = regex.findall(r"\X", name)
-    fits = len(characters) <= limit and max(map(len, characters)) <= MAX_CODE_POINTS_IN_CHARACTER
+    shown = characters(name)
+    fits = len(shown) <= limit and max(map(len, shown)) <= MAX_CODE_POINTS_IN_CHARACTER
     require(fits, Reason.NAME_TOO_LONG, limit=limit)
     for player in game.members:
         require(not look_alike(name, player.name), Reason.NAME_TAKEN, name=player.name)

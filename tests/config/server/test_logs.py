@@ -6,6 +6,7 @@ import httpx
 import pytest
 
 from config.server.logs import LineFormatter
+from tests.services.redis import TLSRedis
 from tests.services.waiting import wait_until
 
 
@@ -38,3 +39,11 @@ def test_a_request_is_logged_without_its_query_cookies_or_body(site):
     )
     wait_until(lambda: re.search(r"INFO config\.requests POST /admin/login/ 403 \d+ms", site.log))
     assert "Quokka" not in site.log
+
+
+def test_a_failed_rediss_connection_is_logged_with_its_cause(new_site, tmp_path):
+    with TLSRedis(tmp_path) as redis:
+        site = new_site(REDIS_URL=f"rediss://:hunter2@127.0.0.1:{redis.port}/0")
+        assert httpx.get(f"{site.url}/healthz").status_code == 503
+        wait_until(lambda: re.search(r"layer is unreachable.*certificate verify failed", site.log))
+    assert "hunter2" not in site.log

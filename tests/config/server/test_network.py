@@ -20,6 +20,15 @@ def plug_in(monkeypatch, **addresses):
         ({"docker0": "172.17.0.1", "wlan0": "10.0.0.7"}, "10.0.0.7"),
         ({"virbr0": "192.168.122.1", "en0": "192.168.1.20", "utun3": "10.8.0.2"}, "192.168.1.20"),
         ({"eth0": "10.1.1.1", "wlan0": "192.168.0.5"}, "192.168.0.5"),
+        *[
+            ({virtual: "192.168.56.1", "Intel(R) Wi-Fi 6 AX201": "192.168.1.9"}, "192.168.1.9")
+            for virtual in (
+                "Hyper-V Virtual Ethernet Adapter",
+                "VirtualBox Host-Only Ethernet Adapter",
+                "VMware Virtual Ethernet Adapter for VMnet8",
+                "WireGuard Tunnel",
+            )
+        ],
         ({"eth0": "169.254.3.3"}, None),
         ({}, None),
     ],

@@ -6,7 +6,7 @@ import pytest
 from config.server.proxies import BehindProxies
 
 
-def seen_by_the_site(peer, *, kind="http", **forwarded):
+def seen_by_the_site(peer, *, kind="http", proxies=("10.0.0.0/8",), hops=0, **forwarded):
     seen = {}
 
     async def site(scope, receive, send):
@@ -17,7 +17,7 @@ def seen_by_the_site(peer, *, kind="http", **forwarded):
         for name, value in forwarded.items()
     ]
     scope = {"type": kind, "client": (peer, 5000), "scheme": "http", "headers": headers}
-    asyncio.run(BehindProxies(site, [ip_network("10.0.0.0/8")])(scope, None, None))
+    asyncio.run(BehindProxies(site, [*map(ip_network, proxies)], hops)(scope, None, None))
     return seen["client"][0], seen["scheme"]
 
 
@@ -46,3 +46,23 @@ def test_a_configured_proxy_is_believed(proxy, kind, scheme):
 )
 def test_the_visitor_is_the_last_address_that_no_proxy_owns(forwarded_for, visitor):
     assert seen_by_the_site("10.0.0.1", for_=forwarded_for) == (visitor, "http")
+
+
+@pytest.mark.parametrize(
+    ("hops", "forwarded_for", "visitor"),
+    [
+        (1, "192.0.2.66, 192.0.2.1", "192.0.2.1"),
+        (2, "192.0.2.66, 192.0.2.1, 198.51.100.2", "192.0.2.1"),
+        (2, "192.0.2.66", "198.51.100.1"),
+        (1, "", "198.51.100.1"),
+    ],
+)
+def test_proxies_whose_addresses_are_unknown_are_counted(hops, forwarded_for, visitor):
+    seen = seen_by_the_site(
+        "198.51.100.1", proxies=(), hops=hops, for_=forwarded_for, proto="https"
+    )
+    assert seen == (visitor, "https")
+
+
+def test_given_addresses_and_a_count_a_stranger_is_still_not_believed():
+    assert seen_by_the_site("192.0.2.9", hops=1, for_="192.0.2.1") == ("192.0.2.9", "http")

@@ -1,14 +1,16 @@
 import io
 import socket
+from contextlib import nullcontext
+from ipaddress import ip_network
 from types import SimpleNamespace
 
 import httpx
 import pytest
 import segno
-from django.core.management import call_command
+from django.core.management import CommandError, call_command
 
 import config
-from config.server import daphne, network, startup
+from config.server import daphne, network, running, startup
 from tests.services.ports import free_port, is_listening
 from tests.services.site import Site
 from tests.services.waiting import wait_until
@@ -87,16 +89,17 @@ def serve_on_lan(monkeypatch, settings, capsys):
     settings.SHARE_URL = ""
 
     def run(application, host, port, *, on_ready):
-        assert (host, port) == ("0.0.0.0", 8000)
+        assert host == "0.0.0.0"
         on_ready()
         return True
 
-    def serve(lan_address):
+    def serve(lan_address, *arguments):
         monkeypatch.setattr(network, "lan_address", lambda: lan_address)
-        call_command("serve", "--lan")
+        call_command("serve", "--lan", *arguments)
         return capsys.readouterr().out
 
     monkeypatch.setattr(network, "claim", lambda host, port: host)
+    monkeypatch.setattr(running, "serving", nullcontext)
     monkeypatch.setattr(startup, "prepare", lambda: None)
     monkeypatch.setattr(config, "asgi", SimpleNamespace(application=None), raising=False)
     monkeypatch.setattr(daphne, "server", SimpleNamespace(run=run), raising=False)
@@ -110,6 +113,20 @@ def test_lan_shares_the_wifi_address_and_draws_its_qr_code(serve_on_lan, setting
     assert settings.SHARE_URL == "http://192.168.0.5:8000"
     assert "Other phones join at http://192.168.0.5:8000/" in output
     assert code.getvalue() in output
+
+
+def test_the_port_comes_from_the_environment_unless_it_is_given(serve_on_lan, monkeypatch):
+    monkeypatch.setenv("PORT", "5123")
+    assert "running at http://127.0.0.1:5123/" in serve_on_lan(None)
+    monkeypatch.setenv("PORT", "tcp://10.0.0.1:80")
+    assert "running at http://127.0.0.1:81/" in serve_on_lan(None, "--port", "81")
+    with pytest.raises(CommandError, match=r"PORT: .* is not a port"):
+        serve_on_lan(None)
+
+
+def test_trusting_every_address_gets_a_warning(serve_on_lan, settings):
+    settings.TRUSTED_PROXIES = [ip_network("0.0.0.0/0")]
+    assert "Set IMPOSTER_PROXY_HOPS" in serve_on_lan(None)
 
 
 def test_a_public_url_is_shared_in_place_of_the_wifi_address(serve_on_lan, settings):

@@ -16,6 +16,13 @@ def test_a_site_with_no_services_is_healthy(site):
     assert health(site) == WELL
 
 
+def test_probes_are_answered_whatever_their_host_header(new_site):
+    site = new_site(IMPOSTER_PUBLIC_URL="https://imposter.example.org")
+    for path, status in {"/healthz": 200, "/livez": 200, "/rules/": 400}.items():
+        assert httpx.get(site.url + path, headers={"Host": "10.1.2.3:8000"}).status_code == status
+    assert site.sql("SELECT * FROM django_session") == []
+
+
 def test_it_names_the_service_that_is_down_and_recovers_with_it(
     new_site, postgresql, database_url, redis
 ):
@@ -24,6 +31,7 @@ def test_it_names_the_service_that_is_down_and_recovers_with_it(
 
     redis.stop()
     assert health(site) == (503, {"database": "ok", "channel_layer": "down"})
+    assert httpx.get(f"{site.url}/livez").text == "ok\n"
     redis.start()
 
     postgresql.stop()
