@@ -18,7 +18,9 @@ from rooms.views.recent import recent_rooms
 @require_safe
 @for_browser
 def home(request: HttpRequest, browser: Browser) -> HttpResponse:
-    games, rooms = unfinished_games(browser.id), recent_rooms(request, browser)
+    # A crawler keeps no cookies, and so has nothing to look up.
+    games = unfinished_games(browser.id) if request.COOKIES else []
+    rooms = recent_rooms(request, browser) if request.COOKIES else []
     language = request.LANGUAGE_CODE
     context = {
         "rules": constants,

@@ -2,6 +2,7 @@
 
 from django.urls import path
 
+from config.site import searches
 from config.site.home import home
 from config.site.privacy import privacy
 from game.views import help as help_pages
@@ -14,7 +15,7 @@ urlpatterns = [
     path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),
     path("large-groups/", help_pages.large_groups, name="large_groups"),
     path("privacy/", privacy, name="privacy"),
-    path("words/", words.browse, name="words"),
+    path("words/", searches.browse, name="words"),
     path("words/<slug:slug>/", words.show_pack, name="pack"),
     path("words/<slug:slug>/print/", words.print_pack, name="pack_print"),
     path("generator/", words.generate, name="generator"),

@@ -1,10 +1,11 @@
 """Rounds dealt on paper, for a table with no phone."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import islice
 from random import Random
 
-from wordpacks.models import Pair
+from wordpacks.library.pools import Pool
+from wordpacks.models import Pack, Pair
 
 
 @dataclass(frozen=True)
@@ -31,7 +32,7 @@ def deal_round(
 
 
 def deal_rounds(
-    pairs: Sequence[Pair],
+    pack: Pack,
     *,
     rounds: int,
     players: int,
@@ -40,8 +41,8 @@ def deal_rounds(
     rng: Random,
 ) -> list[list[Cutout]]:
     """Up to `rounds` rounds, each with a pair of its own."""
-    usable = [pair for pair in pairs if is_classic or pair.word_b]
+    pool = Pool.of([pack.pk], needs_pairs=not is_classic)
     return [
         deal_round(pair, players=players, imposters=imposters, is_classic=is_classic, rng=rng)
-        for pair in rng.sample(usable, min(rounds, len(usable)))
+        for pair in pool.pairs(list(islice(pool.shuffled_keys(rng), rounds)))
     ]

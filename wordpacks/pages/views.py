@@ -8,7 +8,7 @@ from django.shortcuts import get_object_or_404, render
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
-from wordpacks.models import Pack, PackQuerySet
+from wordpacks.models import Pack, PackQuerySet, Pair
 from wordpacks.pages import cutouts, generator, search
 from wordpacks.pages.forms import CutoutsForm, GeneratorForm, SearchForm
 
@@ -23,18 +23,25 @@ def browse(request: HttpRequest) -> HttpResponse:
     packs = list(_packs(request))
     context = {"form": form, "query": query, "packs": packs}
     if query:
-        pairs, match_count = search.find_pairs(query, request.LANGUAGE_CODE, MAX_SEARCH_RESULTS)
-        packs = search.find_packs(query, packs)
-        context |= {"packs": packs, "pairs": pairs, "match_count": match_count}
+        found = search.find(query, request.LANGUAGE_CODE, packs, MAX_SEARCH_RESULTS)
+        context |= {"packs": found.packs, "found": found}
     return render(request, "words/browse.html", context)
 
 
 @require_safe
 def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
     pack = get_object_or_404(_packs(request), slug=slug)
-    pairs = pack.pairs.filter(is_retired=False).order_by("word_a", "pk")
-    page = Paginator(pairs, PAIRS_PER_PAGE).get_page(request.GET.get("page"))
-    context = {"pack": pack, "page": page, "page_languages": _languages_with(slug)}
+    page = Paginator(range(pack.pair_count), PAIRS_PER_PAGE).get_page(request.GET.get("page"))
+    # The ids come from an index alone, so the rows of earlier pages are never read.
+    ids = pack.pairs.filter(is_retired=False).order_by("word_a", "pk").values("pk")
+    start = (page.number - 1) * PAIRS_PER_PAGE
+    pairs = Pair.objects.filter(pk__in=ids[start : start + PAIRS_PER_PAGE]).order_by("word_a", "pk")
+    context = {
+        "pack": pack,
+        "page": page,
+        "pairs": pairs.values_list("word_a", "word_b", named=True),
+        "page_languages": _languages_with(slug),
+    }
     return render(request, "words/pack.html", context)
 
 
@@ -46,11 +53,7 @@ def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
     rounds = []
     if form.is_valid():
         rounds = cutouts.deal_rounds(
-            list(
-                pack.pairs.filter(is_retired=False).only(
-                    "pack", "word_a", "word_b", "emoji_a", "emoji_b"
-                )
-            ),
+            pack,
             rounds=form.cleaned_data["rounds"],
             players=form.cleaned_data["players"],
             imposters=form.cleaned_data["imposters"],

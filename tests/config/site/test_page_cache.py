@@ -2,7 +2,7 @@ import gzip
 
 import pytest
 from asgiref.sync import async_to_sync
-from channels.testing import HttpCommunicator
+from asgiref.testing import ApplicationCommunicator
 from django.db import OperationalError
 
 from config.server.handler import PooledHandler
@@ -29,10 +29,13 @@ class Front:
     async def ask(self, path, method="GET", **headers):
         named = {"host": "localhost", **headers}.items()
         encoded = [(name.replace("_", "-").encode(), value.encode()) for name, value in named]
-        visit = HttpCommunicator(self.cache, method, path, headers=encoded)
-        visit.scope["scheme"] = "http"
-        response = await visit.get_response(timeout=30)
-        await visit.wait(timeout=30)
+        path, _, query = path.partition("?")
+        scope = {"type": "http", "scheme": "http", "method": method, "path": path}
+        scope |= {"query_string": query.encode(), "headers": encoded}
+        visit = ApplicationCommunicator(self.cache, scope)
+        await visit.send_input({"type": "http.request"})
+        response = await visit.receive_output(30) | await visit.receive_output(30)
+        await visit.wait(30)
         return response
 
     def get(self, path, **headers):
@@ -49,7 +52,7 @@ def food(transactional_db):
     return make_pack("food", "Pancake/Waffle", "Tea/Coffee")
 
 
-@pytest.mark.parametrize("path", ["/rules/", "/words/", "/words/food/", "/sitemap.xml"])
+@pytest.mark.parametrize("path", ["/rules/", "/es/words/", "/words/food/", "/sitemap.xml"])
 def test_a_page_is_rendered_once_whoever_asks_and_whatever_junk_they_add(front, path):
     first = front.ask(f"{path}?utm=personal", cookie="browser=personal", accept_language="de")
     assert first["status"] == 200
@@ -103,3 +106,8 @@ def test_nothing_is_kept_while_the_librarys_edition_cannot_be_read(front, monkey
     monkeypatch.setattr(page_cache, "edition", fail)
     assert front.get("/words/") == front.get("/words/")
     assert len(front.passed) == 2
+
+
+def test_the_home_page_costs_no_query_without_cookies(client, django_assert_num_queries):
+    with django_assert_num_queries(0):
+        assert client.get("/").status_code == 200

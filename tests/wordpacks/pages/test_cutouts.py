@@ -5,28 +5,32 @@ import pytest
 from django.http import QueryDict
 
 from game.engine.options import Options
+from tests.game.phone import make_pack
 from wordpacks.models import Pair
 from wordpacks.pages.cutouts import Cutout, deal_round, deal_rounds
 from wordpacks.pages.forms import CutoutsForm
 
-PAIRS = [Pair(word_a="Sea", word_b="Lake"), Pair(word_a="Island")]
+
+@pytest.fixture
+def pack(db):
+    return make_pack("water", "Sea/Lake", "Island")
 
 
-def deal(seed, **choices):
+def deal(pack, seed, **choices):
     options = {"rounds": 5, "players": 5, "imposters": 2, "is_classic": False, **choices}
-    return deal_rounds(PAIRS, rng=Random(seed), **options)
+    return deal_rounds(pack, rng=Random(seed), **options)
 
 
-def test_undercover_gives_imposters_the_other_word_and_skips_single_words():
-    [cards] = deal(0)
+def test_undercover_gives_imposters_the_other_word_and_skips_single_words(pack):
+    [cards] = deal(pack, 0)
     assert Counter(cards) in [
         {Cutout(common, is_imposter=False): 3, Cutout(odd, is_imposter=True): 2}
         for common, odd in (("Sea", "Lake"), ("Lake", "Sea"))
     ]
 
 
-def test_classic_gives_imposters_no_word_and_deals_each_pair_once():
-    rounds = deal(0, is_classic=True)
+def test_classic_gives_imposters_no_word_and_deals_each_pair_once(pack):
+    rounds = deal(pack, 0, is_classic=True)
     assert [[card.word for card in cards if card.is_imposter] for cards in rounds] == [["", ""]] * 2
     assert {card.word for cards in rounds for card in cards} in (
         {"", "Island", "Sea"},
@@ -34,11 +38,11 @@ def test_classic_gives_imposters_no_word_and_deals_each_pair_once():
     )
 
 
-def test_any_place_on_the_page_and_either_word_can_be_the_imposters():
+def test_any_place_on_the_page_and_either_word_can_be_the_imposters(pack):
     seen = {
         (place, card.word)
         for seed in range(100)
-        for place, card in enumerate(deal(seed, imposters=1)[0])
+        for place, card in enumerate(deal(pack, seed, imposters=1)[0])
         if card.is_imposter
     }
     assert len(seen) == 5 * 2
