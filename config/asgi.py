@@ -15,12 +15,13 @@ from config.server.proxies import BehindProxies
 os.environ.setdefault("DJANGO_SETTINGS_MODULE", "config.settings")
 django.setup(set_prefix=False)
 
-pages = static_files.serve(cast(ASGI3Application, PooledHandler()))
-
 # These import models, so Django must be set up first.
 from config.server.background import WithBackgroundWork  # noqa: E402
+from config.site.page_cache import PageCache  # noqa: E402
 from rooms import routing  # noqa: E402
 
+handler = cast(ASGI3Application, PooledHandler())
+pages = static_files.serve(handler if settings.DEBUG else PageCache(handler))
 application = WithBackgroundWork(
     BehindProxies(
         routing.application(WithLiveness(pages)), settings.TRUSTED_PROXIES, settings.PROXY_HOPS
