@@ -1,4 +1,5 @@
 import gzip
+from urllib.request import urlopen
 
 import pytest
 from asgiref.sync import async_to_sync
@@ -111,3 +112,10 @@ def test_nothing_is_kept_while_the_librarys_edition_cannot_be_read(front, monkey
 def test_the_home_page_costs_no_query_without_cookies(client, django_assert_num_queries):
     with django_assert_num_queries(0):
         assert client.get("/").status_code == 200
+
+
+def test_the_real_site_leaves_a_junk_query_out_of_a_shared_page(site):
+    with urlopen(f"{site.url}/rules/?utm=personal") as response:
+        page = response.read()
+    assert b"next=%2Frules%2F" in page
+    assert b"personal" not in page
