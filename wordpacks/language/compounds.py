@@ -43,11 +43,12 @@ _LANGUAGES = {
             rag red rod run saw sea set ski sky sun tag tea tie tin tip toe top toy tub van war wax
             way web""",
         links="s",
-        endings="y ish like less ful",
+        endings="y ing ish like less ful",
         syllables="""able ably ally ance cent ding ence ical ious king late ling ment ness ping
             rate ring sing sion tain tent ting tion tive tory wing""",
         lookalikes="""antelope army belly bully bunny busy canteen capacity caramel carnation carpet
             carry cartoon cartridge catalog catalogue county delivery discovery fairy hammock
+            carpenter championship evening friendship relationship scholarship wedding
             handsome hatred irony legend liquorice mandate menace mummy mushroom party passage
             peninsula penny poppy pumpkin puppet puppy rampage scarcity season shamrock tablet
             thousand trumpet""",
@@ -67,11 +68,11 @@ _LANGUAGES = {
         links="",
         endings="",
         syllables="able ance ante elle ente ette euse ique isme iste ment tion aire",
-        lookalikes="chapeau chateau couteau pantalon poireau rideau",
+        lookalikes="chapeau chateau couteau maintenant pantalon poireau rideau",
     ),
     "de": _Compounding(
         word_from_letters=3,
-        short_parts="""alt amt arm bad bar bau bus ei eis fee gas hai hof hut kuh not ohr ol ort
+        short_parts="""alt amt arm bad bar bau bus ei eis fee gas hai hof hut klo kuh not ohr ol ort
             rad rat rot see ski tag tal tee tor tur uhr wal weg zeh zoo zug""",
         links="s es n en e er",
         endings="chen lein",
@@ -95,18 +96,24 @@ def is_built_from(long: str, forms: set[str], grammar: Grammar) -> bool:
     if any(rules.lists("lookalikes", one) for one in bases | grammar.singulars(long)):
         return False
     lasts = {form for form in forms if _may_end(long, form, rules, grammar)}
+    # German drops a last e: "Schulbus".
+    heads = forms | {form.removesuffix("e") for form in forms if _drops_e(form, grammar)}
     for cut in range(1, len(long)):
         head, tail = long[:cut], long[cut:]
         if rules.lists("endings", loosen(tail)) and _is_stem(loosen(head), forms, grammar):
             return True
         firsts = _unlinked(head, rules)
-        if forms & set(map(loosen, firsts)) and _is_part(tail, rules, grammar):
+        if heads & set(map(loosen, firsts)) and _is_part(tail, rules, grammar):
             return True
         may_be_last = any(len(tail) <= len(form) + MAX_PLURAL_ENDING for form in lasts)
         is_last = may_be_last and lasts & grammar.singulars(tail)
         if is_last and any(_is_part(first, rules, grammar) for first in firsts):
             return True
     return False
+
+
+def _drops_e(form: str, grammar: Grammar) -> bool:
+    return grammar.language == "de" and len(form) > PART_FROM_LETTERS
 
 
 def _may_end(long: str, form: str, rules: _Compounding, grammar: Grammar) -> bool:
@@ -125,7 +132,8 @@ def _is_stem(head: str, forms: set[str], grammar: Grammar) -> bool:
     """An ending may take the place of a last vowel ("perrito"), or double a consonant ("sunny")."""
     stems = {form for form in forms if len(form) >= PART_FROM_LETTERS}
     if grammar.language == "en":
-        return head in stems | {form + form[-1] for form in forms}
+        shortened = {form.removesuffix("e") for form in stems if len(form) > PART_FROM_LETTERS}
+        return head in stems | shortened | {form + form[-1] for form in forms}
     return head in stems | {form.rstrip("aeo") for form in stems}
 
 

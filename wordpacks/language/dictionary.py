@@ -17,14 +17,14 @@ _ACCENTS = {
     "de": {"a": "ä", "o": "ö", "u": "ü"},
 }
 _DIGRAPHS = {"fr": {"oe": "œ"}, "de": {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}}
-# Words that the dictionaries lack, and that would pass for a typo or a plural of another word.
+# Words that the dictionaries lack, and that would pass for a typo, plural or piece of another.
 _MISSING = {
     "en": {
         *("bandana", "pictionary", "riddler", "rockies", "sulley", "sunroom", "tarzan", "tigger"),
-        *("youtube", "youtuber"),
+        *("youtube", "youtuber", "her"),
     },
     "es": {"méxico"},
-    "fr": {"barbapapa", "louvre", "ours"},
+    "fr": {"aux", "barbapapa", "louvre", "ours", "pas"},
 }
 # These two bound the look-ups for one word to a few hundred.
 _MOST_ACCENTS_RESTORED = 2

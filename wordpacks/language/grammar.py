@@ -21,6 +21,8 @@ from wordpacks.language.text import fold, fold_name
 MIN_SINGULAR_LETTERS = 2
 # No plural is longer than its singular by more letters than this.
 MAX_PLURAL_ENDING = 4
+# Such as "news", "Paris" and "Dachs".
+_LONGEST_FALSE_PLURAL = 5
 # Each number in a text multiplies the ways to read it out.
 _MOST_WAYS_TO_READ_NUMBERS = 24
 
@@ -76,11 +78,16 @@ class Grammar:
     def singulars(self, word: str) -> set[str]:
         """The word itself and whatever it could be the plural of, all loosened."""
         found = {word}
-        if regex.search(f"(?:{self.plural_ending})$", word) and not self.stands_alone(word):
+        if regex.search(f"(?:{self.plural_ending})$", word) and not self._is_singular(word):
             for ending, singular in self.regular_plurals.items():
                 found.add(regex.sub(f"(?:{ending})$", singular, word, count=1))
             found |= self._listed_singulars(word)
         return {loosen(one) for one in found if one == word or len(one) >= MIN_SINGULAR_LETTERS}
+
+    def _is_singular(self, word: str) -> bool:
+        # "Scissors" is a word in its own right too, but a long word's s is seldom chance.
+        is_long_plural = len(word) > _LONGEST_FALSE_PLURAL and word.endswith("s")
+        return not is_long_plural and self.stands_alone(word)
 
     def phrase_singulars(self, words: Reading) -> set[str]:
         """The plural may sit on the last word, on the first ("pommes de terre") or on both."""

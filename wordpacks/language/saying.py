@@ -9,7 +9,7 @@ from wordpacks.language.compounds import is_built_from
 from wordpacks.language.dictionary import headwords
 from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar, Reading, grammar_of, is_same_word
 from wordpacks.language.judging import Spellings
-from wordpacks.language.spelling import accents_of, loosen, lower, signs_of, words_of
+from wordpacks.language.spelling import accents_of, loosen, lower, number_words, signs_of, words_of
 from wordpacks.language.text import fold_name
 
 # Scripts that write words, or a word and its particles, without spaces between them.
@@ -70,6 +70,9 @@ def _says(text: str, spelling: str, grammar: Grammar) -> bool:
         is_match = letters in forms or (may_be_plural and grammar.phrase_singulars(run) & written)
         if is_match and not _is_chance(run, text, spelling, grammar):
             return True
+    numbers = (number_words(one, grammar.language, follows_a_name=False) for one in set(said))
+    if any(written & set(map(loosen, spoken)) for spoken in numbers):
+        return True
     return any(
         _is_inflection(one, written, grammar) or is_built_from(one, forms, grammar)
         for one in set(said)
@@ -92,8 +95,8 @@ def _is_chance(run: Reading, text: str, spelling: str, grammar: Grammar) -> bool
     is_spelled_out = all(len(one) == 1 for one in run) and len(run) > _LITTLE_WORD_LETTERS
     if is_split_as_written or is_spelled_out or "-".join(run) in lower(text):
         return False
-    has_little_word = min(map(len, run)) <= _LITTLE_WORD_LETTERS
-    return has_little_word and all(headwords(one, grammar.language) or len(one) == 1 for one in run)
+    longer = [one for one in run if len(one) > _LITTLE_WORD_LETTERS]
+    return len(longer) < len(run) and all(headwords(one, grammar.language) for one in longer)
 
 
 def _differs_by_accent(said: str, word: str, grammar: Grammar) -> bool:

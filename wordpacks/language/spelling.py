@@ -69,7 +69,10 @@ def _spell(number: int, language: str, *, as_ordinal: bool) -> list[str]:
     if as_ordinal and number in _ROMAN.values():
         purposes.append(FormatPurpose.ORDINAL)
     results = (_speller(language).format_number(number, purpose) for purpose in purposes)
-    return sorted({text for result in results for text in result.text_by_ruleset.values()})
+    texts = {text for result in results for text in result.text_by_ruleset.values()}
+    # English also says "one hundred and one", and "(a) hundred".
+    texts |= {text.replace("hundred ", "hundred and ") for text in texts}
+    return sorted(texts | {text.removeprefix("one ") for text in texts})
 
 
 @cache

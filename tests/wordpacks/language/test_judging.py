@@ -41,6 +41,8 @@ RIGHT = cases(
         "Carrot": "carot",
         "Harry Potter": "hary potter, Harry Poter",
         "Seven": "7",
+        "Scissors": "scissor",
+        "101 Dalmatians": "a hundred and one dalmatians",
         "21": "twenty-one",
         "1984": "nineteen eighty four",
         "Henry VIII": "Henry 8, henry eight, Henry the Eighth, henri viii",
