@@ -41,7 +41,8 @@ def import_file(data: bytes, rows: int) -> None:
     """Read, plan and write, then roll back for the next run."""
     from django.db import transaction
 
-    from wordpacks.files.importing import commit_import, plan_import
+    from wordpacks.files.importing import commit_import
+    from wordpacks.files.planning import plan_import
     from wordpacks.files.reading import read_file
 
     with transaction.atomic():

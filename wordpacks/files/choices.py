@@ -75,9 +75,9 @@ class ReadingForm(forms.Form):
                 if name in ReadingForm.base_fields or name in _COLUMN_NAMES:
                     data[name] = value
         super().__init__(data, *args, **kwargs)
-        for name in _COLUMN_NAMES:
+        for number, name in enumerate(_COLUMN_NAMES, start=1):
             if self.data.get(name):
-                self.fields[name] = self._column_field("", GUESS[1])
+                self.fields[name] = self._column_field(str(number), GUESS[1])
 
     @property
     def overrides(self) -> Overrides:
@@ -105,9 +105,12 @@ class ReadingForm(forms.Form):
             if not self.data.get(name):
                 read_as = self.column_labels.get(field, COLUMNS["unused"])
                 guess = gettext("%(meaning)s (as read)") % {"meaning": read_as}
-            if sample:
+            if sample and not field.startswith("pack_"):
                 menus.append(self._column_field(label, guess).get_bound_field(self, name))
-        return menus + [self[name] for name in ReadingForm.base_fields]
+        # A choice about a column that this reading lacks stays in sight, as it stays in force.
+        shown = {menu.name for menu in menus}
+        kept = [self[name] for name in _COLUMN_NAMES if name in self.fields.keys() - shown]
+        return menus + kept + [self[name] for name in ReadingForm.base_fields]
 
     def offers(self, reading: Reading) -> list[Offer]:
         """The other readings that this list could well have."""

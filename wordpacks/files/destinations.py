@@ -1,5 +1,6 @@
 """Which pack each entry of an import goes into."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, field
 from itertools import chain, count
 
@@ -41,6 +42,14 @@ class Destinations:
     @property
     def used(self) -> list[Destination]:
         return list(self._used.values())
+
+    def recall(self, pack_ids: Collection[int]) -> None:
+        """Let these packs be found by the names and addresses that an older export gives them."""
+        stored = {one.pack.pk: one for one in self._by_slug.values()}
+        records = Pack.history.filter(id__in=pack_ids)
+        for pk, name, slug in records.values_list("id", "name", "slug"):
+            self._by_slug.setdefault((stored[pk].pack.language, slug), stored[pk])
+            self._by_name.setdefault((stored[pk].pack.language, fold(name)), stored[pk])
 
     def find(self, entry: Entry) -> Destination:
         """The name decides. An address only tells packs of one name apart."""

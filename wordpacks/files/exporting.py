@@ -1,9 +1,9 @@
-"""Writes pairs in the formats that wordpacks.reading reads back."""
+"""Writes pairs in the formats that wordpacks.files.reading reads back."""
 
 import csv
 import json
 from collections.abc import Callable, Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from functools import partial
 from io import BytesIO, StringIO
 from itertools import groupby
@@ -13,31 +13,18 @@ from django.db.models import QuerySet
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from wordpacks.files.changes import COLUMN_NAMES
+from wordpacks.files.ids import id_of
 from wordpacks.files.reading.cells import escape, unescape
 from wordpacks.files.reading.columns import find_label
 from wordpacks.files.reading.results import Unreadable
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entries_of
+from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of, pack_by_pack
 
-COLUMNS = (
-    "pack",
-    "language",
-    "word_a",
-    "word_b",
-    "hint",
-    "difficulty",
-    "aliases_a",
-    "aliases_b",
-    "emoji_a",
-    "emoji_b",
-    "retired",
-    "pack_slug",
-    "pack_icon",
-    "pack_description",
-    "pack_family_safe",
-    "pack_position",
-)
+_PAIR_COLUMNS = [COLUMN_NAMES.get(name, name) for name in PAIR_FIELDS]
+_PACK_COLUMNS = ["pack_slug", "pack_icon", "pack_description", "pack_family_safe", "pack_position"]
+COLUMNS = ("pack", "language", *_PAIR_COLUMNS, *_PACK_COLUMNS, "id")
 # A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
 _NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
@@ -51,7 +38,7 @@ class Format:
 
 
 def export_pairs(pairs: QuerySet[Pair], extension: str = "csv") -> bytes:
-    return FORMATS[extension].write(entries_of(pairs))
+    return FORMATS[extension].write(_entries(pairs))
 
 
 def export_packs(packs: QuerySet[Pack], extension: str = "csv") -> bytes:
@@ -61,7 +48,11 @@ def export_packs(packs: QuerySet[Pack], extension: str = "csv") -> bytes:
         Entry("", pack=pack.name, language=pack.language, details=details_of(pack))
         for pack in chosen.filter(pairs=None)
     ]
-    return FORMATS[extension].write(entries_of(Pair.objects.filter(pack__in=chosen)) + empty)
+    return FORMATS[extension].write(_entries(Pair.objects.filter(pack__in=chosen)) + empty)
+
+
+def _entries(pairs: QuerySet[Pair]) -> list[Entry]:
+    return [replace(entry_of(pair), pair_id=id_of(pair)) for pair in pack_by_pack(pairs)]
 
 
 def _by_pack(entries: list[Entry]) -> Iterator[list[Entry]]:
@@ -73,28 +64,17 @@ def _rows(entries: list[Entry]) -> Iterator[list[str]]:
     for group in _by_pack(entries):
         pack = group[0].details
         # Once for each pack: on every row, these would double the size of the file.
-        details = [pack.icon, pack.description, _answer(pack.family_safe), str(pack.position)]
+        details = [pack.icon, pack.description, _cell(pack.family_safe), str(pack.position)]
         for entry in group:
-            yield [
-                entry.pack,
-                entry.language,
-                entry.word_a,
-                entry.word_b,
-                entry.hint,
-                entry.difficulty,
-                join_aliases(entry.aliases_a),
-                join_aliases(entry.aliases_b),
-                entry.emoji_a,
-                entry.emoji_b,
-                _answer(entry.is_retired),
-                pack.slug,
-                *details,
-            ]
+            cells = (_cell(getattr(entry, name)) for name in PAIR_FIELDS)
+            yield [entry.pack, entry.language, *cells, pack.slug, *details, entry.pair_id]
             details = [""] * len(details)
 
 
-def _answer(value: bool | None) -> str:
-    return "yes" if value else "no"
+def _cell(value: str | bool | tuple[str, ...] | None) -> str:
+    if isinstance(value, tuple):
+        return join_aliases(value)
+    return value if isinstance(value, str) else "yes" if value else "no"
 
 
 def _write_table(entries: list[Entry], separator: str) -> bytes:
@@ -140,6 +120,7 @@ def _write_json(entries: list[Entry]) -> bytes:
             **asdict(group[0].details),
             "pairs": [
                 {name: value for name in PAIR_FIELDS if (value := getattr(entry, name))}
+                | ({"id": entry.pair_id} if entry.pair_id else {})
                 for entry in group
                 if entry.words
             ],

@@ -1,78 +1,27 @@
-"""Importing in two steps: a plan, which writes nothing, and then one transaction."""
+"""Writes an import's plan, in one transaction and as one action of the history."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field, replace
-
-from django.conf import settings
-from django.contrib.auth.base_user import AbstractBaseUser
-from django.contrib.auth.models import AnonymousUser
-from django.core.exceptions import ValidationError
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
-from wordpacks.files.destinations import Destination, Destinations, NoDestination
-from wordpacks.files.reading import Reading
+from wordpacks.files.changes import Change
+from wordpacks.files.planning import Plan
 from wordpacks.history import Action, batches
-from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.models import Pack, Pair
-from wordpacks.quality.checks import EntryIndex, check_entry
-from wordpacks.quality.entries import Entry, PackDetails, Problem
-from wordpacks.quality.pairs import outlines_of, pair_of
+from wordpacks.quality.pairs import pair_of
+
+IMPORTED = gettext_noop("Imported")
 
 
 class ImportRefused(Exception):
     """Nothing was written. The message says why."""
 
 
-@dataclass
-class Plan:
-    packs: list[Destination] = field(default_factory=list)
-    errors: list[Problem] = field(default_factory=list)
-    warnings: list[Problem] = field(default_factory=list)
-    # Repeats, within the list or of pairs that the pack already holds.
-    skipped: list[Problem] = field(default_factory=list)
-
-    @property
-    def new_count(self) -> int:
-        return sum(len(pack.entries) for pack in self.packs)
-
-
-def plan_import(
-    reading: Reading, *, pack: Pack | str | None = None, language: str = "", fallback: str = ""
-) -> Plan:
-    """What an import would do.
-
-    `pack` overrides the packs that the list names. `language` and the pack name `fallback`
-    serve the entries that name none.
-    """
-    plan = Plan(errors=list(reading.errors), skipped=list(reading.repeats))
-    destinations = Destinations()
-    entries = [
-        _addressed(entry, pack, language or settings.LANGUAGE_CODE, fallback)
-        for entry in (*reading.entries, *(() if pack else reading.empty_packs))
-    ]
-    languages = {entry.language for entry in entries}
-    seen = EntryIndex(outlines_of(Pair.objects.filter(pack__language__in=languages)))
-    for entry in entries:
-        try:
-            destination = destinations.find(entry)
-        except NoDestination as refusal:
-            plan.errors.append(entry.problem(str(refusal)))
-            break
-        if entry.words:
-            _plan_entry(entry, destination, seen, plan)
-    plan.packs = destinations.used
-    plan.errors += (problem for destination in plan.packs for problem in _check_pack(destination))
-    plan.skipped.sort(key=lambda problem: problem.line)
-    return plan
-
-
-def commit_import(plan: Plan, user: AbstractBaseUser | AnonymousUser | None = None) -> int:
+def commit_import(plan: Plan, action: Action | None = None) -> int:
     """Write all of a plan or none of it, and return how many pairs were added."""
     if plan.errors:
         raise ImportRefused(_("The list has errors, so nothing was imported."))
-    action = Action(gettext_noop("Imported"), user.pk if user else None)
+    action = action or Action(IMPORTED)
     try:
         with transaction.atomic():
             for destination in plan.packs:
@@ -80,6 +29,9 @@ def commit_import(plan: Plan, user: AbstractBaseUser | AnonymousUser | None = No
                     action.add([destination.pack])
                 elif not Pack.objects.select_for_update().filter(pk=destination.pack.pk):
                     raise _overtaken()
+            # Changes come first: a new pair may take the words that a corrected one gives up.
+            action.update(_changed([*plan.changes, *plan.retirements]))
+            for destination in plan.packs:
                 for batch in batches(destination.entries):
                     action.add([pair_of(entry, destination.pack) for entry in batch])
     except IntegrityError as error:
@@ -87,41 +39,19 @@ def commit_import(plan: Plan, user: AbstractBaseUser | AnonymousUser | None = No
     return plan.new_count
 
 
+def _changed(changes: list[Change]) -> list[Pair]:
+    """The pairs, read afresh so that what others changed in their other fields is kept."""
+    stored: dict[int, Pair] = {}
+    for batch in batches([change.pair.pk for change in changes]):
+        stored |= Pair.objects.select_for_update().in_bulk(batch)
+    for change in changes:
+        pair = stored.get(change.pair.pk)
+        if pair is None or not change.fits(pair):
+            raise _overtaken()
+        for name, value in change.values.items():
+            setattr(pair, name, value)
+    return list(stored.values())
+
+
 def _overtaken() -> ImportRefused:
     return ImportRefused(_("A pack changed meanwhile, so nothing was imported. Try again."))
-
-
-def _addressed(entry: Entry, pack: Pack | str | None, language: str, fallback: str) -> Entry:
-    if isinstance(pack, Pack):
-        return replace(
-            entry, pack=pack.name, language=pack.language, details=PackDetails(pack.slug)
-        )
-    language = entry.language or language
-    if pack and fold(pack) != fold(entry.pack):
-        return replace(entry, pack=tidy(pack), language=language, details=PackDetails())
-    return replace(entry, pack=entry.pack or tidy(fallback), language=language)
-
-
-def _plan_entry(entry: Entry, destination: Destination, seen: EntryIndex, plan: Plan) -> None:
-    entry = replace(entry, pack=destination.pack.name, details=PackDetails(destination.pack.slug))
-    if repeat := seen.find_repeat(entry):
-        plan.skipped.append(repeat.problem)
-        return
-    for finding in (*check_entry(entry), *seen.find_overlaps(entry)):
-        (plan.errors if finding.is_error else plan.warnings).append(finding.problem)
-    seen.add(entry)
-    destination.entries.append(entry)
-
-
-def _check_pack(destination: Destination) -> Iterator[Problem]:
-    try:
-        if destination.is_new:
-            destination.pack.clean_fields()
-    except ValidationError as error:
-        for name, reasons in error.message_dict.items():
-            message = _("The pack “%(pack)s” cannot be made. Its %(field)s: %(reason)s")
-            label = getattr(Pack, name).field.verbose_name
-            details = {"pack": excerpt(destination.pack.name), "field": label, "reason": reasons[0]}
-            yield Problem(
-                destination.entries[0].line if destination.entries else 0, message % details
-            )

@@ -72,6 +72,13 @@ class Entry:
     def words(self) -> tuple[str, ...]:
         return tuple(word for word in (self.word_a, self.word_b) if word)
 
+    @property
+    def needs_no_words(self) -> bool:
+        """Whether it corrects a pair from a file without words, or describes an empty pack."""
+        if self.pair_id:
+            return "word_a" not in self.stated
+        return bool(self.details.slug) and not self.words
+
     @cached_property
     def key(self) -> str:
         return pair_key(self.word_a, self.word_b)

@@ -1,5 +1,7 @@
 """Stored pairs as entries, so that one set of checks serves files and the database alike."""
 
+from collections.abc import Iterator
+
 from django.db.models import QuerySet
 
 from wordpacks.models import Difficulty, Pack, Pair
@@ -39,10 +41,14 @@ def pair_of(entry: Entry, pack: Pack) -> Pair:
 
 
 def entries_of(pairs: QuerySet[Pair]) -> list[Entry]:
+    return [entry_of(pair) for pair in pack_by_pack(pairs)]
+
+
+def pack_by_pack(pairs: QuerySet[Pair]) -> Iterator[Pair]:
     """The pairs, pack by pack, in the order in which they were added."""
     pairs = pairs.select_related(None).prefetch_related("pack")
     ordered = pairs.order_by("pack__language", "pack__position", "pack__name", "pack_id", "pk")
-    return [entry_of(pair) for pair in ordered.iterator(chunk_size=2000)]
+    return ordered.iterator(chunk_size=2000)
 
 
 def outlines_of(pairs: QuerySet[Pair]) -> list[Entry]:

@@ -1,8 +1,11 @@
+import re
+
 import pytest
 from django.contrib.sessions.models import Session
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.wordpacks.admin.desk import PACKS, PAIRS, act, text
+from tests.wordpacks.admin.desk import PACKS, PAIRS, act, press_undo, text
+from wordpacks.admin.files import receipts
 from wordpacks.files.reading import MAX_BYTES, read_file
 from wordpacks.models import Pack, Pair
 
@@ -17,6 +20,7 @@ def submit(desk, preview, **changes):
     """Send the preview's form again, as a browser would: without the file."""
     fields = {field.name: field.value() or "" for field in preview.context["form"]}
     fields.pop("file", None)
+    fields |= re.findall(r'name="(attempt|previewed)" value="(\w+)"', preview.text)
     return desk.post(preview.request["PATH_INFO"], fields | changes, follow=True)
 
 
@@ -36,13 +40,12 @@ def test_a_file_is_previewed_and_then_arrives_as_a_draft(desk, editor):
     assert "Added 2 pairs" in text(confirm(desk, preview))
     assert Pack.objects.get(name="Pets").is_draft
     assert {record.history_user for record in Pair.history.all()} == {editor}
-    assert Session.objects.count() == 1  # The editor's own; the kept file is gone.
+    assert not any("data" in session.get_decoded() for session in Session.objects.all())
 
 
 def test_pasting_twice_adds_nothing(desk, food):
     preview = desk.post(PASTE, {"pack": food.pk, "text": "Tea, Coffee\r\nBurger, Pizza"})
     assert "Added 1 pair" in text(confirm(desk, preview))
-    assert "Added 0 pairs" in text(confirm(desk, preview))
     assert "nothing new to add" in text(submit(desk, preview))
     assert food.pairs.count() == 7
 
@@ -69,6 +72,9 @@ def test_what_was_changed_after_the_preview_is_previewed_again(desk):
     [
         (b"Cat,Dog\nFox,Wolf", {"header": "yes"}, ["Fox / Wolf"]),
         (b"Word,Hint\nFox,Wolf", {"header": "no"}, ["Fox / Wolf", "Word / Hint"]),
+        (b"Fox - Sly", {"column_2": "hint"}, ["Fox"]),
+        (b"Front,Back\nFox,Wolf", {"reread": "header=no"}, ["Fox / Wolf", "Front / Back"]),
+        (b"Fox~~Wolf", {"other_separator": "~~"}, ["Fox / Wolf"]),
         (b"Cat,Dog", {"separator": "none"}, ["Cat,Dog"]),
         ("Кот,Пёс".encode("koi8-r"), {"encoding": "koi8-r"}, ["Кот / Пёс"]),
     ],
@@ -111,3 +117,66 @@ def test_only_what_is_ticked_is_exported(desk, food, pizza):
     for url, row, count in ((PAIRS, pizza, 1), (PACKS, food, 6)):
         download = act(desk, url, "export_selected", [row], format="csv")
         assert len(read_file(download.content).entries) == count
+
+
+def test_a_double_click_imports_once_and_says_so_twice(desk):
+    preview = upload(desk, b"Cat,Dog\nFox,Wolf")
+    first, second = confirm(desk, preview), confirm(desk, preview)
+    assert "Added 2 pairs" in text(first)
+    assert "Added 2 pairs" in text(second)
+    assert Pair.history.count() == 2
+    press_undo(desk, second)
+    assert not Pack.objects.exists()
+
+
+def test_a_click_that_is_overtaken_by_its_twin_reports_the_import(desk, food, monkeypatch):
+    preview = desk.post(PASTE, {"pack": food.pk, "text": "Tea, Coffee\nPizza, Burger, Fast food"})
+    confirm(desk, preview)
+    # The twin commits just after this request has looked for a receipt.
+    answers = iter([lambda request: None, receipts.fetch])
+    monkeypatch.setattr(receipts, "fetch", lambda request: next(answers)(request))
+    assert "Added 1 pair. Changed 1 pair." in text(confirm(desk, preview))
+
+
+def corrected_export(desk, pack):
+    data = desk.get(EXPORT, {"pack": pack.pk, "format": "csv"}).content
+    data = data.replace(b"Pizza,Burger,", b"Pizza,Taco,Takeaway") + b",,Tea,Coffee\r\n"
+    return b"".join(line for line in data.splitlines(keepends=True) if b"Jam" not in line)
+
+
+def test_a_corrected_export_is_previewed_applied_and_undone_as_one_action(desk, food, pizza):
+    before = words()
+    preview = upload(desk, corrected_export(desk, food), retire_absent="on")
+    assert "Second word Burger Taco" in text(preview)
+    assert "Unchanged (4)" in text(preview)
+    assert "Apply 3 changes" in text(preview)
+    done = confirm(desk, preview)
+    assert "Added 1 pair. Changed 1 pair. Retired 1 pair." in text(done)
+    assert str(Pair.objects.get(pk=pizza.pk)) == "Pizza / Taco"
+    press_undo(desk, done)
+    assert words() == before
+    assert not Pair.objects.filter(is_retired=True)
+
+
+def test_an_edit_made_since_the_preview_is_shown_before_it_is_overwritten(desk, food, pizza):
+    preview = upload(desk, corrected_export(desk, food))
+    Pair.objects.filter(pk=pizza.pk).update(hint="Greasy")
+    again = confirm(desk, preview)
+    assert "Somebody changed these pairs" in text(again)
+    assert "Hint Greasy Takeaway" in text(again)
+    assert food.pairs.count() == 6
+
+
+def test_retiring_too_many_pairs_withdraws_the_pack(desk, food):
+    preview = desk.post(PASTE, {"pack": food.pk, "text": "Pizza, Burger", "retire_absent": "on"})
+    assert "Now a draft" in text(confirm(desk, preview))
+
+
+def test_only_those_who_may_change_pairs_correct_them(desk, editor, food, pizza):
+    data = corrected_export(desk, food)
+    assert "Changes (" not in text(upload(desk, data, only_add="on"))
+    rights = editor.groups.get().permissions
+    rights.remove(rights.get(codename="change_pair"))
+    confirm(desk, upload(desk, data, retire_absent="on"))
+    assert str(Pair.objects.get(pk=pizza.pk)) == "Pizza / Burger"
+    assert not Pair.objects.filter(is_retired=True)

@@ -8,7 +8,8 @@ from hypothesis import strategies as st
 from openpyxl import load_workbook
 
 from wordpacks.files.exporting import FORMATS, export_packs, export_pairs
-from wordpacks.files.importing import commit_import, plan_import
+from wordpacks.files.importing import commit_import
+from wordpacks.files.planning import plan_import
 from wordpacks.files.reading import read_file
 from wordpacks.language.text import tidy
 from wordpacks.models import Pack, Pair

@@ -1,8 +1,10 @@
 import pytest
 
 from wordpacks import history
-from wordpacks.files.importing import ImportRefused, commit_import, plan_import
+from wordpacks.files.importing import ImportRefused, commit_import
+from wordpacks.files.planning import plan_import
 from wordpacks.files.reading import read_text
+from wordpacks.history import Action
 from wordpacks.models import Pack, Pair
 
 pytestmark = pytest.mark.django_db
@@ -35,7 +37,7 @@ def test_a_plan_writes_nothing():
 
 
 def test_new_packs_arrive_as_drafts_with_history_naming_the_editor(admin_user):
-    assert commit_import(plan_for(LIST), admin_user) == 2
+    assert commit_import(plan_for(LIST), Action("Imported", admin_user.pk)) == 2
     assert stored() == [("Hot", "Tea", "Coffee"), ("Pets", "Cat", "Dog")]
     assert not Pack.objects.published().exists()
     records = [*Pack.history.all(), *Pair.history.all()]

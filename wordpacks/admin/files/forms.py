@@ -2,7 +2,6 @@
 
 import hashlib
 from pathlib import PurePath
-from typing import Any
 
 from django import forms
 from django.conf import settings
@@ -12,32 +11,13 @@ from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.files import uploads
 from wordpacks.admin.forms import PackField, TidyField
-from wordpacks.files.importing import Plan, plan_import
-from wordpacks.files.reading import (
-    ENCODINGS,
-    MAX_BYTES,
-    Overrides,
-    Reading,
-    read_file,
-    read_text,
-)
+from wordpacks.files.choices import COLUMNS, GUESS, ReadingForm
+from wordpacks.files.planning import Plan, plan_import
+from wordpacks.files.reading import ENCODINGS, MAX_BYTES, Reading, read_file, read_text
 from wordpacks.files.reading.limits import MEGABYTE
 
-SEPARATORS = {
-    ",": _("Comma"),
-    ";": _("Semicolon"),
-    "tab": _("Tab"),
-    "|": _("Vertical bar"),
-    "/": _("Slash"),
-    ":": _("Colon"),
-    "-": _("Hyphen"),
-    "space": _("Space"),
-    "none": _("None: one word a line"),
-}
-GUESS = ("", _("Work it out"))
 
-
-class ListForm(forms.Form):
+class ListForm(ReadingForm):
     """Where a list of words goes, and corrections to how it is read."""
 
     pack = PackField(
@@ -54,14 +34,25 @@ class ListForm(forms.Form):
     language = forms.ChoiceField(
         label=_("New pack's language"), choices=settings.LANGUAGES, required=False
     )
-    header = forms.ChoiceField(
-        label=_("First line"),
-        choices=[GUESS, ("yes", _("Names the columns")), ("no", _("Holds words"))],
-        required=False,
+    only_add = forms.BooleanField(
+        label=_("Only add: leave stored pairs as they are"), required=False
     )
-    separator = forms.ChoiceField(
-        label=_("Separator"), choices=[GUESS, *SEPARATORS.items()], required=False
+    retire_absent = forms.BooleanField(
+        label=_("Retire the pack's pairs that the list lacks"), required=False
     )
+
+    column_labels = COLUMNS | {
+        "pack": _("Pack"),
+        "category": _("Category"),
+        "language": _("Language"),
+        "difficulty": _("Difficulty"),
+        "retired": _("Retired"),
+        "aliases_a": _("First word's aliases"),
+        "aliases_b": _("Second word's aliases"),
+        "emoji_a": _("First word's picture"),
+        "emoji_b": _("Second word's picture"),
+        "id": _("Id"),
+    }
 
     def __init__(self, request: HttpRequest) -> None:
         is_post = request.method == "POST"
@@ -72,28 +63,31 @@ class ListForm(forms.Form):
             label_suffix="",
         )
         self.request = request
+        self.may_change = request.user.has_perm("wordpacks.change_pair")
 
     def clean(self) -> None:
         if self.cleaned_data.get("pack") and self.cleaned_data.get("new_pack"):
             self.add_error("new_pack", gettext("Choose a pack or name a new one, not both."))
-
-    @property
-    def overrides(self) -> Overrides:
-        header = {"yes": True, "no": False}.get(self.cleaned_data["header"])
-        encoding = self.cleaned_data.get("encoding", "")
-        return Overrides(header, self.cleaned_data["separator"], encoding)
+        if self.cleaned_data.get("only_add") and self.cleaned_data.get("retire_absent"):
+            self.add_error("retire_absent", gettext("Only add, or retire too? Untick one."))
 
     def read(self) -> Reading:
         raise NotImplementedError
 
     def plan(self, reading: Reading, fallback: str = "") -> Plan:
         pack = self.cleaned_data["pack"] or self.cleaned_data["new_pack"] or None
-        language = self.cleaned_data["language"]
-        return plan_import(reading, pack=pack, language=language, fallback=fallback)
+        return plan_import(
+            reading,
+            pack=pack,
+            language=self.cleaned_data["language"],
+            fallback=fallback,
+            update=self.may_change and not self.cleaned_data["only_add"],
+            retire_absent=self.cleaned_data["retire_absent"],
+        )
 
     def digest(self) -> str:
         """Equal for two submissions only if they ask for the same import."""
-        asked = [self.data.get(name, "") for name in self.fields if name != "file"]
+        asked = [self.data.get(name) or "" for name in self.fields if name != "file"]
         return hashlib.sha256(repr(asked).encode()).hexdigest()
 
     def finish(self) -> None:
@@ -136,8 +130,7 @@ class UploadForm(ListForm):
         if file:
             self.finish()
             self.upload = uploads.keep(self.request, file.name, file.read())
-            data: Any = self.data
-            self.data = data.dict() | {"token": self.upload.token}
+            self.data = {**self.data, "token": self.upload.token}
         elif token and not self.upload:
             self.add_error("file", gettext("That file is no longer here. Choose it again."))
         elif not self.upload:

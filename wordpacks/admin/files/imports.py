@@ -1,19 +1,28 @@
 """Pasting and uploading words: first a preview, and only then the import."""
 
+import hashlib
+import secrets
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from typing import Any
 
 from django.contrib import messages
+from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from wordpacks.admin.base import page, require
-from wordpacks.admin.files.forms import SEPARATORS, ListForm, PasteForm, UploadForm
-from wordpacks.files.importing import ImportRefused, Plan, commit_import
+from wordpacks.admin.files import receipts
+from wordpacks.admin.files.forms import ListForm, PasteForm, UploadForm
+from wordpacks.admin.history import recording
+from wordpacks.files.choices import SEPARATORS
+from wordpacks.files.importing import IMPORTED, ImportRefused, commit_import
+from wordpacks.files.planning import Plan
 from wordpacks.files.reading import ENCODINGS, Reading
+from wordpacks.models import Pair
 
 MAX_PAIRS_SHOWN = 500
 MAX_PROBLEMS_SHOWN = 1000
@@ -46,40 +55,53 @@ def upload(request: HttpRequest) -> HttpResponse:
 def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> HttpResponse:
     require(request, "view_pair", "add_pair")
     if not form.is_valid():
-        return page(request, "import", title=title, form=form)
+        # After a double click, the first request has already let go of the file.
+        if done := receipts.fetch(request):
+            return _report(request, done)
+        return page(request, "import", title=title, form=form, choices=form.choices(Reading()))
 
     reading = form.read()
     plan = form.plan(reading)
     if any(destination.is_new for destination in plan.packs):
         require(request, "add_pack")
-    if request.POST.get("confirm") == form.digest():
+    if "confirm" in request.POST:
+        # Looked for after planning: if the other click's pairs were seen, so is its receipt.
+        receipt, refusal = receipts.fetch(request), ""
         try:
-            count = commit_import(plan, request.user)
-        except ImportRefused as refusal:
-            messages.error(request, str(refusal))
-        else:
-            form.finish()
-            return _imported(request, plan, count)
-    elif "confirm" in request.POST:
-        messages.warning(request, _("That differs from what you previewed. Check it once more."))
+            receipt = receipt or _import(request, form, plan)
+        except ImportRefused as error:
+            # It may be the other half of a double click that got there first.
+            receipt, refusal = receipts.fetch(request), str(error)
+        if receipt:
+            return _report(request, receipt)
+        messages.error(request, refusal)
 
-    share = MAX_PAIRS_SHOWN // max(len(plan.packs), 1)
+    gaining = [target for target in plan.packs if target.entries or target.is_new]
+    share = MAX_PAIRS_SHOWN // max(len(gaining), 1)
     return page(
         request,
         "import",
         title=title,
         form=form,
         plan=plan,
-        can_import=not plan.errors and any(t.entries or t.is_new for t in plan.packs),
+        attempt=secrets.token_hex(16),
+        previewed=_digest(plan),
+        can_import=not plan.errors and bool(gaining or plan.changes or plan.retirements),
+        edits=plan.new_count + len(plan.changes) + len(plan.retirements),
+        choices=form.choices(reading),
+        offers=form.offers(reading),
+        changes=Portion(plan.changes, MAX_PAIRS_SHOWN),
+        retirements=Portion(plan.retirements, MAX_PAIRS_SHOWN),
+        unchanged=Portion(plan.unchanged, MAX_PAIRS_SHOWN),
         guesses=_guesses(reading),
-        packs=[(destination, Portion(destination.entries, share)) for destination in plan.packs],
+        packs=[(destination, Portion(destination.entries, share)) for destination in gaining],
         problems=[
             (kind, heading, Portion(problems, MAX_PROBLEMS_SHOWN))
             for kind, heading, problems in (
                 ("error", _("Errors to fix first"), plan.errors),
                 ("warning", _("Warnings"), plan.warnings),
                 ("skipped", _("Repeats, which are skipped"), plan.skipped),
-                ("note", _("Notes"), reading.notes),
+                ("note", _("Notes"), [*reading.notes, *plan.notes]),
             )
             if problems
         ],
@@ -96,11 +118,44 @@ def _guesses(reading: Reading) -> list[tuple[str, object]]:
     return [(label, value) for label, value in guesses if value]
 
 
-def _imported(request: HttpRequest, plan: Plan, count: int) -> HttpResponse:
-    message = ngettext("Added %(count)d pair.", "Added %(count)d pairs.", count)
-    messages.success(request, message % {"count": count})
+def _digest(plan: Plan) -> str:
+    """Equal for two plans only if they overwrite the same values with the same values."""
+    changes = [(c.pair.pk, c.differences) for c in (*plan.changes, *plan.retirements)]
+    return hashlib.sha256(repr(changes).encode()).hexdigest()
+
+
+@transaction.atomic
+def _import(request: HttpRequest, form: ListForm, plan: Plan) -> receipts.Receipt:
+    if request.POST["confirm"] != form.digest():
+        raise ImportRefused(_("That differs from what you previewed. Check it once more."))
+    if request.POST.get("previewed", _digest(plan)) != _digest(plan):
+        raise ImportRefused(_("Somebody changed these pairs since your preview. Check it again."))
+    action = recording.action(request, IMPORTED)
+    commit_import(plan, action)
+    recording.unpublish_if_too_small(request, plan.thinned_packs)
+    pack_id = plan.packs[0].pack.pk if len(plan.packs) == 1 else None
+    receipt = receipts.Receipt(_summary(plan), action.date.isoformat(), pack_id)
+    receipts.keep(request, receipt)
+    form.finish()
+    return receipt
+
+
+def _summary(plan: Plan) -> str:
+    added, changed, retired = plan.new_count, len(plan.changes), len(plan.retirements)
+    sentences = []
+    if added or not (changed or retired):
+        sentences.append(ngettext("Added %d pair.", "Added %d pairs.", added) % added)
+    if changed:
+        sentences.append(ngettext("Changed %d pair.", "Changed %d pairs.", changed) % changed)
+    if retired:
+        sentences.append(ngettext("Retired %d pair.", "Retired %d pairs.", retired) % retired)
     if any(destination.is_new for destination in plan.packs):
-        messages.info(request, _("A new pack is a draft until you publish it."))
-    if len(plan.packs) == 1:
-        return redirect("admin:wordpacks_grid", plan.packs[0].pack.pk)
+        sentences.append(_("A new pack is a draft until you publish it."))
+    return " ".join(sentences)
+
+
+def _report(request: HttpRequest, receipt: receipts.Receipt) -> HttpResponse:
+    recording.report(request, receipt.summary, Pair, datetime.fromisoformat(receipt.date))
+    if receipt.pack_id:
+        return redirect("admin:wordpacks_grid", receipt.pack_id)
     return redirect("admin:wordpacks_pack_changelist")

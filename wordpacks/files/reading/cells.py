@@ -83,8 +83,7 @@ def read_entries(
 
 
 def checked(entry: Entry) -> list[Found]:
-    is_empty_pack = entry.details.slug and not entry.words
-    return [error.problem for error in find_errors(entry) if not is_empty_pack] or [entry]
+    return [error.problem for error in find_errors(entry) if not entry.needs_no_words] or [entry]
 
 
 def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:

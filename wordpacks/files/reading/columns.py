@@ -182,7 +182,7 @@ def might_be_header(row: InputRow, below: Sequence[InputRow]) -> bool:
 def _is_header(row: InputRow, *, after_data: bool) -> bool:
     labels = [label for cell in row.filled if (label := find_label(cell))]
     fields = {label.field for label in labels}
-    if len(labels) < 2 or row.is_surely_words or "word_a" not in name_columns(row.cells):
+    if len(labels) < 2 or row.is_surely_words or not {"word_a", "id"} & {*name_columns(row.cells)}:
         return False
     if any(label.is_certain for label in labels):
         return True

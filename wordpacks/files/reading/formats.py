@@ -68,7 +68,7 @@ def _gather(steps: Iterable[Found]) -> Reading:
     problems = dict.fromkeys(one for one in found if isinstance(one, Problem))
     in_order = sorted(problems, key=lambda problem: problem.line)
     seen, entries, repeats = EntryIndex(), [], []
-    for entry in (one for one in found if isinstance(one, Entry) and one.words):
+    for entry in (one for one in found if isinstance(one, Entry) and one.word_a):
         if repeat := seen.find_repeat(entry):
             repeats.append(repeat.problem)
         else:
@@ -80,6 +80,6 @@ def _gather(steps: Iterable[Found]) -> Reading:
         errors=tuple(problem for problem in in_order if not isinstance(problem, Notice)),
         repeats=tuple(repeats),
         notes=tuple(problem for problem in in_order if isinstance(problem, Notice)),
-        empty_packs=tuple(one for one in found if isinstance(one, Entry) and not one.words),
+        wordless=tuple(one for one in found if isinstance(one, Entry) and not one.word_a),
         **{name: value for layout in layouts for name, value in layout.items() if value},
     )

@@ -38,7 +38,6 @@ class Notice(Problem):
 
 
 # What the steps of a reading yield. `formats` gathers it into a Reading.
-# An entry without words describes a pack that has no pairs yet.
 Found = Entry | Problem | Layout
 
 
@@ -50,7 +49,8 @@ class Reading(Layout):
     errors: tuple[Problem, ...] = ()
     repeats: tuple[Problem, ...] = ()
     notes: tuple[Problem, ...] = ()
-    empty_packs: tuple[Entry, ...] = ()
+    # Rows that describe an empty pack, or that name a pair by its id alone.
+    wordless: tuple[Entry, ...] = ()
 
 
 class Unreadable(Exception):

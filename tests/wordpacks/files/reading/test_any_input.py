@@ -46,7 +46,7 @@ WORKBOOK = workbook(Words=[["word_a", "word_b"], ["Tea", 1]])
 
 
 def assert_sound(reading):
-    assert reading.entries or reading.errors or reading.empty_packs
+    assert reading.entries or reading.errors or reading.wordless
     for entry in reading.entries:
         assert find_errors(entry) == []
         assert all(tidy(text) == text for text in (*entry.words, entry.hint, entry.pack))

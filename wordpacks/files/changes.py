@@ -1,0 +1,106 @@
+"""How a row of a file differs from the stored pair that it stands for."""
+
+from dataclasses import dataclass, replace
+from typing import Any
+
+from django.utils.text import capfirst
+from django.utils.translation import gettext as _
+
+from wordpacks.language.text import fold
+from wordpacks.models import Pack, Pair
+from wordpacks.quality.entries import Entry, PackDetails, join_aliases
+from wordpacks.quality.pairs import PAIR_FIELDS, entry_of
+
+# A pair's field has a column of the same name, unless it is listed here.
+COLUMN_NAMES = {"is_retired": "retired"}
+
+
+@dataclass(frozen=True)
+class Difference:
+    """One field's values, in words."""
+
+    label: str
+    old: str
+    new: str
+
+    def __str__(self) -> str:
+        return f"{self.label}: “{self.old}” → “{self.new}”"
+
+
+@dataclass(frozen=True)
+class Change:
+    """A pair as it was read, and the fields that an import would give new values."""
+
+    pair: Pair
+    values: dict[str, Any]
+    line: int = 0
+    place: str = ""
+
+    @property
+    def outcome(self) -> Entry:
+        """The pair as it would be afterwards."""
+        values = {name: _as_in_entry(value) for name, value in self.values.items()}
+        pack = values.pop("pack", self.pair.pack)
+        return replace(
+            entry_of(self.pair),
+            **values,
+            pack=pack.name,
+            details=PackDetails(pack.slug),
+            line=self.line,
+            place=self.place,
+        )
+
+    @property
+    def differences(self) -> list[Difference]:
+        return [
+            Difference(
+                capfirst(str(getattr(Pair, name).field.verbose_name)),
+                _in_words(getattr(self.pair, name)),
+                _in_words(value),
+            )
+            for name, value in self.values.items()
+        ]
+
+    def fits(self, stored: Pair) -> bool:
+        """Whether `stored` is still the pair that was read, in all that this change rests on."""
+        names = {"key", "pack_id", *self.values} - {"pack"}
+        return all(getattr(stored, name) == getattr(self.pair, name) for name in names)
+
+
+def compare(entry: Entry, pair: Pair, pack: Pack, *, by_id: bool, respell: bool) -> Change:
+    """What the row would change. A column that its file lacks changes nothing.
+
+    A row that was found by its words may have them in either order, and corrects their case and
+    accents only with `respell`.
+    """
+    given = {
+        name: getattr(entry, name)
+        for name in PAIR_FIELDS
+        if COLUMN_NAMES.get(name, name) in entry.stated
+        and (by_id or respell or not name.startswith("word_"))
+    }
+    if not entry.difficulty:
+        given.pop("difficulty", None)
+    if not by_id and fold(entry.word_a) != fold(pair.word_a):
+        given = {_other_side(name): value for name, value in given.items()}
+    values = {
+        name: list(value) if isinstance(value, tuple) else value
+        for name, value in (given | {"pack": pack}).items()
+        if value != _as_in_entry(getattr(pair, name))
+    }
+    return Change(pair, values, entry.line, entry.place)
+
+
+def _other_side(name: str) -> str:
+    stem, _sign, side = name.rpartition("_")
+    return {"a": f"{stem}_b", "b": f"{stem}_a"}.get(side, name)
+
+
+def _as_in_entry(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def _in_words(value: object) -> str:
+    if isinstance(value, bool):
+        return _("yes") if value else _("no")
+    return join_aliases(value) if isinstance(value, list) else str(value)
