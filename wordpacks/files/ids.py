@@ -23,7 +23,7 @@ def find_pairs(ids: Iterable[str]) -> dict[str, Pair]:
     """The pairs, with their packs, of those ids that are this installation's."""
     wanted = set(ids)
     numbers = {int(match[1]) for text in wanted if (match := _ID.fullmatch(text))}
-    found = {}
+    found: dict[str, Pair] = {}
     for batch in batches(sorted(numbers)):
         pairs = Pair.objects.prefetch_related("pack").in_bulk(batch)
         keys = [(pair.pk, pair.key) for pair in pairs.values()]

@@ -1,4 +1,5 @@
 import re
+from unittest.mock import DEFAULT, Mock
 
 import pytest
 from django.contrib.sessions.models import Session
@@ -133,8 +134,7 @@ def test_a_click_that_is_overtaken_by_its_twin_reports_the_import(desk, food, mo
     preview = desk.post(PASTE, {"pack": food.pk, "text": "Tea, Coffee\nPizza, Burger, Fast food"})
     confirm(desk, preview)
     # The twin commits just after this request has looked for a receipt.
-    answers = iter([lambda request: None, receipts.fetch])
-    monkeypatch.setattr(receipts, "fetch", lambda request: next(answers)(request))
+    monkeypatch.setattr(receipts, "fetch", Mock(wraps=receipts.fetch, side_effect=[None, DEFAULT]))
     assert "Added 1 pair. Changed 1 pair." in text(confirm(desk, preview))
 
 

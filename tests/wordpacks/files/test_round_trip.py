@@ -7,6 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
+from tests.services.programs import find_program
 from tests.wordpacks.admin.desk import make_pack
 from wordpacks.files.exporting import export_packs
 from wordpacks.files.importing import ImportRefused, commit_import
@@ -178,16 +179,21 @@ def test_the_trip_through_libreoffice_changes_only_what_was_corrected(food, tmp_
     for number, word in enumerate(["007", "9/11", "1984", "2.50", "=1+1", "TRUE", "null", "50%"]):
         Pair.objects.create(pack=food, word_a=word, word_b=f"猫 {number}", aliases_a=["a,b", "c"])
     food.pairs.filter(word_a="Pizza").update(hint="Fast food")
-    sources = [tmp_path / "from_csv.csv", tmp_path / "from_xlsx.xlsx"]
-    for path in sources:
-        path.write_bytes(export_packs(Pack.objects.all(), path.suffix[1:]))
+    for name in ("from_csv.csv", "from_xlsx.xlsx"):
+        (tmp_path / name).write_bytes(export_packs(Pack.objects.all(), name.partition(".")[2]))
     food.pairs.update(hint="Tasty")
+    office = find_program("soffice", package="libreoffice-calc")
 
-    utf_8 = "Text - txt - csv (StarCalc):44,34,76"
-    for target in ("xlsx", f"csv:{utf_8}"):
+    def save_as(kind, *arguments):
         profile = f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"
-        options = ["--headless", "--convert-to", target, "--outdir", tmp_path / "saved"]
-        subprocess.run(["soffice", profile, *options, *sources], check=True, timeout=120)
+        command = [office, profile, "--headless", "--convert-to", kind, "--outdir", "saved"]
+        subprocess.run([*command, *arguments], cwd=tmp_path, check=True, timeout=120)
+
+    # Commas, double quotes and UTF-8, as chosen in its dialogs.
+    text_filter = "Text - txt - csv (StarCalc):44,34,76"
+    save_as("xlsx", f"--infilter={text_filter}", "from_csv.csv")
+    save_as("xlsx", "from_xlsx.xlsx")
+    save_as(f"csv:{text_filter}", "saved/from_csv.xlsx", "from_xlsx.xlsx")
 
     saved = list((tmp_path / "saved").iterdir())
     assert len(saved) == 4

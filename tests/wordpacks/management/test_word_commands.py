@@ -89,3 +89,21 @@ def test_check_compares_files_with_each_other(file, tmp_path):
     with pytest.raises(CommandError, match="2 findings"):
         call_command("check_words", str(file), str(other), stdout=output)
     assert "other.txt, line 1: “Dog / Cat” is also in" in output.getvalue()
+
+
+@pytest.mark.parametrize(
+    ("text", "flags", "line"),
+    [
+        ("Ribosome - Makes proteins", ["--columns", "word,hint"], "  Ribosome (Makes proteins)\n"),
+        ("x,Tea,Coffee", ["--columns", "unused"], "  Tea / Coffee\n"),
+        ("Owl, Newt, Otter", ["--groups", "pairs"], "  Otter / Owl\n"),
+    ],
+)
+def test_flags_correct_a_reading(file, text, flags, line):
+    file.write_text(text)
+    assert line in run("import_words", file, "--dry-run", *flags)
+
+
+def test_an_unknown_name_of_a_column_is_refused(file):
+    with pytest.raises(CommandError, match="“buddy” is not one of"):
+        run("import_words", file, "--columns", "word,buddy")

@@ -87,7 +87,7 @@ class ListForm(ReadingForm):
 
     def digest(self) -> str:
         """Equal for two submissions only if they ask for the same import."""
-        asked = [self.data.get(name) or "" for name in self.fields if name != "file"]
+        asked = [self[name].value() or "" for name in self.fields if name != "file"]
         return hashlib.sha256(repr(asked).encode()).hexdigest()
 
     def finish(self) -> None:
