@@ -31,8 +31,8 @@ def test_a_pasted_list_outlives_the_sign_in_and_a_double_click(new_site, new_pho
     page.get_by_role("button", name="Read the first line as words").click()
     page.get_by_role("button", name="Add 3 pairs").evaluate(
         """async (button) => {
-            await fetch(button.form.action, {method: "POST", body: new FormData(button.form, button),
-                                             redirect: "manual"});
+            const body = new FormData(button.form, button);
+            await fetch(button.form.action, {method: "POST", body, redirect: "manual"});
             button.click();
         }"""
     )

@@ -29,7 +29,9 @@ def match(rows: Sequence[Row]) -> list[Pair]:
         if row.pair and (owner := owners.setdefault(row.pair.pk, row)) is not row:
             row.pair, row.rival = None, None if _has_own_words(owner) else owner.entry
         row.by_id = row.pair is not None
-    packs = {row.destination.pack.pk for row in rows if not row.destination.is_new}
+    packs = {row.destination.pack.pk for row in rows if not row.pair and not row.destination.is_new}
+    # A file is not about the pack that it only moves a pair into.
+    packs |= {row.pair.pack_id for row in rows if row.pair}
     stored = Pair.objects.filter(pack__in=packs).prefetch_related("pack").order_by("pk")
     free = {(pair.pack_id, pair.key): pair for pair in stored if pair.pk not in owners}
     for row in rows:

@@ -130,9 +130,10 @@ def test_an_export_that_goes_into_a_new_or_chosen_pack_is_a_copy(food, cells, op
 
 
 def test_naming_another_stored_pack_moves_the_pair(food):
-    rows, pets = exported(), make_pack("Pets")
-    commit_import(plan_for([rows[0] | {"pack": "Pets"}]))
-    assert stored("pack") == [pets.pk, food.pk, food.pk]
+    rows, pets = exported(), make_pack("Pets", ["Cat/Dog"])
+    commit_import(plan_for([rows[0] | {"pack": "Pets"}, *rows[1:]], retire_absent=True))
+    assert stored("pack") == [pets.pk, food.pk, food.pk, pets.pk]
+    assert not any(stored("is_retired"))
 
 
 def test_an_export_still_finds_a_pack_that_was_renamed_since(food):

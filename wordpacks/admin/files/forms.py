@@ -13,7 +13,7 @@ from wordpacks.admin.files import uploads
 from wordpacks.admin.forms import PackField, TidyField
 from wordpacks.files.choices import COLUMNS, GUESS, ReadingForm
 from wordpacks.files.planning import Plan, plan_import
-from wordpacks.files.reading import ENCODINGS, MAX_BYTES, Reading, read_file, read_text
+from wordpacks.files.reading import ENCODINGS, MAX_BYTES, Overrides, Reading, read_file, read_text
 from wordpacks.files.reading.limits import MEGABYTE
 
 
@@ -70,6 +70,10 @@ class ListForm(ReadingForm):
             self.add_error("new_pack", gettext("Choose a pack or name a new one, not both."))
         if self.cleaned_data.get("only_add") and self.cleaned_data.get("retire_absent"):
             self.add_error("retire_absent", gettext("Only add, or retire too? Untick one."))
+
+    @property
+    def is_corrected(self) -> bool:
+        return self.is_valid() and self.overrides != Overrides()
 
     def read(self) -> Reading:
         raise NotImplementedError
