@@ -32,7 +32,7 @@ class Presence(models.Model):
     room = models.ForeignKey(Room, models.DO_NOTHING, db_constraint=False, related_name="+")
     digest = models.CharField(max_length=32)
     is_screen = models.BooleanField()
-    # A socket's lease is renewed by the hub that holds it, and any other by its phone's polls.
+    # The hub renews a socket's lease while it is open, and any other while its phone polls.
     is_socket = models.BooleanField()
     until = models.FloatField()
 

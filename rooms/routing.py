@@ -1,5 +1,6 @@
-"""Sends sockets to the consumer and everything else to Django."""
+"""Sends sockets to the consumer, polls to their shortcut, and everything else to Django."""
 
+from collections.abc import Mapping
 from typing import Any, cast
 
 from asgiref.typing import ASGI3Application
@@ -8,16 +9,18 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 
 from rooms.live.consumer import RoomConsumer
+from rooms.live.polls import Polls
 from rooms.storage import codes
 
 
 def application(pages: ASGI3Application) -> ASGI3Application:
-    code = f"(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})"
-    consumers: dict[str, Any] = {
-        f"^r/{code}/socket/$": RoomConsumer.as_asgi(),
-        "": WebsocketDenier.as_asgi(),
-    }
-    routes: list[Any] = [re_path(path, consumer) for path, consumer in consumers.items()]
-    return cast(
-        ASGI3Application, ProtocolTypeRouter({"http": pages, "websocket": URLRouter(routes)})
-    )
+    room = f"^r/(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})"
+    http = {f"{room}/poll/$": Polls(pages), "": pages}
+    sockets = {f"{room}/socket/$": RoomConsumer.as_asgi(), "": WebsocketDenier.as_asgi()}
+    router = ProtocolTypeRouter({"http": _router(http), "websocket": _router(sockets)})
+    return cast(ASGI3Application, router)
+
+
+def _router(applications: Mapping[str, Any]) -> URLRouter:
+    routes: list[Any] = [re_path(path, one) for path, one in applications.items()]
+    return URLRouter(routes)

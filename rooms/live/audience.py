@@ -1,5 +1,8 @@
-"""One room's sockets on this process."""
+"""One room's sockets and polling phones on this process."""
 
+import time
+from collections.abc import Container
+from dataclasses import dataclass
 from enum import IntEnum
 from typing import Protocol
 
@@ -20,10 +23,19 @@ class CloseCode(IntEnum):
 
 class Socket(Protocol):
     viewer: Viewer
+    is_open: bool
 
     async def write(self, frame: str) -> None: ...
 
     async def hang_up(self, code: CloseCode) -> None: ...
+
+
+@dataclass(slots=True)
+class Poller:
+    """A phone with no socket. The hub renews its lease for as long as it keeps asking."""
+
+    lease: int
+    seen_at: float
 
 
 class Audience:
@@ -33,9 +45,37 @@ class Audience:
         self._snapshots = Snapshots(saved)
         # Each socket, and the id of its presence lease.
         self.leases: dict[Socket, int] = {}
+        self.pollers: dict[Viewer, Poller] = {}
         # The highest revision that another process has spoken of.
         self.heard = 0
         self.is_fetching = False
+
+    @property
+    def is_empty(self) -> bool:
+        return not self.leases and not self.pollers
+
+    def answer_poll(self, viewer: Viewer, revision: int) -> str | None:
+        """The frames for a phone that shows `revision`, or None if the database must be asked."""
+        poller = self.pollers.get(viewer)
+        if poller is None or revision > self.saved.revision or not viewer.may_see(self.saved.room):
+            return None
+        poller.seen_at = time.time()
+        if revision == self.saved.revision:
+            return "[]"
+        return f"[{self._snapshots.for_viewer(viewer).frame()}]"
+
+    def lease_ids(self) -> set[int]:
+        return {*self.leases.values(), *(poller.lease for poller in self.pollers.values())}
+
+    def forget_pollers(self, quiet_since: float) -> None:
+        """Their leases are left to lapse, since they may be asking another process by now."""
+        self.pollers = {who: one for who, one in self.pollers.items() if one.seen_at > quiet_since}
+
+    async def dismiss(self, leases: Container[int], code: CloseCode) -> None:
+        """Drop the holders of these leases. A poller finds out why from the view."""
+        self.pollers = {who: one for who, one in self.pollers.items() if one.lease not in leases}
+        for socket in [socket for socket, lease in self.leases.items() if lease in leases]:
+            await socket.hang_up(code)
 
     async def show(self, saved: Saved, newcomer: Socket | None = None) -> None:
         """Send a new revision to every socket. A newcomer gets the latest, new or not."""

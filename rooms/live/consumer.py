@@ -1,24 +1,23 @@
 """A room's socket. It parses frames and passes them on; docs/rooms.md lists them."""
 
+import asyncio
 import json
 import logging
 import time
 from contextlib import suppress
 from typing import Any
-from urllib.parse import parse_qsl, urlsplit
+from urllib.parse import urlsplit
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
 from channels.exceptions import StopConsumer
 from channels.generic.websocket import AsyncWebsocketConsumer
-from django.db import Error as DatabaseError
-from django.http import parse_cookie
 
 from game.engine.refusals import Reason, Refusal
 from game.storage.states import UnreadableState
-from game.web.browser import Browser
 from rooms.live import limits, metrics
 from rooms.live.audience import CloseCode
+from rooms.live.callers import Caller
 from rooms.live.commands import carry_out, reply_frame
 from rooms.live.hub import hub
 from rooms.live.threads import in_worker
@@ -33,28 +32,17 @@ class RoomConsumer(AsyncWebsocketConsumer):
     channel_layer_alias = ""
 
     viewer: Viewer
-    _is_open = False
+    is_open = False
     _frames = 0
     _frames_reset_at = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        headers = {
-            name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
-        }
-        query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
-        self._is_same_origin = _is_same_origin(headers)
-        browser = Browser.from_cookies(parse_cookie(headers.get("cookie", "")))
-        self._caller = browser.id, scope["client"][0] if scope.get("client") else ""
-        self.viewer = Viewer.of(
-            browser,
-            scope["url_route"]["kwargs"]["code"],
-            query.get("language", ""),
-            is_screen="screen" in query,
-        )
+        self._meet(Caller.of(scope), scope["client"][0] if scope.get("client") else "")
         try:
             await super().__call__(scope, receive, send)
         finally:
             # Not in disconnect(), which is skipped when the task fails or is cancelled.
+            self.is_open = False
             hub.leave(self)
 
     async def dispatch(self, message: Any) -> None:
@@ -66,26 +54,16 @@ class RoomConsumer(AsyncWebsocketConsumer):
             await self.close()
             return
         await self.accept()
-        self._is_open = True
-        try:
-            if self.viewer.is_screen and not await in_worker(self._may_try_code):
-                await self.hang_up(CloseCode.TOO_FAST)
-            else:
-                await hub.join(self)
-        except UnreadableState:
-            # The phone asks by HTTP, whose answer can say why.
-            await self.hang_up(CloseCode.NO_SEAT)
-        except DatabaseError:
-            logger.exception("A socket could not be admitted")
-            metrics.ERRORS.labels("connect").inc()
-            await self.hang_up(CloseCode.UNAVAILABLE)
+        self.is_open = True
+        # In a task, so that a phone that gives up while it waits in line is noticed, and skipped.
+        self._joining = asyncio.create_task(self._join())
 
     async def websocket_disconnect(self, message: Any) -> None:
-        self._is_open = False
         raise StopConsumer
 
     async def receive(self, text_data: str | None = None, bytes_data: bytes | None = None) -> None:
-        if not self._is_open:
+        await self._joining
+        if not self.is_open:
             return
         if self._is_flooding():
             await self.hang_up(CloseCode.TOO_FAST)
@@ -101,14 +79,33 @@ class RoomConsumer(AsyncWebsocketConsumer):
     async def write(self, frame: str) -> None:
         # One socket that is half closed must not stop a fan-out to the rest.
         with suppress(Disconnected):
-            if self._is_open:
+            if self.is_open:
                 await self.send(text_data=frame)
 
     async def hang_up(self, code: CloseCode) -> None:
         hub.leave(self)
-        if self._is_open:
-            self._is_open = False
+        if self.is_open:
+            self.is_open = False
             await self.close(code.value)
+
+    def _meet(self, caller: Caller, address: str) -> None:
+        """Keeps only what it needs: a socket lives for hours, and there are thousands."""
+        self.viewer, self._caller = caller.viewer, (caller.browser.id, address)
+        self._is_same_origin = _is_same_origin(caller.headers)
+
+    async def _join(self) -> None:
+        try:
+            if self.viewer.is_screen and not await in_worker(self._may_try_code):
+                await self.hang_up(CloseCode.TOO_FAST)
+            else:
+                await hub.join(self)
+        except UnreadableState:
+            # The phone asks by HTTP, whose answer can say why.
+            await self.hang_up(CloseCode.NO_SEAT)
+        except Exception:
+            logger.exception("A socket could not be admitted")
+            metrics.ERRORS.labels("connect").inc()
+            await self.hang_up(CloseCode.UNAVAILABLE)
 
     async def _act(self, fields: dict[str, object]) -> None:
         outcome = await in_worker(carry_out, self.viewer, fields)

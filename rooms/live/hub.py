@@ -7,14 +7,14 @@ import asyncio
 import contextvars
 import logging
 import time
-from collections.abc import Collection, Coroutine, Mapping
+from collections.abc import Callable, Collection, Coroutine, Mapping, Set
 
 from django.conf import settings
 
 from game.storage.states import UnreadableState
 from rooms.engine.rules import timers
 from rooms.live import metrics
-from rooms.live.audience import Audience, CloseCode, Socket
+from rooms.live.audience import Audience, CloseCode, Poller, Socket
 from rooms.live.relay import Relay
 from rooms.live.threads import in_worker
 from rooms.storage import presence, store
@@ -28,6 +28,8 @@ TICK_SECONDS = 1
 GRACE_SECONDS = 3
 # A crowd of new sockets waits here, so that taps and the tick need not queue behind all of it.
 ADMITTING_AT_ONCE = 4
+# More than any one room brings: a process or a network has come back, and sockets go first.
+CROWD = 50
 
 
 class Hub:
@@ -36,6 +38,7 @@ class Hub:
         # The leases of sockets that have closed, and when the grace of each ends.
         self._closed: dict[int, float] = {}
         self._admitting = asyncio.Semaphore(ADMITTING_AT_ONCE)
+        self._arriving = 0
         self._renewed_at = 0.0
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
@@ -50,21 +53,31 @@ class Hub:
             self._relay = Relay(self._audiences.keys(), self._hear)
             self._spawn(self._relay.run())
 
+    @property
+    def is_crowded(self) -> bool:
+        return self._arriving > CROWD
+
+    def audience_of(self, code: str) -> Audience | None:
+        return self._audiences.get(code)
+
     async def join(self, socket: Socket) -> None:
         """Send a socket its first snapshot, and every later one until it leaves."""
-        async with self._admitting:
-            admitted = await in_worker(self._admit, socket.viewer)
+        self._arriving += 1
+        try:
+            async with self._admitting:
+                admitted = await in_worker(self._admit, socket.viewer) if socket.is_open else None
+        finally:
+            self._arriving -= 1
         if admitted is None:
             await socket.hang_up(CloseCode.NO_SEAT)
             return
         saved, lease = admitted
-        if saved.code not in self._audiences:
-            self._audiences[saved.code] = Audience(saved)
-            self._wake_relay()
-        audience = self._audiences[saved.code]
+        audience = self._open(saved)
         audience.leases[socket] = lease
         metrics.SOCKETS.inc()
         await audience.show(saved, newcomer=socket)
+        if not socket.is_open:
+            self.leave(socket)
 
     def leave(self, socket: Socket) -> None:
         audience = self._audiences.get(socket.viewer.code)
@@ -72,9 +85,7 @@ class Hub:
             return
         self._closed[audience.leases.pop(socket)] = time.time() + GRACE_SECONDS
         metrics.SOCKETS.dec()
-        if not audience.leases:
-            del self._audiences[socket.viewer.code]
-            self._wake_relay()
+        self._close_if_empty(socket.viewer.code)
 
     def publish(self, saved: Saved | None) -> None:
         """Tell everyone of a revision that has been committed. Call it from any thread.
@@ -82,14 +93,34 @@ class Hub:
         The loop takes this up before it hears that the thread's job is done, so a phone gets the
         snapshot ahead of its command's reply.
         """
-        if saved and self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(lambda: self._spawn(self.fan_out(saved)))
+        if saved:
+            self._spawn_from_thread(lambda: self.fan_out(saved))
+
+    def expect_polls(self, viewer: Viewer, saved: Saved, lease: int) -> None:
+        """Follow a room for a phone whose poll was admitted. Call it from any thread."""
+        self._spawn_from_thread(lambda: self.add_poller(viewer, saved, lease))
+
+    async def add_poller(self, viewer: Viewer, saved: Saved, lease: int) -> None:
+        audience = self._open(saved)
+        audience.pollers[viewer] = Poller(lease, time.time())
+        await audience.show(saved)
 
     async def fan_out(self, saved: Saved) -> None:
         if self._relay:
             self._relay.announce(saved.code, saved.revision)
         if audience := self._audiences.get(saved.code):
             await audience.show(saved)
+
+    def _open(self, saved: Saved) -> Audience:
+        if saved.code not in self._audiences:
+            self._audiences[saved.code] = Audience(saved)
+            self._wake_relay()
+        return self._audiences[saved.code]
+
+    def _close_if_empty(self, code: str) -> None:
+        if (audience := self._audiences.get(code)) and audience.is_empty:
+            del self._audiences[code]
+            self._wake_relay()
 
     def _admit(self, viewer: Viewer) -> tuple[Saved, int] | None:
         saved = store.read(viewer.code)
@@ -118,8 +149,7 @@ class Hub:
                 if saved := await in_worker(store.read, audience.saved.code):
                     await audience.show(saved)
         except UnreadableState:
-            for socket in list(audience.leases):
-                await socket.hang_up(CloseCode.NO_SEAT)
+            await audience.dismiss(audience.lease_ids(), CloseCode.NO_SEAT)
         finally:
             audience.is_fetching = False
 
@@ -131,8 +161,8 @@ class Hub:
     async def tick(self) -> None:
         now = time.time()
         ended = [lease for lease, ends_at in self._closed.items() if ends_at <= now]
-        # Sockets that arrive during the survey are not in its answer, so they wait a tick.
-        known = {code: dict(audience.leases) for code, audience in self._audiences.items()}
+        # Phones that arrive during the survey are not in its answer, so they wait a tick.
+        known = {code: audience.lease_ids() for code, audience in self._audiences.items()}
         if not known and not ended:
             return
         revisions, held = await in_worker(self._survey, known, ended)
@@ -141,23 +171,25 @@ class Hub:
 
         settling = []
         for code, leases in known.items():
-            for socket, lease in leases.items():
-                if code not in revisions:
-                    await socket.hang_up(CloseCode.NO_SEAT)
-                elif lease not in held.ids:
-                    await socket.hang_up(CloseCode.SUPERSEDED)
-            if (audience := self._audiences.get(code)) and code in revisions:
+            if not (audience := self._audiences.get(code)):
+                continue
+            if code not in revisions:
+                await audience.dismiss(leases, CloseCode.NO_SEAT)
+            else:
+                await audience.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
                 self._hear(code, revisions[code])
                 if timers.is_due(audience.saved.room, held.digests[code], time.time()):
                     settling.append(_survive(self._settle(code)))
+            audience.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
+            self._close_if_empty(code)
         await asyncio.gather(*settling)
 
     def _survey(
-        self, known: Mapping[str, Mapping[Socket, int]], ended: Collection[int]
+        self, known: Mapping[str, Set[int]], ended: Collection[int]
     ) -> tuple[dict[str, int], presence.Leases]:
         presence.end_leases(ended)
         if time.time() >= self._renewed_at + presence.RENEW_EVERY_SECONDS:
-            presence.renew_leases([lease for room in known.values() for lease in room.values()])
+            presence.renew_leases([lease for room in known.values() for lease in room])
             self._renewed_at = time.time()
         return store.revisions(list(known)), presence.read_leases(list(known))
 
@@ -168,6 +200,10 @@ class Hub:
     def _wake_relay(self) -> None:
         if self._relay:
             self._relay.wake()
+
+    def _spawn_from_thread(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
+        if self._loop and not self._loop.is_closed():
+            self._loop.call_soon_threadsafe(lambda: self._spawn(work()))
 
     def _spawn(self, work: Coroutine[object, object, None]) -> None:
         # A fresh context, or the task would keep alive that of the request which began it.

@@ -2,8 +2,9 @@
 
 from prometheus_client import Counter, Gauge, Histogram
 
-ROOMS = Gauge("imposter_rooms", "Rooms with a socket on this process.")
+ROOMS = Gauge("imposter_rooms", "Rooms with a socket or a polling phone on this process.")
 SOCKETS = Gauge("imposter_sockets", "Open sockets.")
+POLLS = Counter("imposter_polls", "Polls, by what answered them.", ["outcome"])
 COMMANDS = Counter("imposter_commands", "Commands sent to rooms.", ["outcome"])
 COMMAND_SECONDS = Histogram(
     "imposter_command_seconds",

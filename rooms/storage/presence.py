@@ -69,16 +69,18 @@ def end_leases(leases: Collection[int]) -> None:
         Presence.objects.filter(id__in=leases).delete()
 
 
-def note_visit(viewer: Viewer) -> None:
-    """Count a phone with no socket as here for a while. Most polls need no write."""
-    now, lease = time.time(), _of(viewer).filter(is_socket=False)
-    until = lease.values_list("until", flat=True).first()
-    if until is None:
+def note_visit(viewer: Viewer) -> int:
+    """Count a phone with no socket as here for a while, and return its lease."""
+    now = time.time()
+    held = _of(viewer).filter(is_socket=False).values_list("id", "until").first()
+    if held is None:
         # Every tick reads a room's leases, so those of passers-by must not pile up.
         Presence.objects.filter(room=viewer.code, is_socket=False, until__lt=now).delete()
-        _create(viewer, is_socket=False)
-    elif until < now + LEASE_SECONDS - RENEW_EVERY_SECONDS:
-        lease.update(until=now + LEASE_SECONDS)
+        return _create(viewer, is_socket=False)
+    lease, until = held
+    if until < now + LEASE_SECONDS - RENEW_EVERY_SECONDS:
+        renew_leases([lease])
+    return lease
 
 
 def _create(viewer: Viewer, *, is_socket: bool) -> int:

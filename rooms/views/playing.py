@@ -14,6 +14,7 @@ from game.screens.rendering import render_card
 from game.web.decorators import page_with_forms
 from rooms.engine.constants import MAX_SPECTATORS
 from rooms.live.commands import bring_up_to_date, carry_out, reply_frame
+from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
 from rooms.screens.snapshots import Snapshots
 from rooms.storage import presence, store
@@ -52,12 +53,15 @@ def show_card(request: HttpRequest, visit: Visit) -> HttpResponse:
 @page_with_forms
 @in_room
 def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
-    """Answer with the frames that a socket would have been sent. A POST carries one command."""
+    """Answer with the frames that a socket would have been sent. A POST carries one command.
+
+    `rooms.live.polls` answers a phone's later GETs, once this has let it in.
+    """
     language = request.GET.get("language", visit.viewer.language)
     viewer = Viewer.of(visit.browser, visit.code, language, is_screen="screen" in request.GET)
     if not store.lets_in(visit.saved, viewer):
         return HttpResponse(status=403)
-    presence.note_visit(viewer)
+    lease = presence.note_visit(viewer)
     saved = bring_up_to_date(visit.saved)
 
     frames = []
@@ -68,6 +72,7 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
         frames.append(reply_frame(viewer, fields, outcome.refusal))
     if saved is None:
         return HttpResponse(status=410)
+    hub.expect_polls(viewer, saved, lease)
     if viewer.may_see(saved.room) and request.GET.get("revision") != str(saved.revision):
         frames.insert(0, Snapshots(saved).for_viewer(viewer).frame())
     return HttpResponse(f"[{','.join(frames)}]", content_type="application/json")

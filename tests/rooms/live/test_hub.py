@@ -1,14 +1,11 @@
 """The hub's bookkeeping, with stand-in sockets and one tick at a time."""
 
-import time
-
 import pytest
-from asgiref.sync import async_to_sync, sync_to_async
+from asgiref.sync import async_to_sync
 from django.db import OperationalError
 
 from rooms.engine.commands import Lock
 from rooms.live.audience import CloseCode
-from rooms.live.hub import Hub
 from rooms.models import Presence, Room
 from rooms.storage import presence, store
 from tests.rooms.views.phones import open_room
@@ -17,9 +14,12 @@ pytestmark = pytest.mark.usefixtures("pack")
 
 
 class Socket:
-    def __init__(self, hub, phone):
+    is_open = True
+
+    def __init__(self, hub, phone, *, joins=True):
         self.hub, self.viewer, self.code = hub, phone.viewer, None
-        async_to_sync(hub.join)(self)
+        if joins:
+            async_to_sync(hub.join)(self)
 
     async def write(self, frame):
         self.frame = frame
@@ -27,23 +27,6 @@ class Socket:
     async def hang_up(self, code):
         self.hub.leave(self)
         self.code = code
-
-
-@pytest.fixture
-def hub(monkeypatch):
-    """Its database work runs in the test's own thread and transaction."""
-    monkeypatch.setattr("rooms.live.hub.in_worker", lambda job, *given: sync_to_async(job)(*given))
-    return Hub()
-
-
-@pytest.fixture
-def tick(hub, monkeypatch):
-    def tick_after(seconds):
-        now = time.time() + seconds
-        monkeypatch.setattr(time, "time", lambda: now)
-        async_to_sync(hub.tick)()
-
-    return tick_after
 
 
 def away(phone):

@@ -1,0 +1,29 @@
+"""Who is calling a room, for the sockets and polls that are answered without a Django request."""
+
+from dataclasses import dataclass
+from typing import Any
+from urllib.parse import parse_qsl
+
+from django.http import parse_cookie
+
+from game.web.browser import Browser
+from rooms.storage.viewers import Viewer
+
+
+@dataclass(frozen=True, slots=True)
+class Caller:
+    headers: dict[str, str]
+    query: dict[str, str]
+    browser: Browser
+    viewer: Viewer
+
+    @classmethod
+    def of(cls, scope: Any) -> "Caller":
+        headers = {
+            name.decode("latin-1"): value.decode("latin-1") for name, value in scope["headers"]
+        }
+        query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
+        browser = Browser.from_cookies(parse_cookie(headers.get("cookie", "")))
+        code = scope["url_route"]["kwargs"]["code"]
+        viewer = Viewer.of(browser, code, query.get("language"), is_screen="screen" in query)
+        return cls(headers, query, browser, viewer)
