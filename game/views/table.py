@@ -1,4 +1,4 @@
-"""Playing on one phone: POST, redirect, GET, with or without JavaScript."""
+"""Playing on one phone. A tap is a POST, a redirect and a GET, or for a script just the POST."""
 
 import re
 import secrets
@@ -8,7 +8,7 @@ from dataclasses import replace
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.backends.utils import csrf_input
 from django.urls import reverse
@@ -41,15 +41,27 @@ PIN = re.compile(f"[0-9]{{{constants.PIN_DIGITS}}}")
 @page_with_forms
 @for_browser
 def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
-    if request.method == "POST":
-        return _act(request, browser, game_id)
+    error, is_tap = "", request.method == "POST"
+    wants_page = request.headers.get("Accept") != "application/json"
+    if is_tap:
+        error, _refusal = _carry_out(browser, game_id, request.POST.dict())
+    if is_tap and wants_page:
+        if error:
+            messages.error(request, error)
+        return redirect("play:table", game_id)
+
     saved = store.read(browser.id, game_id)
     board, panel = board_of(saved.game), panel_of(saved.game, SHARED_PHONE)
-    context = {
+    snapshot = {
         "board": rendering.render_board(board),
         "panel": rendering.render_panel(panel, _hidden_fields(request)),
         "revision": saved.revision,
         "now": time.time(),
+    }
+    if not wants_page:
+        return JsonResponse({**snapshot, "error": error})
+    context = {
+        **snapshot,
         "ends_at": board.ends_at,
         "game_options": saved.game.options,
         "refusals": messages.get_messages(request),
@@ -120,13 +132,6 @@ def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
             form.add_refusal(refusal, sentence(refusal))
     shelf = shelves.read_if_possible(browser.id)
     return render_setup(request, form, shelf, back=back)
-
-
-def _act(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
-    error, _refusal = _carry_out(browser, game_id, request.POST.dict())
-    if error:
-        messages.error(request, error)
-    return redirect("play:table", game_id)
 
 
 def _carry_out(

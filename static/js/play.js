@@ -1,27 +1,24 @@
-// One phone: the same POST, redirect, GET as without scripts, but bad signal keeps the screen.
+// One phone: a tap's POST is answered with the next screen, and bad signal keeps this one.
 
 import { timeIsUp } from "./clock.js";
-import { fieldsOf, offerRetry, pageOf, request, showRefusal } from "./requests.js";
+import { fieldsOf, offerRetry, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
+
+const JSON_TYPE = "application/json";
 
 let queue = Promise.resolve();
 let pending = 0;
 let lastSent;
 
 async function load(fields, form) {
-  const page = await pageOf(await request(location.pathname, fields));
-  const fresh = page.querySelector("#table");
+  const response = await request(location.pathname, fields, JSON_TYPE);
   // The game is gone, or the cookie is: the server's own page says which.
-  if (!fresh) return location.reload();
+  if (response.headers.get("Content-Type") !== JSON_TYPE) return location.reload();
+  const snapshot = await response.json();
   table.querySelector("[data-refusal]")?.remove();
-  show({
-    revision: Number(fresh.dataset.revision),
-    now: Number(fresh.dataset.now),
-    board: fresh.querySelector("#board").innerHTML,
-    panel: fresh.querySelector("#panel").innerHTML,
-  });
+  show(snapshot);
   if (fields) {
-    showRefusal(form, fresh.querySelector("[data-refusal]")?.textContent);
+    showRefusal(form, snapshot.error);
     for (const pin of table.querySelectorAll("[type=password]")) pin.value = "";
   }
 }

@@ -13,11 +13,12 @@ export class ServerError extends Error {
   }
 }
 
-export async function request(url, fields) {
+export async function request(url, fields, accept = "*/*") {
   const response = await fetch(url, {
     method: fields ? "POST" : "GET",
     body: fields,
     headers: {
+      Accept: accept,
       "X-Requested-With": "fetch",
       "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]")?.value ?? "",
     },

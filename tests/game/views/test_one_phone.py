@@ -35,6 +35,30 @@ def test_no_get_holds_a_word_even_while_a_player_has_the_phone(phone):
         assert "Waffle" not in response.text
 
 
+def test_a_scripts_tap_is_answered_at_once_with_the_next_screen_and_no_word(phone):
+    def tap(command, **fields):
+        fields = {"command": command, "step": phone.game.step, **fields}
+        return phone.client.post(phone.path, fields, headers={"Accept": "application/json"})
+
+    phone.quick_play()
+    taken, refused = tap("take_phone", player=1), tap("open_vote")
+    assert taken.json()["board"] in phone.client.get(phone.path).text
+    assert 'value="pass_phone"' in taken.json()["panel"]
+    assert "no-store" in taken["Cache-Control"]
+    assert "Pancake" not in taken.text
+    assert "Waffle" not in taken.text
+    assert taken.json()["error"] == ""
+    assert refused.json()["revision"] == taken.json()["revision"]
+    assert tap("nonsense").json()["error"] not in phone.text
+
+
+def test_a_page_that_only_says_it_is_a_script_is_still_redirected(phone):
+    phone.quick_play()
+    fields = {"command": "take_phone", "step": phone.game.step, "player": 1}
+    response = phone.client.post(phone.path, fields, headers={"X-Requested-With": "fetch"})
+    assert (response.status_code, response.url) == (302, phone.path)
+
+
 def test_a_card_is_never_cached_and_is_refused_once_the_phone_is_passed(phone):
     phone.quick_play()
     assert phone.ask_for_card().status_code == 302
