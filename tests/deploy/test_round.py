@@ -33,15 +33,23 @@ def sockets_on(site, party):
     return since_it_started.count(f"SOCKET /r/{party.code}/socket/ connected")
 
 
+def test_a_room_keeps_to_one_process_and_other_pages_go_to_any(deployment, party, visitor):
+    party.play_to("clues").imposter()
+    assert sorted(f"/r/{party.code}/" in site.log for site in deployment.sites) == [False, True]
+    for _ in range(30):
+        visitor.get("/robots.txt")
+    assert all("GET /robots.txt" in site.log for site in deployment.sites)
+
+
 def test_restarting_the_processes_one_by_one_mid_vote_loses_nothing(deployment, party):
-    first, second = deployment.sites
+    first, second = sorted(deployment.sites, key=lambda site: -sockets_on(site, party))
     party.play_to("voting")
     words = [player.word() for player in party]
     imposter = party.imposter()
     early, middle, late = (player for player in party if player is not imposter)
 
     party.do(early, "cast_ballot", target=imposter.id)
-    restart(first, party)
+    assert restart(first, party) == len(party)
     party.do(middle, "cast_ballot", target=imposter.id)
     assert restart(second, party) == len(party)
 
