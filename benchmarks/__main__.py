@@ -7,28 +7,29 @@ import os
 import resource
 import signal
 import sys
-from dataclasses import asdict
 
-import pytest
-
-from benchmarks import churn, report, runs
-from benchmarks.deployment import on_postgresql, on_sqlite
-from benchmarks.runs import Figures
+from benchmarks import report, runs
+from benchmarks.measurements import FULL, MEASUREMENTS, QUICK
+from benchmarks.runs import Figures, Plan
 
 OPEN_FILES = 10_000
-CHURN_ROOMS = 10_000
-# Several times what a run needs, so that only one that is stuck is cut short.
-MOST_MINUTES = {"quick": 6, "full": 20, "churn": 40}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(prog="scripts/bench", description=__doc__)
-    parser.set_defaults(run="full")
-    for run, meaning in {
-        "quick": "only SQLite and the figures that have targets",
-        "churn": f"only memory, while {CHURN_ROOMS:,} rooms come and go",
-    }.items():
-        parser.add_argument(f"--{run}", dest="run", action="store_const", const=run, help=meaning)
+    parser.add_argument(
+        "--quick", action="store_true", help=f"only {', '.join(QUICK)}, and for less long"
+    )
+    parser.add_argument(
+        "--only",
+        action="append",
+        choices=MEASUREMENTS,
+        metavar="NAME",
+        help="; ".join(f"{name}: {one.meaning}" for name, one in MEASUREMENTS.items()),
+    )
+    parser.add_argument(
+        "--churn", dest="only", action="append_const", const="churn", help="as --only churn"
+    )
     parser.add_argument("--json", action="store_true", help="end with the figures as one line")
     arguments = parser.parse_args()
 
@@ -37,35 +38,25 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The load's own collections would show up as the server's latency.
     gc.set_threshold(200_000, 50, 100)
-    minutes, load_before = MOST_MINUTES[arguments.run], os.getloadavg()[0]
-    try:
-        figures = asyncio.run(asyncio.wait_for(_measure(arguments.run), minutes * 60))
-    except TimeoutError:
-        sys.exit(f"The run was stuck, or took more than {minutes} minutes.")
-    figures |= _show({"load_average": {"before": load_before, "after": os.getloadavg()[0]}})
+    names, plan = (QUICK, runs.QUICK) if arguments.quick else (FULL, runs.FULL)
+    load_before, errors = os.getloadavg()[0], 0
+    figures: Figures = {}
+    for name in arguments.only or names:
+        measured = _measure(name, plan)
+        errors += measured.pop("errors_logged", 0)
+        figures |= _show(measured)
+    load_average = {"before": load_before, "after": os.getloadavg()[0]}
+    figures |= _show({"errors_logged": errors, "load_average": load_average})
     if arguments.json:
         print(report.as_json(figures))
 
 
-async def _measure(run: str) -> Figures:
-    with on_sqlite() as site:
-        if run == "churn":
-            figures = asdict(await churn.come_and_go(site, CHURN_ROOMS))
-        else:
-            figures = await runs.sqlite_figures(site, runs.QUICK if run == "quick" else runs.FULL)
-        figures = _show(figures | {"errors_logged": site.errors_logged()})
-    for processes in (1, 2) if run == "full" else ():
-        figures |= _show({f"postgresql_{processes}": await _measure_postgresql(processes)})
-    return figures
-
-
-async def _measure_postgresql(processes: int) -> Figures:
+def _measure(name: str, plan: Plan) -> Figures:
+    measurement = MEASUREMENTS[name]
     try:
-        with on_postgresql(processes) as site:
-            figures = await runs.postgresql_figures(site, runs.FULL)
-            return figures | {"errors_logged": site.errors_logged()}
-    except pytest.skip.Exception as missing:
-        return {"left_out": str(missing)}
+        return asyncio.run(asyncio.wait_for(measurement.take(plan), measurement.most_minutes * 60))
+    except TimeoutError:
+        sys.exit(f"{name} was stuck, or took more than {measurement.most_minutes} minutes.")
 
 
 def _show(figures: Figures) -> Figures:

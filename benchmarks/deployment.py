@@ -10,6 +10,7 @@ from pathlib import Path
 
 import psutil
 
+from benchmarks.phone import Phone
 from benchmarks.tables import RoomTable
 from benchmarks.visitor import HOST
 from tests.services.postgresql import PostgreSQL
@@ -38,13 +39,25 @@ class Deployment:
     def ports(self) -> list[int]:
         return [site.port for site in self.sites]
 
-    def seat(self, *shapes: tuple[int, int]) -> list[list[RoomTable]]:
+    def seat(self, *shapes: tuple[int, int], kind: type[Phone] = Phone) -> list[list[RoomTable]]:
         """For each count of rooms and of players, tables that have yet to connect."""
         lines = self.sites[0].shell(f"from benchmarks.seeding import seed; seed({shapes})")
         return [
-            [RoomTable(seating, self.ports) for seating in json.loads(line)]
+            [RoomTable(seating, self.ports, kind) for seating in json.loads(line)]
             for line in lines.splitlines()
         ]
+
+    def signal(self, number: int) -> None:
+        for site in self.sites:
+            _process(site).send_signal(number)
+
+    def kill(self) -> None:
+        for site in self.sites:
+            site.kill()
+
+    def start(self) -> None:
+        for site in self.sites:
+            site.start()
 
     def cpu_seconds(self) -> float:
         return sum(map(_cpu_seconds, self.sites))

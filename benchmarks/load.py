@@ -4,7 +4,7 @@ import asyncio
 import math
 import random
 import time
-from collections.abc import Awaitable, Callable, Iterable, Sequence
+from collections.abc import Awaitable, Callable, Coroutine, Iterable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
@@ -50,16 +50,24 @@ async def disconnect(tables: Sequence[Table]) -> None:
     await in_batches(jobs, CONNECTING_AT_ONCE)
 
 
+async def at_random(
+    job: Callable[[], Coroutine[object, object, object]], rate: float, seconds: float
+) -> None:
+    """Start jobs at random moments. They do not wait for each other."""
+    began_at = time.perf_counter()
+    moments = sorted(random.uniform(0, seconds) for _ in range(round(rate * seconds)))
+    async with asyncio.TaskGroup() as jobs:
+        for moment in moments:
+            await asyncio.sleep(began_at + moment - time.perf_counter())
+            jobs.create_task(job())
+
+
 async def steady(
     deployment: Deployment, tables: Sequence[Table], rate: float, seconds: float
 ) -> Measurement:
-    """Commands at random moments in random rooms, which do not wait for each other."""
+    """Commands at random moments in random rooms."""
     meter, rooms = _Meter(deployment, tables), _Rooms(tables)
-    moments = sorted(random.uniform(0, seconds) for _ in range(round(rate * seconds)))
-    async with asyncio.TaskGroup() as commands:
-        for moment in moments:
-            await asyncio.sleep(moment - meter.elapsed())
-            commands.create_task(rooms.play(meter.tally))
+    await at_random(partial(rooms.play, meter.tally), rate, seconds)
     return meter.read()
 
 

@@ -1,5 +1,6 @@
 """What plain requests cost: a card in a room, and whole rounds on one phone."""
 
+import json
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -28,6 +29,7 @@ MOST_TAPS_IN_ROUND = 50
 class OnePhone:
     requests_per_round: float
     cpu_ms_per_request: float
+    cpu_ms_per_round: float
 
 
 async def card_cpu_ms(deployment: Deployment, tables: Sequence[RoomTable], count: int) -> float:
@@ -50,23 +52,23 @@ async def one_phone(deployment: Deployment, rounds: int) -> OnePhone:
     before, requests = deployment.cpu_seconds(), 0
     for _ in range(rounds):
         requests += await _play_round(Visitor(port))
-    return OnePhone(requests / rounds, 1000 * (deployment.cpu_seconds() - before) / requests)
+    cpu_ms = 1000 * (deployment.cpu_seconds() - before)
+    return OnePhone(requests / rounds, cpu_ms / requests, cpu_ms / rounds)
 
 
 async def _play_round(visitor: Visitor) -> int:
-    """Start a game and play to its result. Return how many requests that took."""
+    """Start a game, and play to its result as static/js/play.js does. Count the requests."""
     path = (await visitor.request("/play/start/", {"players": PLAYERS}, expect=302)).location
-    requests = 1
+    page, requests = (await visitor.request(path)).text, 2
     for _ in range(MOST_TAPS_IN_ROUND):
-        page = (await visitor.request(path)).text
-        requests += 1
         if 'data-phase="result"' in page:
             return requests
         fields = _tap(page)
         if fields["command"] == "pass_phone":
             await visitor.request(f"{path}card/", {"step": fields["step"]})
             requests += 1
-        await visitor.request(path, fields, expect=302)
+        screen = json.loads((await visitor.request(path, fields, accept="application/json")).text)
+        page = screen["board"] + screen["panel"]
         requests += 1
     raise UnexpectedAnswer("A round on one phone never reached its result.")
 

@@ -7,11 +7,15 @@ from typing import Any
 from benchmarks.runs import Figures
 
 TARGETS = {
-    "cpu_vs_floor": 3.5,
+    "cpu_vs_floor": 3.0,
+    "phone_round_vs_floor": 100,
     "growth_rooms": 1.3,
     "growth_players": 3.75,
     "kb_per_socket": 40,
     "lost": 0,
+    "crawler_slowdown": 2,
+    "polling_slowdown": 2,
+    "recovery_seconds": 60,
 }
 
 

@@ -2,13 +2,16 @@
 
 import asyncio
 import sys
-from collections.abc import Sequence
+from collections.abc import Awaitable, Mapping, Sequence
 from dataclasses import asdict, dataclass
+from itertools import cycle
 from typing import Any
 
-from benchmarks import load, pages, storm
+from benchmarks import load, pages
 from benchmarks.deployment import Deployment, floor
 from benchmarks.load import Measurement
+from benchmarks.neighbours import Crawler, PollingPhone
+from benchmarks.recovery import Outage, Trial
 from benchmarks.tables import FloorTable, RoomTable
 
 Figures = dict[str, Any]
@@ -28,15 +31,23 @@ class Plan:
     flat_out_seconds: float = 8
     cards: int = 300
     one_phone_rounds: int = 8
+    # Beside a crawler or polling phones: 1,000 sockets, 304 phones, a tap every 5 seconds a room.
+    neighbour_rooms: int = 125
+    polling_rooms: int = 38
+    taps_per_room: float = 0.2
+    crawler_rate: float = 50
+    neighbour_seconds: float = 15
+    outages: Sequence[Outage] = (Outage(7), Outage(46), Outage(10, is_freeze=True), Outage(180))
     is_quick: bool = False
 
 
 FULL = Plan()
-QUICK = Plan(few_rooms_seconds=12, cards=100, is_quick=True)
+QUICK = Plan(few_rooms_seconds=12, cards=100, neighbour_seconds=9, is_quick=True)
 
 
 async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
-    """Few rooms, many rooms beside the floor, then crowded rooms, all in one process."""
+    """One phone, few rooms, many rooms beside the floor, then crowded rooms, in one process."""
+    one_phone = await pages.one_phone(site, plan.one_phone_rounds)
     _say("Seating the rooms")
     few, more, crowded = site.seat(
         (plan.few_rooms, plan.players),
@@ -52,7 +63,7 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
     at_many, at_floor = await _beside_the_floor(site, many, plan, at_few.snapshot_bytes)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    extremes = {} if plan.is_quick else await _extremes(site, many, plan)
+    saturation = {} if plan.is_quick else await _flat_out(site, many, plan)
     await load.disconnect(many)
 
     await _warm_up(site, crowded, plan)
@@ -63,21 +74,22 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
     cards_ms = card_ms * at_many.cards / at_many.commands
     figures = {
         "cpu_vs_floor": at_many.cpu_ms / at_floor.cpu_ms,
+        "phone_round_vs_floor": one_phone.cpu_ms_per_round / at_floor.cpu_ms,
         "growth_rooms": at_many.cpu_ms / at_few.cpu_ms,
         "growth_players": at_crowded.cpu_ms / at_few.cpu_ms,
         "kb_per_socket": kb_per_socket,
         "lost": at_few.lost + at_many.lost + at_crowded.lost + behind,
         "cpu_vs_floor_without_cards": (at_many.cpu_ms - cards_ms) / at_floor.cpu_ms,
         "card_cpu_ms": card_ms,
+        "one_phone": asdict(one_phone),
         "floor": asdict(at_floor),
         "few_rooms": asdict(at_few),
         "crowded_rooms": asdict(at_crowded),
         "many_rooms": asdict(at_many),
-        **extremes,
+        **saturation,
     }
     if not plan.is_quick:
-        figures["lost"] += extremes["flat_out"]["lost"]
-        figures["one_phone"] = asdict(await pages.one_phone(site, plan.one_phone_rounds))
+        figures["lost"] += saturation["flat_out"]["lost"]
     return figures
 
 
@@ -92,13 +104,65 @@ async def postgresql_figures(site: Deployment, plan: Plan) -> Figures:
     at_many = await _steady(site, many, plan, plan.seconds)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    extremes = await _extremes(site, many, plan)
+    saturation = await _flat_out(site, many, plan)
     await load.disconnect(many)
     return {
         "kb_per_socket": kb_per_socket,
-        "lost": at_many.lost + extremes["flat_out"]["lost"] + behind,
+        "lost": at_many.lost + saturation["flat_out"]["lost"] + behind,
         "many_rooms": asdict(at_many),
-        **extremes,
+        **saturation,
+    }
+
+
+async def neighbour_figures(site: Deployment, plan: Plan) -> Figures:
+    """The same taps alone, beside a crawler, alone again, and beside rooms that play by polling."""
+    _say("Taps beside a crawler, and beside polling phones")
+    (tables,) = site.seat((plan.neighbour_rooms, plan.players))
+    (polling,) = site.seat((plan.polling_rooms, plan.players), kind=PollingPhone)
+    crawler, seconds = Crawler(site.ports[0]), plan.neighbour_seconds
+
+    def play(rooms: Sequence[RoomTable], seconds: float) -> Awaitable[Measurement]:
+        return load.steady(site, rooms, plan.taps_per_room * len(rooms), seconds)
+
+    await _warm_up(site, tables, plan)
+    await crawler.visit_every_page()
+    before = await play(tables, seconds / 2)
+    crawled, _ = await asyncio.gather(
+        play(tables, seconds), crawler.crawl(plan.crawler_rate, seconds)
+    )
+    after = await play(tables, seconds / 2)
+    await load.connect(polling)
+    await play(polling, plan.warm_up_seconds)
+    polled, by_polling = await asyncio.gather(play(tables, seconds), play(polling, seconds))
+    await load.disconnect([*tables, *polling])
+
+    alone_ms = (before.p50_ms + after.p50_ms) / 2
+    return {
+        "crawler_slowdown": crawled.p50_ms / alone_ms,
+        "polling_slowdown": polled.p50_ms / alone_ms,
+        "neighbours": {
+            "alone_p50_ms": alone_ms,
+            "beside_crawler": asdict(crawled),
+            "beside_polling": asdict(polled),
+            "by_polling": asdict(by_polling),
+        },
+    }
+
+
+async def recovery_figures(sites: Mapping[str, Deployment], plan: Plan) -> Figures:
+    """Every other site takes its outages backwards, so one's long wait holds the other's work."""
+    _say(f"Outages on {' and '.join(sites)}")
+    machine, trials = asyncio.Lock(), []
+    for site, order in zip(sites.values(), cycle((1, -1))):
+        (tables,) = site.seat((plan.rooms, plan.players))
+        trials.append(Trial(site, tables, machine).run(plan.outages[::order]))
+    results = dict(zip(sites, await asyncio.gather(*trials), strict=True))
+    return {
+        "recovery_seconds": max(one.seconds for site in results.values() for one in site.values()),
+        "recovery": {
+            name: {outage.name: asdict(result[outage]) for outage in plan.outages}
+            for name, result in results.items()
+        },
     }
 
 
@@ -131,14 +195,9 @@ async def _beside_the_floor(
     return both
 
 
-async def _extremes(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
-    _say("Flat out, then two restarts")
-    flat_out = await load.flat_out(site, tables, plan.flat_out_seconds)
-    return {
-        "flat_out": asdict(flat_out),
-        "restart": asdict(await storm.restart(site, tables, all_at_once=False)),
-        "restart_all_at_once": asdict(await storm.restart(site, tables, all_at_once=True)),
-    }
+async def _flat_out(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
+    _say("Flat out")
+    return {"flat_out": asdict(await load.flat_out(site, tables, plan.flat_out_seconds))}
 
 
 def _say(step: str) -> None:

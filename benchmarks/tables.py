@@ -51,11 +51,11 @@ class Table:
 class RoomTable(Table):
     """Knows only what its phones are sent. They are spread in turn over the given ports."""
 
-    def __init__(self, seating: dict[str, Any], ports: Sequence[int]) -> None:
+    def __init__(self, seating: dict[str, Any], ports: Sequence[int], kind: type[Phone]) -> None:
         self.code: str = seating["code"]
         self._words = {player: word for player, _, word in seating["seats"]}
         self._seats = {
-            player: Phone(Visitor(port, key), self.code)
+            player: kind(Visitor(port, key), self.code)
             for (player, key, _), port in zip(seating["seats"], cycle(ports))
         }
         super().__init__(list(self._seats.values()))

@@ -23,6 +23,10 @@ USER_AGENT = (
 class UnexpectedAnswer(Exception):
     """The site did not do what a run relies on, so its figures would mean nothing."""
 
+    def __init__(self, message: str, retry_after: float = 0) -> None:
+        super().__init__(message)
+        self.retry_after = retry_after
+
 
 @dataclass(frozen=True)
 class Response:
@@ -42,12 +46,18 @@ class Visitor:
         }
 
     async def request(
-        self, path: str, fields: Mapping[str, object] | None = None, *, expect: int = 200
+        self,
+        path: str,
+        fields: Mapping[str, object] | None = None,
+        *,
+        expect: int = 200,
+        accept: str = "*/*",
     ) -> Response:
         """GET, or POST if there are fields, on a new connection."""
         body = urlencode(fields or {})
         headers = {
             **self.headers,
+            "Accept": accept,
             "Content-Length": len(body),
             "Content-Type": "application/x-www-form-urlencoded",
             "Host": f"{HOST}:{self.port}",
@@ -62,9 +72,10 @@ class Visitor:
             head, _, content = (await reader.read()).partition(b"\r\n\r\n")
 
         status, *rest = head.decode().split("\r\n")
-        if f" {expect} " not in status:
-            raise UnexpectedAnswer(f"{lines[0]} was answered with {status or 'nothing'}.")
         answered = dict(line.split(": ", 1) for line in rest)
+        if f" {expect} " not in status:
+            message = f"{lines[0]} was answered with {status or 'nothing'}."
+            raise UnexpectedAnswer(message, float(answered.get("Retry-After", 0)))
         if answered.get("Content-Encoding") == "gzip":
             content = gzip.decompress(content)
         return Response(answered.get("Location", ""), content.decode())

@@ -3,24 +3,36 @@
 
 import { request } from "./requests.js";
 
+// benchmarks/line.py keeps the same rules, and reads these numbers from here.
 const PING_AFTER_MS = 20000;
 const ANSWER_WITHIN_MS = 4000;
-const RESTART_WITHIN_MS = 30000;
-// About as long again, in tries that fail at once.
-const RESTART_WITHIN_TRIES = 8;
+// After an outage every phone is in line at once, and one that gives up goes to the back.
+const CONNECT_WITHIN_MS = 30000;
 const POLL_MS = 1500;
-const LONGEST_RETRY_MS = 15000;
+const FIRST_PAUSE_MS = 1000;
+const LONGEST_PAUSE_MS = 15000;
+const PAUSE_GROWTH = 1.5;
+const SHORTEST_SHARE = 0.25;
+
 const SUPERSEDED = 4001;
 const NO_SEAT = 4003;
+
+/** Longer after each failure, and random, so that a server is not met by every phone at once. */
+function pause(failures) {
+  const longest = Math.min(LONGEST_PAUSE_MS, FIRST_PAUSE_MS * PAUSE_GROWTH ** failures);
+  return longest * (SHORTEST_SHARE + (1 - SHORTEST_SHARE) * Math.random());
+}
+
+function retryAfter({ response }) {
+  return 1000 * Number(response?.headers.get("Retry-After")) || 0;
+}
 
 export class Line {
   #socket = null;
   #isOpen = false;
   #isOver = false;
-  // The server hung up, as it does to everyone when it restarts. A crowd that gave up on slow
-  // sockets, and polled meanwhile, would never get back in.
-  #isQueueing = false;
-  #failures = 0;
+  #failedSockets = 0;
+  #failedPolls = 0;
   #outbox = [];
   #isPolling = false;
   #timers = {};
@@ -29,6 +41,7 @@ export class Line {
   constructor(address, query, listener) {
     Object.assign(this, { address, query, listener });
     this.#connect();
+    this.#after("poll", POLL_MS, this.#poll);
   }
 
   /** Resolves with the server's reply, however many tries that takes. A double tap gets none. */
@@ -46,7 +59,6 @@ export class Line {
   /** The phone woke up or changed network: find out at once whether the line still works. */
   check() {
     if (this.#isOver) return;
-    this.#isQueueing = false;
     if (this.#isOpen) return this.#write({ type: "ping" });
     this.#connect();
     this.#poll();
@@ -64,11 +76,7 @@ export class Line {
 
   #connect() {
     this.#hangUp();
-    this.#after("answer", this.#isQueueing ? RESTART_WITHIN_MS : ANSWER_WITHIN_MS, () => {
-      this.#isQueueing = false;
-      this.#lost();
-    });
-    if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
+    this.#after("answer", CONNECT_WITHIN_MS, this.#lost);
     try {
       const url = `${location.origin.replace("http", "ws")}${this.address}socket/?${this.query}`;
       this.#socket = new WebSocket(url);
@@ -79,7 +87,6 @@ export class Line {
     this.#socket.onmessage = ({ data }) => this.#receive(JSON.parse(data), known);
     this.#socket.onclose = ({ code }) => {
       if (code === SUPERSEDED) return this.#end("superseded");
-      if (this.#isOpen) this.#isQueueing = code !== NO_SEAT;
       this.#lost();
       // A poll has the last word, since some proxies strip the cookie from sockets alone.
       if (code === NO_SEAT) this.#poll();
@@ -94,14 +101,12 @@ export class Line {
   }
 
   #lost() {
-    if (this.#isOpen) this.listener.status("reconnecting");
+    if (this.#isOpen) {
+      this.listener.status("reconnecting");
+      this.#after("poll", this.#outbox.length ? 0 : POLL_MS, this.#poll);
+    }
     this.#hangUp();
-    if (this.#failures >= RESTART_WITHIN_TRIES) this.#isQueueing = false;
-    // Jitter, so that a restarted server is not met by every phone at the same instant.
-    const ceiling = Math.min(LONGEST_RETRY_MS, 1000 * 1.5 ** this.#failures++);
-    this.#after("retry", ceiling * (0.25 + 0.75 * Math.random()), this.#connect);
-    if (this.#outbox.length) this.#poll();
-    else if (!this.#timers.poll) this.#after("poll", POLL_MS, this.#poll);
+    this.#after("retry", pause(this.#failedSockets++), this.#connect);
   }
 
   #end(status) {
@@ -122,8 +127,7 @@ export class Line {
     this.#after("ping", PING_AFTER_MS, this.check);
     if (isFirst) {
       this.#isOpen = true;
-      this.#isQueueing = false;
-      this.#failures = 0;
+      this.#failedSockets = this.#failedPolls = 0;
       this.#cancel("poll");
       this.listener.status("connected");
       this.#flush();
@@ -153,7 +157,6 @@ export class Line {
   async #poll() {
     if (this.#isOpen || this.#isOver || this.#isPolling) return;
     this.#cancel("poll");
-    if (this.#isQueueing && !this.#outbox.length) return;
     this.#isPolling = true;
     const command = this.#outbox[0];
     let delay = POLL_MS;
@@ -163,9 +166,11 @@ export class Line {
       const response = await request(url, command && new URLSearchParams(command.fields));
       if ([403, 404, 410].includes(response.status)) return this.#end("gone");
       for (const frame of await response.json()) this.#take(frame, known);
+      this.#failedPolls = 0;
       this.#report("connected");
       if (this.#outbox.length && this.#outbox[0] !== command) delay = 0;
-    } catch {
+    } catch (error) {
+      delay = Math.max(POLL_MS, retryAfter(error)) + pause(this.#failedPolls++);
       this.#report("reconnecting");
     } finally {
       this.#isPolling = false;

@@ -113,26 +113,6 @@ def test_phones_outlive_a_killed_server_with_no_reload(new_site, open_phone, new
     phone.says("Tap your suspect to vote")
 
 
-def test_after_the_server_hangs_up_a_phone_waits_for_its_socket_before_it_polls(phone, new_party):
-    party, wire, polls = new_party(chat="on"), Wire(phone), []
-    phone.page.clock.install()
-    phone.join(party.code)
-    party.host.do("say", text="before")
-    phone.says("before")
-    until(phone.page, lambda: wire.received, "a snapshot")
-    phone.page.on("request", lambda request: "/poll/" in request.url and polls.append(request))
-
-    wire.is_blocked = True
-    wire.drop()
-    expect(reconnecting(phone)).to_be_visible()
-    party.host.do("say", text="after")
-    phone.page.clock.run_for(10_000)
-    expect(reconnecting(phone)).to_be_visible()
-    assert polls == []
-    phone.page.clock.run_for(21_000)
-    phone.says("after")
-
-
 @pytest.mark.parametrize("how", ["refused", "swallowed"])
 def test_where_sockets_are_blocked_a_round_plays_by_polling(phone, new_guest, how):
     if how == "refused":
