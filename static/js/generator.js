@@ -1,4 +1,6 @@
 // Rolls without leaving the page, and copies the result. The form works without any of this.
+import "./draft.js";
+
 const form = document.querySelector("[data-generator]");
 const result = form.querySelector("[data-result]");
 const copyButton = form.querySelector("[data-copy]");
@@ -29,6 +31,13 @@ async function roll(event) {
   }
 }
 
+/** So that a reload, a bookmark and a shared link all keep the choices. */
+function showChoicesInAddress() {
+  const choices = new URLSearchParams(new FormData(form));
+  choices.delete("last");
+  history.replaceState(null, "", `?${choices}`);
+}
+
 // navigator.clipboard needs HTTPS, which a home network does not have.
 function copyBySelection(text) {
   const field = Object.assign(document.createElement("textarea"), { value: text, readOnly: true });
@@ -52,11 +61,7 @@ async function copy() {
 }
 
 form.addEventListener("submit", roll);
-// So that a reload, a bookmark and a shared link all keep the choices.
-form.addEventListener("change", () => {
-  const choices = new URLSearchParams(new FormData(form));
-  choices.delete("last");
-  history.replaceState(null, "", `?${choices}`);
-});
+form.addEventListener("change", showChoicesInAddress);
 copyButton.addEventListener("click", copy);
+if (form.dataset.draft) showChoicesInAddress();
 offerCopy();
