@@ -15,10 +15,10 @@ RUN pip install --no-cache-dir --no-deps . \
 
 USER imposter
 WORKDIR /data
-ENV IMPOSTER_DATA_DIR=/data PYTHONUNBUFFERED=1
+ENV IMPOSTER_DATA_DIR=/data PORT=8000 PYTHONUNBUFFERED=1
 VOLUME /data
 EXPOSE 8000
 HEALTHCHECK --interval=10s --start-period=60s CMD ["python", "-c", \
-    "import urllib.request; urllib.request.urlopen('http://127.0.0.1:8000/healthz')"]
+    "import os, urllib.request as web; web.urlopen('http://127.0.0.1:%(PORT)s/livez' % os.environ)"]
 ENTRYPOINT ["imposter"]
 CMD ["serve", "--host", "0.0.0.0"]

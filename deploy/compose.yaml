@@ -1,6 +1,13 @@
 # Two processes behind nginx, with PostgreSQL and Redis. See docs/deployment.md.
 name: imposter
 
+# Docker would keep every line for ever.
+x-logging: &logging
+  driver: local
+  options:
+    max-size: 10m
+    max-file: "5"
+
 x-web: &web
   build:
     context: ..
@@ -8,7 +15,8 @@ x-web: &web
   command: serve --host 0.0.0.0 --metrics-host 0.0.0.0 --metrics-port 9100
   environment:
     IMPOSTER_PUBLIC_URL: ${IMPOSTER_PUBLIC_URL:?set it in deploy/.env}
-    IMPOSTER_TRUSTED_PROXIES: 172.28.0.10
+    # Its port is published on loopback only, where nginx is.
+    IMPOSTER_PROXY_HOPS: "1"
     DATABASE_URL: postgres://imposter:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/imposter
     REDIS_URL: redis://redis
   # Shared, so that both have the same secret key.
@@ -19,21 +27,22 @@ x-web: &web
       condition: service_healthy
     redis:
       condition: service_started
+  logging: *logging
+  stop_grace_period: 15s
   restart: unless-stopped
 
 services:
-  # The addresses are fixed because nginx looks each name up only once.
+  # A stopped container's own address is silent, and nginx would wait for it on every request.
+  # A port on the host refuses at once.
   web1:
     <<: *web
-    networks:
-      default:
-        ipv4_address: 172.28.0.11
+    ports:
+      - "127.0.2.1:8000:8000"
 
   web2:
     <<: *web
-    networks:
-      default:
-        ipv4_address: 172.28.0.12
+    ports:
+      - "127.0.2.2:8000:8000"
 
   proxy:
     image: nginx:1.28
@@ -44,16 +53,16 @@ services:
       - >-
         sed -i 's/worker_connections.*/worker_connections 16384;/' /etc/nginx/nginx.conf &&
         exec nginx -g 'daemon off; worker_rlimit_nofile 32768;'
-    ports:
-      - "80:80"
-      - "443:443"
+    # Through a published port, every IPv6 visitor would come from Docker's own address.
+    network_mode: host
+    extra_hosts:
+      - web1:127.0.2.1
+      - web2:127.0.2.2
     volumes:
       - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
       - ./tls:/etc/imposter/tls:ro
       - ./acme:/var/www/acme:ro
-    networks:
-      default:
-        ipv4_address: 172.28.0.10
+    logging: *logging
     depends_on:
       - web1
       - web2
@@ -69,20 +78,15 @@ services:
     healthcheck:
       test: pg_isready --host 127.0.0.1 --username imposter
       interval: 5s
+    logging: *logging
     restart: unless-stopped
 
   # It carries only notices and rate counters, so it keeps nothing on disk.
   redis:
     image: redis:7
     command: ["redis-server", "--save", ""]
+    logging: *logging
     restart: unless-stopped
-
-networks:
-  default:
-    ipam:
-      config:
-        - subnet: 172.28.0.0/24
-          ip_range: 172.28.0.128/25
 
 volumes:
   data:

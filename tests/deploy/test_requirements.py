@@ -15,14 +15,16 @@ RUNTIME = PYPROJECT["project"]["dependencies"]
 DEVELOPMENT = RUNTIME + PYPROJECT["dependency-groups"]["dev"]
 
 
-def pins(file):
+def pins(file, system=None):
     versions = {}
     for line in (ROOT / file).read_text().splitlines():
         if line.startswith("-r "):
-            versions |= pins(line.removeprefix("-r "))
+            versions |= pins(line.removeprefix("-r "), system)
         elif line and not line.startswith("#"):
-            name, version = line.split("==")
-            versions[canonicalize_name(name)] = version
+            pin = Requirement(line)
+            if not pin.marker or pin.marker.evaluate(system):
+                assert canonicalize_name(pin.name) not in versions
+                versions[canonicalize_name(pin.name)] = str(pin.specifier).removeprefix("==")
     return versions
 
 
@@ -42,6 +44,19 @@ def test_whatever_is_needed_is_pinned_at_a_version_that_is_allowed(file, declare
     pinned = pins(file)
     for requirement in needed(declared):
         assert pinned[canonicalize_name(requirement.name)] in requirement.specifier, requirement
+
+
+@pytest.mark.parametrize(
+    ("platform", "machine"),
+    [("darwin", "x86_64"), ("darwin", "arm64"), ("win32", "AMD64"), ("win32", "ARM64")],
+)
+def test_other_systems_have_one_allowed_pin_for_each_package(platform, machine):
+    system = {"sys_platform": platform, "platform_machine": machine}
+    pinned = pins("requirements.txt", system)
+    assert pins("requirements.txt").keys() - pinned.keys() <= {"psycopg-binary"}
+    for requirement in map(Requirement, RUNTIME):
+        if not requirement.marker or requirement.marker.evaluate(system):
+            assert pinned[canonicalize_name(requirement.name)] in requirement.specifier
 
 
 def test_the_pinned_versions_are_the_ones_being_tested():
