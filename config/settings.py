@@ -163,7 +163,7 @@ SERVESTATIC_KEEP_ONLY_HASHED_FILES = True
 
 MAX_FRAME_SIZE = 4 * 1024
 MAX_BODY_SIZE = 256 * 1024
-# A pasted list may have 80,000 characters, and an emoji is sent as twelve bytes.
+# A pasted list may have 85,000 characters, and an emoji is sent as twelve bytes.
 MAX_LIST_BODY_SIZE = 1024 * 1024
 MAX_ADMIN_BODY_SIZE = 8 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_ADMIN_BODY_SIZE

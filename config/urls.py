@@ -10,6 +10,7 @@ from config.site.health import healthz
 urlpatterns: list[URLPattern | URLResolver] = [
     *i18n_patterns(path("", include("config.site.public")), prefix_default_language=False),
     path("play/", include("game.urls")),
+    path("lists/", include("game.lists.urls")),
     path("r/", include("rooms.urls")),
     path("language/<slug:language>/", languages.switch, name="language"),
     path("offline/", manifest.offline, name="offline"),

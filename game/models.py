@@ -37,7 +37,7 @@ class PhoneGame(StoredState):
 
 
 class Shelf(StoredState):
-    """A browser's custom words and dealt pairs. Its state is a `game.storage.shelves.Contents`."""
+    """A browser's dealt pairs and last setup. Its state is a `game.storage.shelves.Contents`."""
 
     browser = models.CharField(primary_key=True, max_length=32)
 

@@ -2,7 +2,8 @@
 
 from django.urls import path
 
-from game.views import custom_words, starting, table
+from game.lists.views import custom_words
+from game.views import starting, table
 
 app_name = "play"
 urlpatterns = [

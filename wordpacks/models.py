@@ -10,7 +10,9 @@ from django.db import models, transaction
 from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.dispatch import Signal
+from django.urls import reverse
 from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
@@ -289,11 +291,20 @@ def new_link_key() -> str:
     return secrets.token_hex(16)
 
 
+class WordListQuerySet(models.QuerySet["WordList"]):
+    def playable(self) -> Self:
+        return self.filter(is_taken_down=False)
+
+
 class WordList(models.Model):
     """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListHolder`."""
 
+    MAX_NAME_LENGTH = 60
+    # What a browser's custom words are called until their owner renames them.
+    CUSTOM_WORDS = gettext_noop("My words")
+
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
-    name = models.CharField(max_length=60)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
     # An object for each entry, with a pair's words, hint, aliases and pictures under their names.
     entries = models.JSONField(default=list)
     share_key = models.CharField(max_length=32, unique=True, default=new_link_key)
@@ -303,6 +314,8 @@ class WordList(models.Model):
     # When it was last played or saved.
     used_at = models.DateTimeField(default=timezone.now, db_index=True)
     is_taken_down = models.BooleanField(default=False)
+
+    objects = WordListQuerySet.as_manager()
 
     class Meta:
         default_permissions = ()
@@ -316,6 +329,19 @@ class WordList(models.Model):
 
     def __str__(self) -> str:
         return self.name
+
+    def get_absolute_url(self) -> str:
+        """The share link."""
+        return reverse("lists:shared", query={"key": self.share_key})
+
+    @property
+    def title(self) -> str:
+        is_unnamed = self.custom_words_of and self.name == self.CUSTOM_WORDS
+        return gettext(self.CUSTOM_WORDS) if is_unnamed else self.name
+
+    @property
+    def pair_count(self) -> int:
+        return sum("word_b" in entry for entry in self.entries)
 
     def take_down(self) -> None:
         """Stop it being shown or dealt. Its links, and the games that use it, then say so."""

@@ -4,7 +4,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.cache import never_cache
 
-from game.storage.shelves import MAX_CUSTOM_WORDS
+from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE
 from wordpacks.language.text import MAX_RAW_LENGTH
 
@@ -29,7 +29,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 @never_cache
 def too_large(request: HttpRequest) -> HttpResponse:
     """Daphne and nginx ask for this page in place of a request whose body they have refused."""
-    limits = {"entries": MAX_CUSTOM_WORDS, "megabytes": MAX_BYTES // MEGABYTE}
+    limits = {"entries": MAX_ENTRIES, "megabytes": MAX_BYTES // MEGABYTE}
     return _page(request, "413", status=413, **limits)
 
 

@@ -1,5 +1,7 @@
 """The one door at which the length of a request's text is bounded, before any view reads it."""
 
+from collections.abc import Collection
+
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.deprecation import MiddlewareMixin
 
@@ -8,7 +10,8 @@ from config.site.errors import address_too_long
 from wordpacks.language.text import MAX_RAW_LENGTH, bounded
 
 # A pasted list is bounded by the size of the body, then by its form, and then cell by cell.
-LIST_FIELD = "text"
+# `old_lines` holds a digest of each line that a list's form was opened with.
+LIST_FIELDS = frozenset({"text", "words", "old_lines"})
 
 
 class LongInputMiddleware(MiddlewareMixin):
@@ -20,17 +23,17 @@ class LongInputMiddleware(MiddlewareMixin):
     def process_request(self, request: HttpRequest) -> HttpResponse | None:
         if len(request.path) > MAX_RAW_LENGTH:
             return address_too_long(request)
-        spared = LIST_FIELD if takes_lists(request.path_info) else None
+        spared = LIST_FIELDS if takes_lists(request.path_info) else ()
         request.GET = _bounded(request.GET)  # type: ignore[assignment]
         request.POST = _bounded(request.POST, spared)  # type: ignore[assignment]
         return None
 
 
-def _bounded(fields: QueryDict, spared: str | None = None) -> QueryDict:
+def _bounded(fields: QueryDict, spared: Collection[str] = ()) -> QueryDict:
     too_long = [
         name
         for name, values in fields.lists()
-        if name != spared and any(len(value) > MAX_RAW_LENGTH for value in values)
+        if name not in spared and any(len(value) > MAX_RAW_LENGTH for value in values)
     ]
     if too_long:
         fields = fields.copy()

@@ -17,5 +17,6 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "code_days": room_expiry.EXPIRED_CODE_KEPT.days,
         "game_days": game_expiry.GAME_IDLE.days,
         "shelf_days": game_expiry.SHELF_IDLE.days,
+        "list_days": game_expiry.LIST_IDLE.days,
     }
     return render(request, "help/privacy.html", context)

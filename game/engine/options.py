@@ -27,6 +27,8 @@ class Options:
     language: str = "en"
     packs: tuple[str, ...] = ()
     custom_words: bool = False
+    # The ids of players' lists.
+    lists: tuple[str, ...] = ()
     difficulties: tuple[Difficulty, ...] = ()
 
     mode: Mode = Mode.UNDERCOVER
@@ -56,7 +58,7 @@ class Options:
 
     @property
     def is_random_mix(self) -> bool:
-        return not self.packs and not self.custom_words
+        return not (self.packs or self.custom_words or self.lists)
 
     @property
     def words_in_clue(self) -> int:
@@ -114,7 +116,7 @@ class Options:
         return replace(self, **{name: getattr(defaults, name) for name in names})
 
 
-_WORDS = ("packs", "custom_words", "difficulties")
+_WORDS = ("packs", "custom_words", "lists", "difficulties")
 _PARTY = (
     "mode", "hint", "imposters", "mr_white", "one_word_clues", "silent_first_clue",
     "keep_playing", "runoff", "last_chance",

@@ -25,6 +25,8 @@ class Reason(StrEnum):
     OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
     NO_CUSTOM_WORDS = auto()
+    LIST_DELETED = auto()
+    LIST_TAKEN_DOWN = auto()
     ONLY_SINGLE_WORDS = auto()
     NO_MORE_NEW_DEALS = auto()
     TEXT_EMPTY = auto()

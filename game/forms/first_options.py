@@ -1,12 +1,14 @@
 """The options that a new game or room begins with: last time's, and what a link asks for."""
 
 from dataclasses import replace
+from uuid import UUID
 
 from django.conf import settings
 from django.http import QueryDict
 
-from game.engine.options import Options
+from game.engine.options import Mode, Options
 from game.forms.options import default_options
+from game.storage import lists
 from wordpacks.language.text import tidy
 from wordpacks.models import Pack
 
@@ -24,6 +26,22 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
     if slug := tidy(link.get("pack", ""))[:60]:
         options = replace(options.with_packs(slug), language=_language_of(slug, defaults.language))
     return replace(options, language=language) if language in dict(settings.LANGUAGES) else options
+
+
+def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options:
+    """Deal only the `list` that a link names, in a mode that can deal it."""
+    try:
+        list_id = UUID(link.get("list", ""))
+    except ValueError:
+        return options
+    options = replace(options.with_packs(), lists=(str(list_id),))
+    word_list = lists.playable_by(browser).filter(pk=list_id).first()
+    if word_list and word_list.custom_words_of == browser:
+        options = replace(options, custom_words=True, lists=())
+    if word_list and not word_list.pair_count:
+        has_hints = any(entry.hint for entry in lists.entries_of(word_list))
+        options = replace(options, mode=Mode.CLASSIC, hint=has_hints, mr_white=False)
+    return options
 
 
 def _language_of(slug: str, preferred: str) -> str:

@@ -6,14 +6,12 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
-from django.http import QueryDict
 from django.utils.translation import gettext, override
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants, dispatch
 from game.engine.commands import AddPlayer
 from game.engine.context import SHARED_PHONE
-from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
 from game.forms.options import PhoneOptionsForm
@@ -43,12 +41,12 @@ class QuickPlayForm(forms.Form):
 
 
 class NewGameForm(PhoneOptionsForm):
+    is_for_existing_game = False
+
     players = PlayerCountField()
 
-    def __init__(
-        self, data: QueryDict | None, options: Options, head_count: int = 0, **initial: object
-    ) -> None:
-        super().__init__(data, options, head_count, **initial)
+    def __init__(self, *args: Any, **initial: Any) -> None:
+        super().__init__(*args, **initial)
         for number in range(1, self.most_players + 1):
             self.fields[f"name_{number}"] = forms.CharField(
                 label=numbered_name(number), required=False

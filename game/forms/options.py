@@ -17,6 +17,7 @@ from game.engine.cautions import Caution
 from game.engine.options import Mode, Options, Preset
 from game.engine.refusals import Reason, Refusal
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
+from game.forms.list_field import ListField
 from game.screens.cautions import Notice, notices_about
 from wordpacks.models import Difficulty, Pack
 
@@ -67,6 +68,8 @@ class OptionsForm(forms.Form):
     on_one_phone = False
     # Whether it shows choices that were sent but not saved.
     is_preview = False
+    # Whether `options` are those of a game, whose lists it may keep whoever holds them.
+    is_for_existing_game = True
 
     language = forms.ChoiceField(label=_("Language of the words"), choices=settings.LANGUAGES)
     packs = forms.MultipleChoiceField(
@@ -75,6 +78,7 @@ class OptionsForm(forms.Form):
         error_messages={"invalid_choice": PACK_IS_GONE},
     )
     custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
+    lists = ListField()
     difficulties = forms.MultipleChoiceField(
         label=_("Difficulty"), choices=Difficulty.choices, required=False
     )
@@ -106,16 +110,28 @@ class OptionsForm(forms.Form):
     loser_adds_pair = switch(_("Loser adds a pair"), _("It joins your custom words and this game."))
 
     def __init__(
-        self, data: QueryDict | None, options: Options, head_count: int = 0, **initial: object
+        self,
+        data: QueryDict | None,
+        options: Options,
+        head_count: int = 0,
+        browser: str = "",
+        **initial: object,
     ) -> None:
         super().__init__(data, initial={**_as_values(options), **initial})
-        self.options, self._head_count = options, head_count
+        self.options, self._head_count, self.browser = options, head_count, browser
         self.defaults = _as_values(default_options())
         self.published_packs = list(Pack.objects.published().with_pair_counts())
         self._offer(
             "packs", [(_pack_value(p.language, p.slug), p.name) for p in self.published_packs]
         )
         self._offer("imposters", _imposter_choices(self.most_players - 1))
+        self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
+
+    @property
+    def list_field(self) -> ListField:
+        field = self.fields["lists"]
+        assert isinstance(field, ListField)
+        return field
 
     @property
     def head_count(self) -> int:
@@ -143,15 +159,30 @@ class OptionsForm(forms.Form):
         offered = {pack.slug for pack in self.published_packs if pack.language == options.language}
         return [slug for slug in options.packs if slug not in offered]
 
+    def has_missing_list(self) -> bool:
+        return not all(map(self.list_field.valid_value, self["lists"].value()))
+
     def preview(self) -> Self | None:
         """If a preset's button or the page's script sent the form: the form again, unsaved."""
         asked = self.data.get("preset")
         preset = Preset(asked) if asked in tuple(Preset) else None
         if not preset and "preview" not in self.data:
             return None
-        options = self.chosen_options().with_preset(preset) if preset else self.chosen_options()
+        options = self.chosen_options()
+        return self._showing(options.with_preset(preset) if preset else options)
+
+    def with_words(self, made: str) -> Self:
+        """The form again, with a list that was just made ticked too: "custom_words", or an id."""
+        options = self.chosen_options()
+        if made == "custom_words":
+            return self._showing(replace(options, custom_words=True))
+        if self.list_field.valid_value(made) and made not in options.lists:
+            return self._showing(replace(options, lists=(*options.lists, made)))
+        return self
+
+    def _showing(self, options: Options) -> Self:
         others = {field.name: field.value() for field in self if field.name not in _OPTIONS}
-        form = type(self)(None, options, self._head_count, **others)
+        form = type(self)(None, options, self._head_count, self.browser, **others)
         form.is_preview = True
         return form
 

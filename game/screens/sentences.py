@@ -34,6 +34,12 @@ SENTENCES: Sentences = {
         "%(name)s is not playing, and only one person can sit out. Ask them to play or leave."
     ),
     Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
+    Reason.LIST_DELETED: _(
+        "A list chosen for this game has been deleted. Choose other words for the next round."
+    ),
+    Reason.LIST_TAKEN_DOWN: _(
+        "A list chosen for this game has been taken down. Choose other words for the next round."
+    ),
     Reason.NO_CUSTOM_WORDS: _("There are no custom words yet. Add some, or pick a pack."),
     Reason.ONLY_SINGLE_WORDS: _(
         "Those are single words, and Undercover needs pairs. Switch to Classic, or add pairs."

@@ -6,7 +6,7 @@ from uuid import UUID
 
 from game.engine.context import Actor, Context
 from game.engine.state import Game
-from game.storage import plays, shelves
+from game.storage import own_words, plays
 from game.storage.deck import StoredDeck
 
 
@@ -19,5 +19,4 @@ def save_effects(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
     """Write what a change means beyond its own row. Call it in the same transaction."""
     plays.record(game_id, before, after)
     if after.added_pairs != before.added_pairs:
-        with shelves.changing(shelf) as contents:
-            contents.add_words(after.added_pairs[-1:])
+        own_words.keep_losers_pair(shelf, after.added_pairs[-1])

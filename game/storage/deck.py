@@ -1,4 +1,4 @@
-"""The pairs that a game can deal: the chosen packs, and a shelf's custom words."""
+"""The pairs that a game can deal: the chosen packs, and the players' own words."""
 
 from dataclasses import dataclass, replace
 from random import Random
@@ -7,7 +7,7 @@ from game.engine.options import Mode, Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
-from game.storage import shelves
+from game.storage import own_words, shelves
 from wordpacks import models
 from wordpacks.language import dictionary
 from wordpacks.language.grammar import grammar_of
@@ -21,7 +21,7 @@ class StoredDeck:
     shelf: str
 
     def check(self, game: Game) -> None:
-        custom = _custom_pairs(game, shelves.read_if_possible(self.shelf))
+        custom = own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs
         if not _usable(custom, game.options) and not _stored_pairs(game.options).exists():
             raise _nothing_to_deal(game.options, custom)
 
@@ -29,19 +29,16 @@ class StoredDeck:
         # It is ready by the time that a clue or a guess has to be judged.
         dictionary.preload(grammar_of(game.options.language).language)
         with shelves.changing(self.shelf) as contents:
-            custom = _custom_pairs(game, contents)
-            usable, stored = _usable(custom, game.options), _stored_pairs(game.options)
+            own = own_words.read(game, self.shelf, contents)
+            usable, stored = _usable(own.pairs, game.options), _stored_pairs(game.options)
             if key := next(stored.shuffled_keys(rng, adding=usable, without=contents.dealt), None):
                 contents.dealt = (*contents.dealt, key)
             elif used_up := {*stored.list_keys(), *usable}:
                 key, contents.dealt = choose_key(used_up, contents.dealt, rng)
             else:
-                raise _nothing_to_deal(game.options, custom)
+                raise _nothing_to_deal(game.options, own.pairs)
+            own.note_play()
             return usable.get(key) or _copy(stored, key)
-
-
-def _custom_pairs(game: Game, contents: shelves.Contents) -> tuple[Pair, ...]:
-    return (*game.added_pairs, *(contents.custom_words if game.options.custom_words else ()))
 
 
 def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
@@ -64,7 +61,7 @@ def _stored_pairs(options: Options) -> Pool:
 def _nothing_to_deal(options: Options, custom: tuple[Pair, ...]) -> Refusal:
     if custom or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
         return Refusal(Reason.ONLY_SINGLE_WORDS)
-    only_custom = options.custom_words and not options.packs
+    only_custom = (options.custom_words or options.lists) and not options.packs
     return Refusal(Reason.NO_CUSTOM_WORDS if only_custom else Reason.NO_WORDS)
 
 

@@ -1,16 +1,20 @@
-"""Deleting games and shelves that have been idle too long. The privacy page quotes the periods."""
+"""Deleting what has been idle too long. The privacy page quotes the periods."""
 
 from datetime import timedelta
 
 from django.utils import timezone
 
 from game.models import PhoneGame, Shelf
+from wordpacks.models import WordList
 
 GAME_IDLE = timedelta(days=30)
 SHELF_IDLE = timedelta(days=180)
+# Two years, with a leap day.
+LIST_IDLE = timedelta(days=731)
 
 
 def delete_expired() -> None:
     now = timezone.now()
     PhoneGame.objects.filter(used_at__lt=now - GAME_IDLE).delete()
     Shelf.objects.filter(used_at__lt=now - SHELF_IDLE).delete()
+    WordList.objects.filter(used_at__lt=now - LIST_IDLE).only("pk").delete()

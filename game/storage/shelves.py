@@ -1,8 +1,8 @@
 """What a browser keeps from one evening to the next."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from django.db import transaction
 from django.utils.translation import get_language
@@ -13,13 +13,13 @@ from game.models import Shelf
 from game.storage import states
 from game.storage.states import UnreadableState
 
-MAX_CUSTOM_WORDS = 500
 # More than the built-in pairs of every language together. Past it, the oldest are forgotten.
 MAX_DEALT_REMEMBERED = 10_000
 
 
 @dataclass(slots=True)
 class Contents:
+    # Part of format 1, and always empty: a migration moves these words into a list.
     custom_words: tuple[Pair, ...] = ()
     # The keys of the pairs dealt so far, oldest first.
     dealt: tuple[str, ...] = ()
@@ -32,16 +32,14 @@ class Contents:
     # The language that the site was being read in when those options were chosen.
     phone_read_in: str = ""
     room_read_in: str = ""
+    # What became of custom words, by key (see `corrections`), and whether their list was deleted.
+    corrections: dict[str, str] = field(default_factory=dict)
+    deleted_custom_words: bool = False
+    # A setup form's unsaved fields while its player is away making words, by the form's path.
+    drafts: dict[str, str] = field(default_factory=dict)
 
     def keep_phone_options(self, options: Options) -> None:
         self.phone_options, self.phone_read_in = options, get_language() or ""
-
-    def add_words(self, pairs: Iterable[Pair]) -> None:
-        """Add those that are new, as far as there is room."""
-        words = {pair.key: pair for pair in self.custom_words}
-        for pair in pairs:
-            words.setdefault(pair.key, pair)
-        self.custom_words = tuple(words.values())[:MAX_CUSTOM_WORDS]
 
 
 def read(browser: str) -> Contents:

@@ -7,13 +7,13 @@ from django.shortcuts import redirect, render
 
 from game.engine import constants
 from game.engine.refusals import Reason, Refusal
-from game.forms.first_options import first_options
+from game.forms.first_options import first_options, with_linked_list
 from game.forms.new_game import NewGameForm, QuickPlayForm, fill_names, without_numbered
 from game.forms.options import PACK_IS_GONE
 from game.screens.sentences import sentence
 from game.storage import shelves, store
-from game.views.setup import render_setup
-from game.web import limits
+from game.views.setup import read_setup, render_setup
+from game.web import limits, trips
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 
@@ -43,12 +43,15 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
 @page_with_forms
 @for_browser
 def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
+    if trip := trips.leave(request, browser):
+        return trip
     shelf = shelves.read_if_possible(browser.id)
     options = first_options(request.GET, shelf.phone_options, shelf.phone_read_in)
+    options = with_linked_list(options, request.GET, browser.id)
     names = {f"name_{n}": name for n, name in enumerate(without_numbered(shelf.names), start=1)}
-    data = request.POST if request.method == "POST" else None
-    posted = NewGameForm(data, options, 0, players=_last_count(shelf), **names)
-    form = posted.preview() or posted
+    form = read_setup(
+        request, browser, NewGameForm, options, 0, players=_last_count(shelf), **names
+    )
     if form.is_valid():
         if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):
             return limits.NEW_GAMES.refuse(request)
@@ -56,7 +59,7 @@ def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
             return redirect("play:table", _start(browser, form))
         except Refusal as refusal:
             form.add_refusal(refusal, sentence(refusal))
-    return render_setup(request, form, shelf)
+    return render_setup(request, form)
 
 
 def _start(browser: Browser, form: NewGameForm) -> UUID:

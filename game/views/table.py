@@ -27,10 +27,10 @@ from game.screens.boards import board_of
 from game.screens.cards import card_in_hand
 from game.screens.panels import panel_of
 from game.screens.sentences import sentence
-from game.storage import shelves, store
+from game.storage import store
 from game.views.players import render_players
-from game.views.setup import render_setup
-from game.web import limits
+from game.views.setup import read_setup, render_setup
+from game.web import limits, trips
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 from game.web.parsing import parse
@@ -120,18 +120,16 @@ def edit_players(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
 @for_browser
 def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
     game, back = store.read(browser.id, game_id).game, reverse("play:table", args=[game_id])
-    posted = PhoneOptionsForm(
-        request.POST if request.method == "POST" else None, game.options, len(game.playing)
-    )
-    form = posted.preview() or posted
+    if trip := trips.leave(request, browser):
+        return trip
+    form = read_setup(request, browser, PhoneOptionsForm, game.options, len(game.playing))
     if form.is_valid():
         try:
             store.change(browser.id, game_id, Configure(options=form.chosen_options()))
             return redirect(back)
         except Refusal as refusal:
             form.add_refusal(refusal, sentence(refusal))
-    shelf = shelves.read_if_possible(browser.id)
-    return render_setup(request, form, shelf, back=back)
+    return render_setup(request, form, back=back)
 
 
 def _carry_out(

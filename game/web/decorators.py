@@ -8,7 +8,7 @@ from django.http import HttpRequest, HttpResponse
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_http_methods
 
-from game.storage.expiry import SHELF_IDLE
+from game.storage.expiry import LIST_IDLE
 from game.web.browser import COOKIE, Browser, set_private_cookie
 
 page_with_forms = require_http_methods(["GET", "HEAD", "POST"])
@@ -22,7 +22,8 @@ def for_browser(view: Callable[..., HttpResponse]) -> Callable[..., HttpResponse
     def wrapper(request: HttpRequest, /, **kwargs: Any) -> HttpResponse:
         browser = Browser.from_cookies(request.COOKIES)
         response = view(request, browser, **kwargs)
-        set_private_cookie(response, COOKIE, browser.key, SHELF_IDLE)
+        # Nothing that the key opens is kept for longer than a list.
+        set_private_cookie(response, COOKIE, browser.key, LIST_IDLE)
         return response
 
     return wrapper

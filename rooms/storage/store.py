@@ -25,7 +25,7 @@ from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
 from rooms.storage import codes, presence, sql
 from rooms.storage.viewers import Viewer
-from wordpacks.models import Pack
+from wordpacks.models import Pack, WordList
 
 # States by their JSON, for as long as something else holds them, as the hub does a live room's.
 _known: WeakValueDictionary[str, RoomState] = WeakValueDictionary()
@@ -118,7 +118,9 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
         return room
     # Kept in the state, so that drawing a lobby needs no query.
     packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
-    return replace(room, pack_names=tuple(packs.values_list("name", flat=True)))
+    word_lists = WordList.objects.filter(pk__in=options.lists).order_by("name")
+    names = (*packs.values_list("name", flat=True), *word_lists.values_list("name", flat=True))
+    return replace(room, pack_names=names)
 
 
 def _save(

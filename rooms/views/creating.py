@@ -1,4 +1,4 @@
-"""Creating a room, with last time's settings and the pack that a link names."""
+"""Creating a room, with last time's settings and the pack or list that a link names."""
 
 from dataclasses import replace
 
@@ -9,9 +9,9 @@ from django.utils.translation import get_language
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
 from game.engine.state import Game
-from game.forms.first_options import first_options
+from game.forms.first_options import first_options, with_linked_list
 from game.forms.options import default_options
-from game.storage import shelves
+from game.storage import lists, shelves
 from game.storage.deck import StoredDeck
 from game.web import limits
 from game.web.browser import Browser
@@ -29,6 +29,7 @@ from wordpacks.models import Pack
 def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read_if_possible(browser.id)
     wanted = first_options(request.GET, shelf.room_options, shelf.room_read_in)
+    wanted = with_linked_list(wanted, request.GET, browser.id)
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
     error, is_sent = "", request.method == "POST"
@@ -60,7 +61,12 @@ def _missing_packs(options: Options) -> list[str]:
 
 def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
     """The wanted options with as much of their words as can still be dealt."""
-    kept = replace(wanted, packs=tuple(slug for slug in wanted.packs if slug not in missing))
+    held = set(map(str, lists.playable_by(browser.id).values_list("pk", flat=True)))
+    kept = replace(
+        wanted,
+        packs=tuple(slug for slug in wanted.packs if slug not in missing),
+        lists=tuple(list_id for list_id in wanted.lists if list_id in held),
+    )
     for options in (kept, wanted.with_packs()):
         try:
             StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))

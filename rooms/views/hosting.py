@@ -9,9 +9,10 @@ from game.engine.refusals import Refusal
 from game.engine.rules.guards import require_member
 from game.forms.players import PlayersForm
 from game.screens.people import people_of
-from game.storage import shelves
+from game.storage import lists, shelves
 from game.views.players import render_players
-from game.views.setup import render_setup
+from game.views.setup import read_setup, render_setup
+from game.web import trips
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import SetChat, SetFamilyFilter, UseShelf
 from rooms.forms import RoomOptionsForm
@@ -27,21 +28,24 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
     room = visit.room
     if not visit.actor.is_host:
         return redirect(visit.path)
-    posted = RoomOptionsForm(
-        request.POST if request.method == "POST" else None,
+    if trip := trips.leave(request, visit.browser):
+        return trip
+    form = read_setup(
+        request,
+        visit.browser,
+        RoomOptionsForm,
         room.game.options,
         len(room.game.playing),
         chat=room.has_chat,
         family_filter=room.has_family_filter,
         host_sits_out=require_member(room.game, room.host).sits_out,
     )
-    form, shelf = posted.preview() or posted, shelves.read_if_possible(visit.browser.id)
     if form.is_valid():
-        refusal = _save_options(visit, form, shelf)
+        refusal = _save_options(visit, form)
         if refusal is None:
             return redirect(visit.path)
         form.add_refusal(refusal, sentence(refusal))
-    return render_setup(request, form, shelf, template="rooms/setup.html", back=visit.path)
+    return render_setup(request, form, template="rooms/setup.html", back=visit.path)
 
 
 @page_with_forms
@@ -75,10 +79,12 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
     )
 
 
-def _save_options(visit: Visit, form: RoomOptionsForm, shelf: shelves.Contents) -> Refusal | None:
+def _save_options(visit: Visit, form: RoomOptionsForm) -> Refusal | None:
     options, chosen = form.chosen_options(), form.cleaned_data
     # A later host deals from the first host's words, unseen, unless they have some of their own.
-    uses_own_words = options.custom_words and bool(shelf.custom_words)
+    uses_own_words = options.custom_words and bool(
+        lists.entries_of(lists.custom_words(visit.browser.id))
+    )
     rules: list[Command] = [UseShelf(shelf=visit.browser.id)] if uses_own_words else []
     rules.append(Configure(options=options))
     # Whichever of the two frees a seat goes first.

@@ -4,7 +4,6 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
@@ -15,6 +14,7 @@ from game.engine.context import Actor
 from game.web.browser import Browser
 from game.web.decorators import for_browser
 from game.web.limits import address_of
+from game.web.links import full_link
 from rooms.engine.state import RoomState
 from rooms.live.commands import carry_out
 from rooms.live.limits import WRONG_CODES
@@ -49,8 +49,7 @@ class Visit:
 
     def link(self, request: HttpRequest) -> str:
         """The room's address as other phones can reach it."""
-        base: str = settings.SHARE_URL
-        return base + self.path if base else request.build_absolute_uri(self.path)
+        return full_link(request, self.path)
 
     def act(self, *asked: Command | Mapping[str, object]) -> str:
         """Carry out commands, all or none. Return why not, if they are refused."""

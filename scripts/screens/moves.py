@@ -47,7 +47,7 @@ def choose(page: Page, **options: str | bool) -> None:
 def add_custom_words(page: Page, text: str) -> None:
     page.goto("/play/words/")
     page.fill("[name=text]", text)
-    page.locator("main .primary").first.click()
+    page.locator("main .cluster > button").click()
     page.click("[name=add]")
 
 

@@ -1,5 +1,5 @@
 // Keeps what is in a `data-draft` form during a trip that leads back to it, as a link with
-// `?next=` does: to another language, or to the custom words.
+// `?next=` does: to another language.
 
 const KEY = "imposter-draft";
 const INPUTS = "input:not([type=hidden]), select, textarea";

@@ -1,4 +1,4 @@
-// Shares or copies a room's link. Plain HTTP has neither the share sheet nor the clipboard.
+// Shares or copies the link of a room or a list. Plain HTTP has neither the share sheet nor the clipboard.
 
 import { toast } from "./requests.js";
 
@@ -15,7 +15,9 @@ document.addEventListener("click", async ({ target }) => {
   try {
     await navigator.clipboard.writeText(url);
   } catch {
-    getSelection().selectAllChildren(button.closest(".invite").querySelector("[data-link]"));
+    const link = button.closest(":has([data-link])").querySelector("[data-link]");
+    if (link.select) link.select();
+    else getSelection().selectAllChildren(link);
     if (!document.execCommand("copy")) return;
   }
   toast(copied);

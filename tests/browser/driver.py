@@ -108,11 +108,13 @@ class Phone:
     def add_custom_words(self):
         """From the setup form to the custom words and back."""
         self.unfold("Words")
-        self.follow("Edit my custom words")
+        self.leave_for_custom_words()
         self.field("Type or paste a list").fill(" / ".join((*WORDS, HINT)))
-        self.tap("Check my list", "Add 1 entry")
-        self.follow("Done")
-        expect(self.page.get_by_role("link", name="Edit my custom words (1)")).to_be_attached()
+        self.tap("Done")
+        expect(self.page.locator("#edit-words")).to_have_text("Edit my custom words (1)")
+
+    def leave_for_custom_words(self):
+        self.tap(self.page.locator("#edit-words").inner_text())
 
     def scores(self):
         rows = self.page.locator(".scoreboard > li")

@@ -47,7 +47,7 @@ def test_choices_are_dropped_with_the_sheet_that_held_them(phone):
     phone.follow("Words and rules")
     phone.choose(mode="classic")
     phone.unfold("Words")
-    phone.follow("Edit my custom words")
+    phone.leave_for_custom_words()
     phone.tap("Close")
     phone.follow("Words and rules")
     expect(phone.page.locator("[name=mode][value=undercover]")).to_be_checked()

@@ -13,19 +13,31 @@ def one_phone(site, open_phone, new_party):
     phone = open_phone()
     phone.page.goto("/")
     yield "home", phone
+    phone.follow("Your lists")
+    yield "lists", phone
+    phone.follow("New list")
+    phone.field("Name").fill(LONG_NAME)
+    phone.field("Words").fill(f"{LONG_PAIR}\nOwl / owl")
+    phone.tap("Save")
+    yield "list, checked", phone
+    phone.tap("Remove the unclear lines", "Save")
+    yield "list", phone
+    phone.page.goto(phone.field("Share link").input_value())
+    yield "list, shared", phone
+    phone.page.goto("/")
     phone.follow("Names, words and rules")
     phone.unfold("Players")
     phone.field("How many are playing?").fill("4")
     phone.field("Player 1").fill(LONG_NAME)
     phone.choose(custom_words=True, discussion_minutes="5", match_length="3", loser_adds_pair=True)
     yield "setup", phone
-    phone.follow("Edit my custom words")
+    phone.leave_for_custom_words()
     phone.field("Type or paste a list").fill(LONG_PAIR)
     phone.tap("Check my list")
     yield "custom words, checked", phone
     phone.tap("Add 1 entry")
     yield "custom words, saved", phone
-    phone.follow("Done")
+    phone.tap("Done")
     phone.tap("Start a game")
     yield "hand over", phone
     phone.tap(f"I'm {LONG_NAME}")

@@ -3,8 +3,8 @@
 import httpx
 import pytest
 
-from game.forms.custom_words import MAX_PASTED_LENGTH
-from game.storage.shelves import MAX_CUSTOM_WORDS
+from game.lists.forms import MAX_PASTED_LENGTH
+from game.storage.lists import MAX_ENTRIES
 from tests.markup import Page
 from tests.services.players import Player
 from wordpacks.language.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
@@ -24,7 +24,7 @@ def fullest_list(first_letter):
     return "\r\n".join(
         f"{text(n, MAX_WORD_LENGTH)}, {text(n + 1000, MAX_WORD_LENGTH)}, "
         f"{text(n + 2000, MAX_HINT_LENGTH)}"
-        for n in range(MAX_CUSTOM_WORDS)
+        for n in range(MAX_ENTRIES)
     )
 
 
@@ -33,7 +33,7 @@ def test_the_fullest_list_that_the_limits_allow_can_be_added(player, first_lette
     text = fullest_list(first_letter)
     [add] = Page(player.post("/play/words/", text=text)).find("button", name="add")
     assert player.post("/play/words/", text=text, add=add["value"]).status_code == 302
-    assert f"Added {MAX_CUSTOM_WORDS} entries" in player.get("/play/words/").text
+    assert f"Added {MAX_ENTRIES} entries" in player.get("/play/words/").text
 
 
 @pytest.mark.parametrize("path", ["/play/words/", "/lists/", "/lists/new/"])
@@ -46,5 +46,5 @@ def test_a_browser_that_sends_too_much_gets_a_page_in_its_language(player, path)
     player.http.headers = httpx.Headers({"Accept": "text/html", "Accept-Language": "de"})
     refusal = player.post(path, text="x" * 2_000_000)
     assert refusal.status_code == 413
-    assert f"bis zu {MAX_CUSTOM_WORDS} Paare" in Page(refusal).text
+    assert f"bis zu {MAX_ENTRIES} Paare" in Page(refusal).text
     assert player.get("/de/rules/").is_success

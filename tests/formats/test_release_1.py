@@ -185,6 +185,15 @@ def test_custom_words_and_a_losers_pair_are_dealt_without_repeats(upgraded):
         assert next_pairs(new_game, len(stored["pairs"])) == sorted(stored["pairs"])
 
 
+def test_custom_words_have_become_a_list(upgraded):
+    stored = CONTENTS["custom_words"]
+    with browser(upgraded.url, stored["game"]["cookie"]) as phone:
+        index = phone.get("/lists/").text
+        [address] = re.findall(r'href="(/lists/[\w-]{36}/)"', index)
+        words = [word for pair in stored["pairs"] for word in pair]
+        assert missing(["My words", *words], phone.get(address).text) == []
+
+
 def test_a_new_game_first_deals_the_pairs_that_its_browser_has_not_had(upgraded):
     stored = CONTENTS["camping"]
     names = ["Ana", "Ben", "Cleo"]

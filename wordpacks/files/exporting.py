@@ -2,9 +2,8 @@
 
 import csv
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import asdict, dataclass, replace
-from functools import partial
 from io import BytesIO, StringIO
 from itertools import groupby
 
@@ -77,15 +76,21 @@ def _cell(value: str | bool | tuple[str, ...] | None) -> str:
     return value if isinstance(value, str) else "yes" if value else "no"
 
 
-def _write_table(entries: list[Entry], separator: str) -> bytes:
+def rows_with(fields: Sequence[str], entries: list[Entry]) -> list[list[str]]:
+    """A header and rows, for entries that belong to no pack."""
+    rows = ([_cell(getattr(entry, name)) for name in fields] for entry in entries)
+    return [[COLUMN_NAMES.get(name, name) for name in fields], *rows]
+
+
+def write_table(rows: Iterable[list[str]], separator: str = ",") -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerows(map(escape, row) for row in _rows(entries))
+    writer.writerows(map(escape, row) for row in rows)
     # Without the byte order mark, Excel takes UTF-8 for a legacy code page.
     return text.getvalue().encode("utf-8-sig")
 
 
-def _write_workbook(entries: list[Entry]) -> bytes:
+def write_workbook(rows: Iterable[list[str]]) -> bytes:
     # Importing openpyxl takes a quarter of a second, which players' processes need not spend.
     from openpyxl import Workbook  # noqa: PLC0415
     from openpyxl.cell import WriteOnlyCell  # noqa: PLC0415
@@ -105,7 +110,7 @@ def _write_workbook(entries: list[Entry]) -> bytes:
             made.quotePrefix = True
         return made
 
-    for row in _rows(entries):
+    for row in rows:
         sheet.append([cell(text) for text in row])
     file = BytesIO()
     workbook.save(file)
@@ -154,14 +159,16 @@ def typed_line(entry: Entry) -> str:
 
 
 FORMATS = {
-    "csv": Format("CSV", "text/csv; charset=utf-8", partial(_write_table, separator=",")),
+    "csv": Format("CSV", "text/csv; charset=utf-8", lambda entries: write_table(_rows(entries))),
     "tsv": Format(
-        "TSV", "text/tab-separated-values; charset=utf-8", partial(_write_table, separator="\t")
+        "TSV",
+        "text/tab-separated-values; charset=utf-8",
+        lambda entries: write_table(_rows(entries), "\t"),
     ),
     "xlsx": Format(
         "Excel (XLSX)",
         "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
-        _write_workbook,
+        lambda entries: write_workbook(_rows(entries)),
     ),
     "json": Format("JSON", "application/json", _write_json),
     "txt": Format(_("Text (words and hints only)"), "text/plain; charset=utf-8", _write_list),

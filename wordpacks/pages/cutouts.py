@@ -1,11 +1,13 @@
 """Rounds dealt on paper, for a table with no phone."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from itertools import islice
 from random import Random
 
 from wordpacks.library.pools import Pool
 from wordpacks.models import Pack, Pair
+from wordpacks.quality.entries import Entry
 
 
 @dataclass(frozen=True)
@@ -18,7 +20,7 @@ class Cutout:
 
 
 def deal_round(
-    pair: Pair, *, players: int, imposters: int, is_classic: bool, rng: Random
+    pair: Pair | Entry, *, players: int, imposters: int, is_classic: bool, rng: Random
 ) -> list[Cutout]:
     """A card for each player, shuffled so that a card's place on the page tells nothing."""
     sides = [side for side in ((pair.word_a, pair.emoji_a), (pair.word_b, pair.emoji_b)) if side[0]]
@@ -32,7 +34,7 @@ def deal_round(
 
 
 def deal_rounds(
-    pack: Pack,
+    words: Pack | Sequence[Entry],
     *,
     rounds: int,
     players: int,
@@ -41,8 +43,14 @@ def deal_rounds(
     rng: Random,
 ) -> list[list[Cutout]]:
     """Up to `rounds` rounds, each with a pair of its own."""
-    pool = Pool.of([pack.pk], needs_pairs=not is_classic)
+    pairs: Sequence[Pair | Entry]
+    if isinstance(words, Pack):
+        pool = Pool.of([words.pk], needs_pairs=not is_classic)
+        pairs = list(pool.pairs(list(islice(pool.shuffled_keys(rng), rounds))))
+    else:
+        usable = [entry for entry in words if is_classic or entry.word_b]
+        pairs = rng.sample(usable, min(rounds, len(usable)))
     return [
         deal_round(pair, players=players, imposters=imposters, is_classic=is_classic, rng=rng)
-        for pair in pool.pairs(list(islice(pool.shuffled_keys(rng), rounds)))
+        for pair in pairs
     ]

@@ -1,6 +1,7 @@
 """The forms of the public word pages. All are sent by GET, so a result has an address."""
 
 from collections.abc import Sequence
+from random import SystemRandom
 from typing import Any
 
 from django import forms
@@ -10,6 +11,8 @@ from django.utils.translation import gettext_lazy as _
 
 from wordpacks.language.text import MAX_WORD_LENGTH, tidy
 from wordpacks.models import Pack
+from wordpacks.pages.cutouts import Cutout, deal_rounds
+from wordpacks.quality.entries import Entry
 
 # The same table sizes, and the same head counts for one more imposter, as a game on one phone.
 MIN_PLAYERS = 3
@@ -59,6 +62,19 @@ class CutoutsForm(forms.Form):
         if chosen["imposters"] >= chosen["players"]:
             self.add_error("imposters", _("Choose fewer imposters than players."))
         return chosen
+
+    def deal(self, words: Pack | Sequence[Entry]) -> list[list[Cutout]]:
+        """The cards of each round, or none if the form has errors."""
+        if not self.is_valid():
+            return []
+        return deal_rounds(
+            words,
+            rounds=self.cleaned_data["rounds"],
+            players=self.cleaned_data["players"],
+            imposters=self.cleaned_data["imposters"],
+            is_classic=self.cleaned_data["mode"] == "classic",
+            rng=SystemRandom(),
+        )
 
     def one_miss_ends_round(self) -> bool:
         imposters: int = self.cleaned_data["imposters"]

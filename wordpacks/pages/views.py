@@ -9,7 +9,7 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from wordpacks.models import Pack, PackQuerySet, Pair
-from wordpacks.pages import cutouts, generator, search
+from wordpacks.pages import generator, search
 from wordpacks.pages.forms import CutoutsForm, GeneratorForm, SearchForm
 
 MAX_SEARCH_RESULTS = 100
@@ -50,20 +50,10 @@ def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
 def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
     pack = get_object_or_404(_packs(request), slug=slug)
     form = CutoutsForm(request.GET)
-    rounds = []
-    if form.is_valid():
-        rounds = cutouts.deal_rounds(
-            pack,
-            rounds=form.cleaned_data["rounds"],
-            players=form.cleaned_data["players"],
-            imposters=form.cleaned_data["imposters"],
-            is_classic=form.cleaned_data["mode"] == "classic",
-            rng=SystemRandom(),
-        )
     context = {
         "pack": pack,
         "form": form,
-        "rounds": rounds,
+        "rounds": form.deal(pack),
         "page_languages": _languages_with(slug),
     }
     return render(request, "words/print.html", context)

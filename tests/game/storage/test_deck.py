@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from game.engine.words import Pair, Word
-from game.storage import shelves
+from game.storage import lists
 from tests.game.phone import make_pack
 from wordpacks import models
+from wordpacks.quality.entries import Entry
 
 
 def dealt(phone):
@@ -57,8 +57,8 @@ def test_difficulty_filters_the_packs(phone):
     ("packs", "pool"), [([], {"Mum/Nan"}), (["en/food"], {"Mum/Nan", "Pancake/Waffle"})]
 )
 def test_custom_words_are_dealt_alone_or_with_packs(phone, packs, pool):
-    with shelves.changing(phone.browser) as shelf:
-        shelf.add_words([Pair(Word("Mum"), Word("Nan"))])
+    with lists.changing_custom_words(phone.browser) as contents:
+        contents.entries = [Entry("Mum", "Nan")]
     phone.set_up(custom_words="on", packs=packs)
     assert set(deals(phone, 4)) == pool
 
@@ -84,6 +84,6 @@ def test_the_losers_pair_joins_the_custom_words_and_this_games_pool(phone):
     phone.set_up(packs="en/food", loser_adds_pair="on")
     phone.catch_imposter()
     phone.do("add_pair", word_a="Mum", word_b="Nan")
-    assert phone.shelf.custom_words == (Pair(Word("Mum"), Word("Nan")),)
+    assert lists.entries_of(lists.custom_words(phone.browser)) == [Entry("Mum", "Nan")]
     phone.do("start_round")
     assert dealt(phone) == "Mum/Nan"

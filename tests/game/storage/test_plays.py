@@ -1,6 +1,6 @@
-from game.engine.words import Pair, Word
-from game.storage import shelves
+from game.storage import lists
 from wordpacks.models import Play
+from wordpacks.quality.entries import Entry
 
 
 def plays():
@@ -50,8 +50,8 @@ def test_a_request_for_a_new_deal_is_told_apart_from_a_scrapped_round(phone):
 
 
 def test_custom_words_leave_no_record(phone):
-    with shelves.changing(phone.browser) as shelf:
-        shelf.add_words([Pair(Word("Mum"), Word("Nan"))])
+    with lists.changing_custom_words(phone.browser) as contents:
+        contents.entries = [Entry("Mum", "Nan")]
     phone.set_up(custom_words="on")
     assert "The civilians win" in phone.catch_imposter()
     assert plays() == []

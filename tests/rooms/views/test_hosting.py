@@ -1,17 +1,17 @@
 import pytest
 
 from game.engine.options import Mode
-from game.engine.words import Pair, Word
-from game.storage import shelves
+from game.storage import lists
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
+from wordpacks.quality.entries import Entry
 
 pytestmark = pytest.mark.usefixtures("pack")
 
 
 def keep_words(phone, first, second):
-    with shelves.changing(phone.browser.id) as contents:
-        contents.add_words([Pair(Word(first), Word(second))])
+    with lists.changing_custom_words(phone.browser.id) as contents:
+        contents.entries = [Entry(first, second)]
 
 
 def words_dealt(host):
@@ -67,7 +67,7 @@ def test_a_later_host_deals_the_first_hosts_custom_words_but_never_sees_the_list
     pages = [later.visit(page) for page in ("", "setup/", "players/", "poll/")]
     assert not any("Otter" in page.text for page in [*pages, later.get("/play/words/")])
     assert words_dealt(later) == {"Otter", "Beaver"}
-    assert shelves.read(later.browser.id).custom_words == ()
+    assert lists.custom_words(later.browser.id) is None
 
 
 def test_a_later_host_with_custom_words_of_their_own_deals_those():

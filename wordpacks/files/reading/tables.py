@@ -113,7 +113,9 @@ def _read_without_header(rows: list[InputRow], overrides: Overrides) -> Iterator
     if overrides.header is None and not overrides.columns and (doubt := _find_categories(words)):
         found[1:] = [doubt]
     yield from found
-    hinted = next((one for one in found if isinstance(one, Entry) and one.hint), None)
+    said_hint = {row.line for row in rows if row.names_hint}
+    guessed = (one for one in found if isinstance(one, Entry) and one.line not in said_hint)
+    hinted = next((entry for entry in guessed if entry.hint), None)
     if hinted and "hint" not in overrides.columns:
         message = _("“%(hint)s” was read as a hint, like the third part of any line.")
         yield Notice(hinted.line, message % {"hint": hinted.hint})

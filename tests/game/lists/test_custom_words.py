@@ -3,11 +3,12 @@ import re
 import pytest
 from django.test import Client
 
-from game.engine.words import Word
-from game.models import Shelf
-from game.storage import shelves
+from game.storage import lists
 from game.web import limits
 from game.web.browser import COOKIE, Browser
+from tests.markup import Page
+from wordpacks.models import WordList
+from wordpacks.quality.entries import Entry
 
 pytestmark = pytest.mark.django_db
 
@@ -15,11 +16,11 @@ PAGE = "/play/words/"
 
 
 def saved(client):
-    return shelves.read(Browser(client.cookies[COOKIE].value).id).custom_words
+    return lists.entries_of(lists.custom_words(Browser(client.cookies[COOKIE].value).id))
 
 
 def texts(client):
-    return [(pair.first.text, pair.second and pair.second.text) for pair in saved(client)]
+    return [(entry.word_a, entry.word_b or None) for entry in saved(client)]
 
 
 def offer(response):
@@ -43,7 +44,7 @@ def test_looking_and_checking_store_nothing(client):
     assert "Hint: Hot drink" in response.text
     assert "Classic only" in response.text
     assert "Leave without adding" in response.text
-    assert not Shelf.objects.exists()
+    assert not WordList.objects.exists()
 
 
 def test_added_words_are_listed_to_this_browser_only(client):
@@ -58,7 +59,7 @@ def test_a_list_edited_after_its_preview_is_shown_again_instead_of_added(client)
     old = offer(client.post(PAGE, {"text": "Tea / Coffee"}))
     response = client.post(PAGE, {"text": "Tea / Cocoa", "add": old})
     assert offer(response) not in (None, old)
-    assert saved(client) == ()
+    assert saved(client) == []
 
 
 def test_an_unclear_line_is_named_and_can_be_dropped(client):
@@ -87,7 +88,7 @@ def test_a_list_that_would_pass_the_limit_is_refused_whole(client):
 
     add(client, numbered(499, 500))
     assert client.post(PAGE, {"text": "Tea / Coffee", "add": previewed}).status_code == 422
-    assert len(saved(client)) == shelves.MAX_CUSTOM_WORDS
+    assert len(saved(client)) == lists.MAX_ENTRIES
 
 
 @pytest.mark.parametrize("text", ["", " \n", "Tea\0", "a\n" * 2000, "[[[", "x" * 5000], ids=len)
@@ -103,11 +104,7 @@ def test_an_entry_is_fixed_in_its_place_and_keeps_an_unchanged_words_aliases(cli
     assert 'value="Bsu"' in client.post(PAGE, {"fix": key}).text
     client.post(PAGE, {"save": key, "word_a": "Lorry", "word_b": " Bus ", "hint": "Big"})
     fixed = saved(client)[0]
-    assert (fixed.first, fixed.second, fixed.hint) == (
-        Word("Lorry", ("Truck",)),
-        Word("Bus"),
-        "Big",
-    )
+    assert fixed == Entry("Lorry", "Bus", "Big", aliases_a=("Truck",))
 
 
 @pytest.mark.parametrize(
@@ -128,7 +125,7 @@ def test_one_entry_or_all_can_be_removed_and_a_second_tap_is_harmless(client):
         assert client.post(PAGE, {button: key}).status_code == 302
     assert texts(client) == [("Cat", "Dog")]
     client.post(PAGE, {"clear": "1"})
-    assert saved(client) == ()
+    assert saved(client) == []
 
 
 def test_words_stay_text(client):
@@ -147,12 +144,12 @@ def test_words_stay_text(client):
 
 def test_the_way_back_survives_a_change(client):
     response = add(client, "Tea / Coffee", page=f"{PAGE}?next=/r/ABCD/")
-    assert 'data-sheet-close href="/r/ABCD/"' in client.get(response.url).text
+    assert client.post(response.url, {"done": ""}).url == "/r/ABCD/"
 
 
 @pytest.mark.parametrize("address", ["https://example.com/", "//example.com", "javascript:go()"])
 def test_the_way_back_never_leaves_the_site(client, address):
-    assert 'data-sheet-close href="/play/setup/"' in client.get(PAGE, {"next": address}).text
+    assert client.post(PAGE, {"done": ""}, query_params={"next": address}).url == "/play/setup/"
 
 
 def test_changes_are_rate_limited(client, settings):
@@ -161,4 +158,28 @@ def test_changes_are_rate_limited(client, settings):
     browser = Browser(client.cookies[COOKIE].value)
     while limits.WORD_LISTS.spend(browser.id, "elsewhere"):
         pass
-    assert client.post(PAGE, {"text": "Tea / Coffee"}).status_code == 429
+    response = client.post(PAGE, {"text": "Otter / Beaver"})
+    assert response.status_code == 429
+    assert "Otter / Beaver</textarea>" in response.text
+
+
+def test_done_adds_what_is_in_the_box(client):
+    response = client.post(PAGE, {"text": "Otter / Beaver", "done": ""})
+    assert response.url == "/play/setup/?chosen=custom_words"
+    assert texts(client) == [("Otter", "Beaver")]
+
+
+def test_done_first_shows_a_doubt_and_then_goes_on(client):
+    text = "Otter / Beaver\nbeaver / otter"
+    response = client.post(PAGE, {"text": text, "done": ""})
+    assert (response.status_code, saved(client)) == (200, [])
+    [done] = Page(response).find("button", name="done")
+    assert client.post(PAGE, {"text": text, "done": done["value"]}).status_code == 302
+    assert texts(client) == [("Otter", "Beaver")]
+
+
+@pytest.mark.parametrize("button", ["fix", "save", "cancel", "remove", "clear"])
+def test_no_button_empties_the_box(client, button):
+    add(client, "Tea / Coffee")
+    fields = {button: saved(client)[0].key, "word_a": "Tee", "text": "Otter / Beaver"}
+    assert "Otter / Beaver" in client.post(PAGE, fields, follow=True).text

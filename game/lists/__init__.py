@@ -1,0 +1,1 @@
+"""Players' lists: making, editing and sharing them, with no accounts."""

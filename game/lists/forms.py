@@ -1,0 +1,152 @@
+"""A whole list, words to add to the custom words, and one of those to fix."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
+
+from game.lists.lines import line_of, mark_of, text_of
+from game.lists.merging import Edit, overwrites, with_old_details
+from game.lists.previews import Paste, Preview
+from game.storage import lists
+from wordpacks.files.reading.decoding import LINE_END
+from wordpacks.language.text import tidy
+from wordpacks.models import WordList
+from wordpacks.quality.checks import find_errors
+from wordpacks.quality.entries import Entry, Problem
+
+# Room for a full list with a blank line after each entry. Reading more would only waste time.
+MAX_PASTED_LINES = 2 * lists.MAX_ENTRIES + 100
+MAX_PASTED_LENGTH = 85_000
+
+
+class WordsField(forms.CharField):
+    """Not stripped, so that line numbers match what the player sees."""
+
+    def __init__(self) -> None:
+        super().__init__(
+            strip=False,
+            error_messages={"required": gettext_lazy("Type or paste some words first.")},
+        )
+
+    def clean(self, value: Any) -> str:
+        text: str = super().clean(value if value and value.strip() else "")
+        lines = LINE_END.split(text, MAX_PASTED_LINES)
+        if len(text) > MAX_PASTED_LENGTH or len(lines) > MAX_PASTED_LINES:
+            message = _("That list is too long. You can keep up to %(limit)d pairs or words.")
+            raise forms.ValidationError(message % {"limit": lists.MAX_ENTRIES})
+        return "\n".join(lines)
+
+
+class NameField(forms.CharField):
+    def to_python(self, value: Any) -> str:
+        return tidy(super().to_python(value) or "")
+
+
+class ListForm(forms.Form):
+    data: QueryDict
+
+    name = NameField(
+        max_length=WordList.MAX_NAME_LENGTH,
+        error_messages={"required": gettext_lazy("Give the list a name.")},
+    )
+    words = WordsField()
+    # What the form was opened with, which tells its own changes from another device's.
+    old_name = forms.CharField(required=False)
+    old_lines = forms.CharField(required=False)
+
+    @classmethod
+    def opened_on(cls, word_list: WordList) -> "ListForm":
+        entries, name = lists.entries_of(word_list), word_list.title
+        marks = " ".join(mark_of(line_of(entry)) for entry in entries)
+        return cls(
+            initial={"name": name, "words": text_of(entries), "old_name": name, "old_lines": marks}
+        )
+
+    def with_values(self, **values: str) -> "ListForm":
+        data = self.data.copy() if self.is_bound else QueryDict(mutable=True)
+        for name, value in values.items():
+            data[name] = value
+        return ListForm(data)
+
+    def name_for(self, stored: lists.Contents) -> str:
+        name: str = self.cleaned_data["name"]
+        return stored.name if stored.name and name == self.cleaned_data["old_name"] else name
+
+    def edit_of(self, stored: lists.Contents) -> Edit:
+        chosen = self.cleaned_data
+        return Edit(chosen["words"], chosen["old_lines"].split(), stored.entries)
+
+    def preview(self, stored: lists.Contents) -> Preview:
+        """The list as saving would leave it."""
+        edit = self.edit_of(stored)
+        has_new_lines = bool(edit.new_text.strip())
+        # With no new line, another reading can only be meant for the old ones.
+        paste = Paste(edit.new_text if has_new_lines else self.cleaned_data["words"], self.data)
+        is_used = has_new_lines or paste.is_reread
+        merged = edit.merge(
+            paste.reading.entries if is_used else (), keeps_old_lines=has_new_lines or not is_used
+        )
+        notes = merged.losses
+        names = {self.cleaned_data["old_name"], self.name_for(stored), WordList.CUSTOM_WORDS, ""}
+        if stored.name not in names:
+            notes = [Problem(0, overwrites(stored.name)), *notes]
+        return paste.preview(merged.entries, notes, total=len(merged.entries), is_used=is_used)
+
+
+class PasteForm(forms.Form):
+    data: QueryDict
+
+    text = WordsField()
+
+    def preview(self, saved: Sequence[Entry]) -> Preview:
+        """The entries that would be added."""
+        paste = Paste(self.cleaned_data["text"], self.data)
+        keys, new, notes = {entry.key for entry in saved}, [], []
+        for entry in paste.reading.entries:
+            if entry.key in keys:
+                notes.append(entry.problem(_already_saved(entry)))
+            else:
+                # One pair may be listed under two categories.
+                keys.add(entry.key)
+                new.append(entry)
+        return paste.preview(new, notes, total=len(saved) + len(new))
+
+    def without_errors(self, preview: Preview) -> "PasteForm":
+        data = self.data.copy()
+        data["text"] = preview.without_errors(self.cleaned_data["text"])
+        return PasteForm(data)
+
+
+class FixForm(forms.Form):
+    word_a = forms.CharField(label=gettext_lazy("First word"), required=False)
+    word_b = forms.CharField(label=gettext_lazy("Second word (optional)"), required=False)
+    hint = forms.CharField(label=gettext_lazy("Hint (optional)"), required=False)
+
+    def __init__(self, data: QueryDict | None, old: Entry, saved: Sequence[Entry]) -> None:
+        super().__init__(data, initial={name: getattr(old, name) for name in self.base_fields})
+        self.old, self.saved = old, saved
+
+    def clean(self) -> None:
+        if self.errors:
+            return
+        entry = self._entry()
+        for finding in find_errors(entry):
+            self.add_error(finding.field, finding.message)
+        if entry.key != self.old.key and any(saved.key == entry.key for saved in self.saved):
+            self.add_error("word_a", _already_saved(entry))
+
+    def fixed_entries(self) -> list[Entry]:
+        [fixed] = with_old_details([self._entry()], [self.old])
+        return [fixed if entry == self.old else entry for entry in self.saved]
+
+    def _entry(self) -> Entry:
+        word_a, word_b, hint = (tidy(self.cleaned_data[name]) for name in self.fields)
+        return Entry(word_a, word_b, hint)
+
+
+def _already_saved(entry: Entry) -> str:
+    return _("“%(pair)s” is already in your words.") % {"pair": entry}

@@ -1,0 +1,19 @@
+"""The rate limits that only lists have. docs/limits.md lists them."""
+
+from django.utils.translation import gettext_lazy as _
+from limits import parse
+
+from game.web.limits import Limit
+
+NEW_LISTS = Limit(
+    "lists",
+    _("That’s a lot of new lists. Try again in an hour."),
+    per_browser=parse("60 per hour"),
+    per_address=parse("600 per hour"),
+)
+DOWNLOADS = Limit(
+    "downloads",
+    _("That’s a lot of downloads. Try again in a minute."),
+    per_browser=parse("20 per minute"),
+    per_address=parse("120 per minute"),
+)

@@ -1,0 +1,96 @@
+"""How pasted text was understood, for a player to check before it is saved."""
+
+import hashlib
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from django import forms
+from django.http import QueryDict
+from django.utils.translation import ngettext
+
+from game.storage.lists import MAX_ENTRIES
+from wordpacks.files.choices import Offer, ReadingForm
+from wordpacks.files.reading import Overrides, Reading, read_text
+from wordpacks.quality.checks import check_entry
+from wordpacks.quality.entries import Entry, Problem
+
+
+@dataclass(frozen=True, slots=True)
+class Preview:
+    entries: Sequence[Entry]
+    # Each with the text of its line, or "" if it is about the whole list.
+    errors: Sequence[tuple[Problem, str]]
+    # What was assumed, or would be left out or overwritten.
+    notes: Sequence[Problem]
+    # No line is left out and nothing is overwritten, so a wrong guess can be put right later.
+    is_lossless: bool
+    # Why there is no room for these words, if there is none.
+    overflow: str
+    offers: Sequence[Offer]
+    choices: Sequence[forms.BoundField]
+    # Sent back by the button under this preview, to show that the player has seen it.
+    digest: str
+
+    @property
+    def can_be_saved(self) -> bool:
+        return bool(self.entries) and not self.errors and not self.overflow
+
+    @property
+    def advice(self) -> list[Problem]:
+        return [finding.problem for entry in self.entries for finding in check_entry(entry)]
+
+    def without_errors(self, text: str) -> str:
+        numbers = {error.line for error, line in self.errors if line}
+        lines = enumerate(text.split("\n"), start=1)
+        return "\n".join(line for number, line in lines if number not in numbers)
+
+
+class Paste:
+    """Text, read in the way that the form's choices ask for."""
+
+    def __init__(self, text: str, data: QueryDict) -> None:
+        choices = ReadingForm(data)
+        self._choices = choices if choices.is_valid() else ReadingForm({})
+        self._choices.full_clean()
+        self._text = text
+        self.reading: Reading = read_text(text, self._choices.overrides)
+
+    @property
+    def is_reread(self) -> bool:
+        return self._choices.overrides != Overrides()
+
+    def preview(
+        self,
+        entries: Sequence[Entry],
+        notes: Iterable[Problem],
+        *,
+        total: int,
+        is_used: bool = True,
+    ) -> Preview:
+        """`total` is how long the list would become. An unused reading only offers others."""
+        reading = self.reading if is_used else Reading()
+        lines = {} if reading.format == "json" else dict(enumerate(self._text.split("\n"), start=1))
+        losses = [*reading.repeats, *notes]
+        all_notes = sorted([*reading.notes, *losses], key=lambda note: note.line)
+        read = {entry.line for entry in reading.entries}
+        seen = repr((self._text, self._choices.overrides, [note.line for note in all_notes]))
+        return Preview(
+            entries=entries,
+            errors=[(error, lines.get(error.line, "")) for error in reading.errors],
+            notes=all_notes,
+            is_lossless=not losses and all(note.line in read for note in reading.notes),
+            overflow=_overflow(total - MAX_ENTRIES),
+            offers=self._choices.offers(self.reading),
+            choices=self._choices.choices(self.reading),
+            digest=hashlib.sha256(seen.encode()).hexdigest(),
+        )
+
+
+def _overflow(excess: int) -> str:
+    if excess <= 0:
+        return ""
+    return ngettext(
+        "You can keep up to %(limit)d pairs or words. Take %(count)d line off this list.",
+        "You can keep up to %(limit)d pairs or words. Take %(count)d lines off this list.",
+        excess,
+    ) % {"limit": MAX_ENTRIES, "count": excess}

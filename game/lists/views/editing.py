@@ -1,0 +1,180 @@
+"""Making a list and editing one. Whatever goes wrong, the form comes back with its text."""
+
+from uuid import UUID
+
+from django.contrib import messages
+from django.http import HttpRequest, HttpResponse
+from django.shortcuts import redirect, render
+from django.urls import reverse
+from django.utils.translation import gettext as _
+
+from game.lists.forms import ListForm
+from game.lists.limits import NEW_LISTS
+from game.lists.previews import Preview
+from game.lists.views.access import holds_key, key_in, render_unavailable, too_many_lists
+from game.storage import lists
+from game.web import limits, trips
+from game.web.browser import Browser
+from game.web.decorators import for_browser, page_with_forms
+from wordpacks.models import WordList
+
+# The buttons that ask to see the list, not to save it.
+LOOKING = {"check", "reread", "drop"}
+# More notes than this would not fit in the cookie that carries them to the list's page.
+MAX_NOTES_AFTER_SAVING = 3
+
+
+@page_with_forms
+@for_browser
+def new(request: HttpRequest, browser: Browser) -> HttpResponse:
+    if request.method != "POST":
+        return _render(request, ListForm(), None)
+    return _submit(request, browser, None)
+
+
+@page_with_forms
+@for_browser
+def edit(request: HttpRequest, browser: Browser, list_id: UUID) -> HttpResponse:
+    return _edit(request, browser, lists.editable_by(browser.id).filter(pk=list_id).first())
+
+
+@page_with_forms
+@holds_key
+@for_browser
+def edit_by_link(request: HttpRequest, browser: Browser) -> HttpResponse:
+    """Opening the link changes nothing. Saving makes the list one of this browser's."""
+    return _edit(request, browser, WordList.objects.filter(edit_key=key_in(request)).first())
+
+
+def _edit(request: HttpRequest, browser: Browser, word_list: WordList | None) -> HttpResponse:
+    if word_list and word_list.is_taken_down:
+        return render_unavailable(request, word_list)
+    if request.method != "POST":
+        if not word_list:
+            return render_unavailable(request, None)
+        form = ListForm.opened_on(word_list)
+        if "check" in request.GET and (sent := form.with_values(**form.initial)).is_valid():
+            return _render(request, sent, word_list, sent.preview(lists.contents_of(word_list)))
+        return _render(request, form, word_list)
+    return _submit(request, browser, word_list) if word_list else _offer_new_list(request)
+
+
+def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) -> HttpResponse:
+    form = ListForm(request.POST)
+    if not limits.WORD_LISTS.spend(browser.id, limits.address_of(request)):
+        return _refuse(request, form, word_list, str(limits.WORD_LISTS.message), status=429)
+    stored = lists.contents_of(word_list)
+    if form.is_valid() and "drop" in request.POST:
+        words = form.preview(stored).without_errors(form.cleaned_data["words"])
+        form = form.with_values(words=words)
+    if not form.is_valid():
+        return _render(request, form, word_list, status=422)
+    preview = form.preview(stored)
+    if not _is_settled(request, preview):
+        return _render_preview(request, form, word_list, preview)
+    try:
+        if word_list:
+            return _save(request, browser, form, word_list)
+        return _create(request, browser, form, preview)
+    except lists.TooManyLists:
+        return _refuse(request, form, word_list, too_many_lists(), status=422)
+    except WordList.DoesNotExist:
+        return _offer_new_list(request)
+
+
+def _is_settled(request: HttpRequest, preview: Preview) -> bool:
+    """Notes are always shown: before saving, or on the list's page if they can wait."""
+    can_wait = (
+        preview.is_lossless
+        and len(preview.notes) <= MAX_NOTES_AFTER_SAVING
+        and not trips.way_back(request)
+    )
+    may_go_on = not preview.notes or can_wait or _has_seen(request, preview)
+    return preview.can_be_saved and may_go_on and LOOKING.isdisjoint(request.POST)
+
+
+def _has_seen(request: HttpRequest, preview: Preview) -> bool:
+    return request.POST.get("seen") == preview.digest
+
+
+def _create(
+    request: HttpRequest, browser: Browser, form: ListForm, preview: Preview
+) -> HttpResponse:
+    if not NEW_LISTS.spend(browser.id, limits.address_of(request)):
+        return _refuse(request, form, None, str(NEW_LISTS.message), status=429)
+    word_list = lists.create(browser.id, form.cleaned_data["name"], preview.entries)
+    return _finish(request, word_list, preview, _("Saved."))
+
+
+def _save(
+    request: HttpRequest, browser: Browser, form: ListForm, word_list: WordList
+) -> HttpResponse:
+    with lists.changing(word_list) as stored:
+        # Again, under the lock: another device may have saved since the list was read.
+        preview = form.preview(stored)
+        if not _is_settled(request, preview):
+            return _render_preview(request, form, word_list, preview)
+        was_merged = form.edit_of(stored).has_changed_elsewhere
+        stored.name, stored.entries = form.name_for(stored), list(preview.entries)
+    try:
+        lists.hold_for_editing(browser.id, word_list)
+    except lists.TooManyLists:
+        messages.info(request, f"{_('Saved.')} {too_many_lists()}")
+        return redirect("lists:index")
+    merged = _("Saved, together with the changes made meanwhile on another device.")
+    return _finish(request, word_list, preview, merged if was_merged else _("Saved."))
+
+
+def _finish(
+    request: HttpRequest, word_list: WordList, preview: Preview, message: str
+) -> HttpResponse:
+    if back := trips.way_back(request, chosen=str(word_list.pk)):
+        return redirect(back)
+    messages.info(request, message)
+    if not _has_seen(request, preview):
+        for note in preview.notes:
+            messages.warning(request, note.message)
+    return redirect("lists:list", word_list.pk)
+
+
+def _offer_new_list(request: HttpRequest) -> HttpResponse:
+    form = ListForm(request.POST).with_values(old_name="", old_lines="")
+    message = _(
+        "This list was deleted, or this device can no longer edit it. "
+        "Save keeps your words as a new list."
+    )
+    return _refuse(request, form, None, message, status=404)
+
+
+def _refuse(
+    request: HttpRequest, form: ListForm, word_list: WordList | None, message: str, *, status: int
+) -> HttpResponse:
+    form.add_error(None, message)
+    return _render(request, form, word_list, status=status)
+
+
+def _render_preview(
+    request: HttpRequest, form: ListForm, word_list: WordList | None, preview: Preview
+) -> HttpResponse:
+    return _render(request, form, word_list, preview, status=200 if preview.can_be_saved else 422)
+
+
+def _render(
+    request: HttpRequest,
+    form: ListForm,
+    word_list: WordList | None,
+    preview: Preview | None = None,
+    *,
+    status: int = 200,
+) -> HttpResponse:
+    is_by_link = bool(word_list and key_in(request))
+    own_page = reverse("lists:list", args=[word_list.pk]) if word_list and not is_by_link else ""
+    context = {
+        "form": form,
+        "word_list": word_list,
+        "preview": preview,
+        "is_by_link": is_by_link,
+        "action": request.get_full_path() if word_list else trips.onward(request, "lists:new"),
+        "back": trips.way_back(request) or own_page or reverse("lists:index"),
+    }
+    return render(request, "lists/edit.html", context, status=status)

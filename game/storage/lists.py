@@ -1,0 +1,147 @@
+"""Players' lists, and which browsers hold them. A shelf is locked before a list."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, nullcontext
+from dataclasses import dataclass
+from typing import Any
+
+from django.db import transaction
+from django.db.models import QuerySet
+from django.utils import timezone
+
+from game.storage import corrections, shelves
+from wordpacks.models import ListHolder, WordList, new_link_key
+from wordpacks.quality.entries import Entry
+
+MAX_LISTS = 50
+MAX_ENTRIES = 500
+# Other people's lists that a browser has played. Past it, the oldest leave its page.
+MAX_SHARED_KEPT = 20
+ENTRY_FIELDS = ("word_a", "word_b", "hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b")
+
+
+class TooManyLists(Exception):
+    """The browser can edit `MAX_LISTS` already."""
+
+
+@dataclass(slots=True)
+class Contents:
+    name: str
+    entries: list[Entry]
+
+
+def entries_of(word_list: WordList | None) -> list[Entry]:
+    return [_load(stored) for stored in word_list.entries] if word_list else []
+
+
+def contents_of(word_list: WordList | None) -> Contents:
+    return Contents(word_list.name if word_list else "", entries_of(word_list))
+
+
+def playable_by(browser: str) -> QuerySet[WordList]:
+    held = ListHolder.objects.filter(browser=browser).values("word_list")
+    return WordList.objects.playable().filter(pk__in=held).order_by("name", "pk")
+
+
+def editable_by(browser: str) -> QuerySet[WordList]:
+    lists = WordList.objects.filter(holders__browser=browser, holders__can_edit=True)
+    return lists.order_by("name", "pk")
+
+
+def custom_words(browser: str) -> WordList | None:
+    """The list that the Custom words switch deals, and that a loser's pair joins."""
+    return WordList.objects.filter(custom_words_of=browser).first()
+
+
+def create(browser: str, name: str, entries: Sequence[Entry]) -> WordList:
+    """A second tap gets the list that the first one made."""
+    stored = [_dump(entry) for entry in entries]
+    with shelves.changing(browser):
+        for namesake in editable_by(browser).filter(name=name, is_taken_down=False):
+            if namesake.entries == stored:
+                return namesake
+        word_list = WordList.objects.create(name=name, entries=stored)
+        hold_for_editing(browser, word_list)
+    return word_list
+
+
+def hold_for_editing(browser: str, word_list: WordList) -> None:
+    with shelves.changing(browser):
+        own = editable_by(browser).exclude(custom_words_of=browser)
+        if word_list.custom_words_of != browser and own.exclude(pk=word_list.pk)[MAX_LISTS - 1 :]:
+            raise TooManyLists
+        word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+
+
+def hold_for_playing(browser: str, word_list: WordList) -> None:
+    word_list.holders.get_or_create(browser=browser)
+    shared = ListHolder.objects.filter(browser=browser, can_edit=False).order_by("-pk")
+    shared.filter(pk__in=list(shared.values_list("pk", flat=True)[MAX_SHARED_KEPT:])).delete()
+
+
+def let_go(browser: str, word_list: WordList) -> None:
+    word_list.holders.filter(browser=browser, can_edit=False).delete()
+
+
+@contextmanager
+def changing(word_list: WordList) -> Iterator[Contents]:
+    """Lock a list, and store what the block makes of it. May raise `WordList.DoesNotExist`."""
+    owner = word_list.custom_words_of
+    with transaction.atomic(), shelves.changing(owner) if owner else nullcontext() as shelf:
+        row = WordList.objects.select_for_update().get(pk=word_list.pk)
+        before = entries_of(row)
+        contents = Contents(row.name, list(before))
+        yield contents
+        row.name, row.entries = contents.name, [_dump(entry) for entry in contents.entries]
+        row.used_at = timezone.now()
+        row.save(update_fields=("name", "entries", "used_at"))
+        if shelf:
+            shelf.corrections = corrections.after(shelf.corrections, before, contents.entries)
+
+
+@contextmanager
+def changing_custom_words(browser: str) -> Iterator[Contents]:
+    """As `changing`, for a list that is made when it is first needed."""
+    with transaction.atomic():
+        with shelves.changing(browser) as shelf:
+            shelf.deleted_custom_words = False
+            word_list, _ = WordList.objects.get_or_create(
+                custom_words_of=browser, defaults={"name": WordList.CUSTOM_WORDS}
+            )
+            word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+        with changing(word_list) as contents:
+            yield contents
+
+
+@transaction.atomic
+def renew_share_link(word_list: WordList) -> None:
+    WordList.objects.filter(pk=word_list.pk).update(share_key=new_link_key())
+    word_list.holders.filter(can_edit=False).delete()
+
+
+@transaction.atomic
+def renew_private_link(browser: str, word_list: WordList) -> None:
+    WordList.objects.filter(pk=word_list.pk).update(edit_key=new_link_key())
+    editors = word_list.holders.filter(can_edit=True)
+    editors.exclude(browser__in=(browser, word_list.custom_words_of)).delete()
+
+
+def delete(word_list: WordList) -> None:
+    owner = word_list.custom_words_of
+    with shelves.changing(owner) if owner else nullcontext() as shelf:
+        if shelf:
+            shelf.corrections = corrections.after(shelf.corrections, entries_of(word_list), [])
+            shelf.deleted_custom_words = True
+        WordList.objects.filter(pk=word_list.pk).delete()
+
+
+def _dump(entry: Entry) -> dict[str, object]:
+    values = ((field, getattr(entry, field)) for field in ENTRY_FIELDS)
+    return {field: v if isinstance(v, str) else list(v) for field, v in values if v}
+
+
+def _load(stored: dict[str, Any]) -> Entry:
+    values: dict[str, Any] = {
+        field: tuple(value) if isinstance(value, list) else value for field, value in stored.items()
+    }
+    return Entry(**values)
