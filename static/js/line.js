@@ -31,6 +31,8 @@ export class Line {
   #socket = null;
   #isOpen = false;
   #isOver = false;
+  // The server has answered the waiting command, but only to say that it cannot carry it out.
+  #isInTrouble = false;
   #failedSockets = 0;
   #failedPolls = 0;
   #outbox = [];
@@ -143,7 +145,9 @@ export class Line {
     if (frame.type === "pong") this.listener.time(frame.now);
     if (frame.type !== "reply" || frame.id !== this.#outbox[0]?.fields.id) return;
     // The database was out of reach. Resending is always safe.
-    if (frame.reason === "unavailable") return this.#after("resend", POLL_MS, this.#flush);
+    this.#isInTrouble = frame.reason === "unavailable";
+    if (!this.#isOver) this.listener.status(this.#isInTrouble ? "trouble" : "connected");
+    if (this.#isInTrouble) return this.#after("resend", POLL_MS, this.#flush);
     this.#outbox.shift().resolve(frame);
     this.#flush();
   }
@@ -167,11 +171,11 @@ export class Line {
       if ([403, 404, 410].includes(response.status)) return this.#end("gone");
       for (const frame of await response.json()) this.#take(frame, known);
       this.#failedPolls = 0;
-      this.#report("connected");
+      this.#report(this.#isInTrouble ? "trouble" : "connected");
       if (this.#outbox.length && this.#outbox[0] !== command) delay = 0;
     } catch (error) {
       delay = Math.max(POLL_MS, retryAfter(error)) + pause(this.#failedPolls++);
-      this.#report("reconnecting");
+      this.#report(command && error.response?.status === 503 ? "trouble" : "reconnecting");
     } finally {
       this.#isPolling = false;
     }

@@ -61,6 +61,9 @@ class Nginx(Server):
         for shipped, local in {
             "web1:8000": f"127.0.0.1:{first.port}",
             "web2:8000": f"127.0.0.1:{second.port}",
+            # Not every machine that runs the tests has IPv6.
+            "listen [::]:80;": "",
+            "listen [::]:443 ssl http2;": "",
             "listen 80": f"listen 127.0.0.1:{self.plain_port}",
             "listen 443": f"listen 127.0.0.1:{self.port}",
             "/etc/imposter/tls": str(self.folder),
