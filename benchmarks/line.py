@@ -21,7 +21,7 @@ async def stay_connected(phone: Phone) -> None:
         await phone.wait_until_closed()
         polling = asyncio.create_task(keep_polling(phone))
         try:
-            await _reconnect(phone)
+            await reconnect(phone)
         finally:
             polling.cancel()
 
@@ -39,14 +39,14 @@ async def keep_polling(phone: Phone) -> None:
             failures += 1
 
 
-async def _reconnect(phone: Phone) -> None:
+async def reconnect(phone: Phone) -> None:
     for failures in count():
         await asyncio.sleep(patience.pause(failures))
         with suppress(OSError, WebSocketException):
             async with asyncio.timeout(patience.CONNECT_WITHIN_SECONDS):
-                return await phone.connect()
+                await phone.connect()
+            return
         phone.drop()
-    return None
 
 
 async def _poll(phone: Phone) -> float | None:

@@ -1,5 +1,6 @@
 """What can be measured, by name. Each starts servers of its own, so any can run alone."""
 
+import asyncio
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import asdict, dataclass
@@ -9,6 +10,7 @@ import pytest
 
 from benchmarks import churn, runs
 from benchmarks.deployment import Deployment, on_postgresql, on_sqlite
+from benchmarks.library import library_figures
 from benchmarks.runs import Figures, Plan
 
 CHURN_ROOMS = 10_000
@@ -53,6 +55,10 @@ async def _recovery(plan: Plan) -> Figures:
         return figures | {"errors_logged": sum(site.errors_logged() for site in sites.values())}
 
 
+async def _library(site: Deployment, _: Plan) -> Figures:
+    return await asyncio.to_thread(library_figures, site)
+
+
 async def _churn(site: Deployment, _: Plan) -> Figures:
     return asdict(await churn.come_and_go(site, CHURN_ROOMS))
 
@@ -66,11 +72,12 @@ MEASUREMENTS = {
         partial(_on, on_sqlite, runs.neighbour_figures),
         5,
     ),
+    "library": Named("the cost of 50,000 pairs", partial(_on, on_sqlite, _library), 5),
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql, 10),
     "recovery": Named("phones coming back after outages", _recovery, 25),
     "churn": Named(
         f"memory while {CHURN_ROOMS:,} rooms come and go", partial(_on, on_sqlite, _churn), 40
     ),
 }
-QUICK = ("taps", "neighbours")
+QUICK = ("taps", "neighbours", "library")
 FULL = (*QUICK, "postgresql", "recovery")

@@ -15,6 +15,8 @@ TARGETS = {
     "lost": 0,
     "crawler_slowdown": 2,
     "polling_slowdown": 2,
+    "growth_words": 2,
+    "attention_ms": 300,
     "recovery_seconds": 60,
 }
 

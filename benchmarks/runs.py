@@ -7,7 +7,7 @@ from dataclasses import asdict, dataclass
 from itertools import cycle
 from typing import Any
 
-from benchmarks import load, pages
+from benchmarks import load, pages, storm
 from benchmarks.deployment import Deployment, floor
 from benchmarks.load import Measurement
 from benchmarks.neighbours import Crawler, PollingPhone
@@ -63,7 +63,7 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
     at_many, at_floor = await _beside_the_floor(site, many, plan, at_few.snapshot_bytes)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    saturation = {} if plan.is_quick else await _flat_out(site, many, plan)
+    extremes = {} if plan.is_quick else await _extremes(site, many, plan)
     await load.disconnect(many)
 
     await _warm_up(site, crowded, plan)
@@ -86,10 +86,10 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
         "few_rooms": asdict(at_few),
         "crowded_rooms": asdict(at_crowded),
         "many_rooms": asdict(at_many),
-        **saturation,
+        **extremes,
     }
     if not plan.is_quick:
-        figures["lost"] += saturation["flat_out"]["lost"]
+        figures["lost"] += extremes["flat_out"]["lost"]
     return figures
 
 
@@ -104,13 +104,13 @@ async def postgresql_figures(site: Deployment, plan: Plan) -> Figures:
     at_many = await _steady(site, many, plan, plan.seconds)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    saturation = await _flat_out(site, many, plan)
+    extremes = await _extremes(site, many, plan)
     await load.disconnect(many)
     return {
         "kb_per_socket": kb_per_socket,
-        "lost": at_many.lost + saturation["flat_out"]["lost"] + behind,
+        "lost": at_many.lost + extremes["flat_out"]["lost"] + behind,
         "many_rooms": asdict(at_many),
-        **saturation,
+        **extremes,
     }
 
 
@@ -195,9 +195,14 @@ async def _beside_the_floor(
     return both
 
 
-async def _flat_out(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
-    _say("Flat out")
-    return {"flat_out": asdict(await load.flat_out(site, tables, plan.flat_out_seconds))}
+async def _extremes(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
+    _say("Flat out, then two restarts")
+    flat_out = await load.flat_out(site, tables, plan.flat_out_seconds)
+    return {
+        "flat_out": asdict(flat_out),
+        "restart": asdict(await storm.restart(site, tables, all_at_once=False)),
+        "restart_all_at_once": asdict(await storm.restart(site, tables, all_at_once=True)),
+    }
 
 
 def _say(step: str) -> None:

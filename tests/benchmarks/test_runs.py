@@ -49,6 +49,7 @@ def test_a_tiny_run_plays_whole_rounds_and_gives_every_figure(deployment):
     assert figures["many_rooms"]["commands"] == figures["floor"]["commands"] == 60
     assert figures["many_rooms"]["rounds"] > 0
     assert figures["floor"]["snapshot_bytes"] == figures["few_rooms"]["snapshot_bytes"]
+    assert figures["restart"]["served"] == figures["restart_all_at_once"]["served"] == 16
     assert 20 < figures["one_phone"]["requests_per_round"] < 40
 
 
