@@ -4,12 +4,10 @@ import time
 from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import dataclass
-from functools import reduce
+from functools import lru_cache, reduce
 from uuid import UUID
 
 from django.db import transaction
-from django.db.models import QuerySet
-from django.shortcuts import get_object_or_404
 
 from game.engine import dispatch
 from game.engine.commands import AddPlayer, Command, Configure, StartRound
@@ -18,7 +16,7 @@ from game.engine.options import Options
 from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.state import Game
 from game.models import PhoneGame
-from game.storage import changes, codec, shelves, states
+from game.storage import changes, codec, shelves, sql, states
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,15 +39,16 @@ def start(browser: str, names: Sequence[str], options: Options) -> UUID:
 
 
 def latest(browser: str) -> Saved | None:
-    row = _games_of(browser).order_by("-used_at").first()
+    row = PhoneGame.objects.filter(browser=browser).order_by("-used_at").first()
     with suppress(states.UnreadableState):
-        return _saved(row) if row else None
+        return Saved(row.id, row.revision, states.load(Game, row)) if row else None
     return None
 
 
 def read(browser: str, game_id: UUID) -> Saved:
     """The game as it is now, a timer that ran out meanwhile included."""
-    saved = _saved(get_object_or_404(_games_of(browser), pk=game_id))
+    row = sql.read(browser, game_id)
+    saved = Saved(row.id, row.revision, _load(row))
     deadline = dispatch.deadline(saved.game)
     return saved if deadline is None or deadline > time.time() else change(browser, game_id)
 
@@ -58,8 +57,8 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
     """Let the clock act, then all of the commands or none. A `Refusal` keeps the clock's work."""
     refusal: Refusal | None = None
     with transaction.atomic():
-        row = get_object_or_404(_games_of(browser).select_for_update(), pk=game_id)
-        before, context = states.load(Game, row), changes.context_for(SHARED_PHONE, browser)
+        row = sql.lock(browser, game_id)
+        before, context = _load(row), changes.context_for(SHARED_PHONE, browser)
         game = dispatch.advance(before, context.now)
         try:
             game = reduce(lambda game, one: dispatch.apply(game, one, context), commands, game)
@@ -67,15 +66,20 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
             game, refusal = counted.game, counted
         except Refusal as refused:
             refusal = refused
-        if game != before:
-            _save(row, before, game)
+        revision = row.revision if game == before else _save(row, before, game)
     if refusal:
         raise refusal
-    return Saved(row.id, row.revision, game)
+    return Saved(row.id, revision, game)
 
 
-def _save(row: PhoneGame, before: Game, game: Game) -> None:
-    states.save(row, game)
+@lru_cache(maxsize=256)
+def _load(row: sql.StoredGame) -> Game:
+    """A revision is read for its screen, for its card and for the tap that ends it."""
+    return states.load(Game, row)
+
+
+def _save(row: sql.StoredGame, before: Game, game: Game) -> int:
+    revision = sql.write(row, codec.dump(game))
     changes.save_effects(row.id, row.browser, before, game)
     if _names(game) != _names(before):
         with shelves.changing(row.browser) as contents:
@@ -83,14 +87,7 @@ def _save(row: PhoneGame, before: Game, game: Game) -> None:
     if game.options != before.options:
         with shelves.changing(row.browser) as contents:
             contents.keep_phone_options(game.options)
-
-
-def _games_of(browser: str) -> QuerySet[PhoneGame]:
-    return PhoneGame.objects.filter(browser=browser)
-
-
-def _saved(row: PhoneGame) -> Saved:
-    return Saved(row.id, row.revision, states.load(Game, row))
+    return revision
 
 
 def _names(game: Game) -> tuple[str, ...]:

@@ -9,6 +9,7 @@ from django.db.models import QuerySet
 
 from rooms.engine.constants import MAX_SOCKETS_PER_SEAT, MAX_SPECTATORS
 from rooms.models import Presence
+from rooms.storage import sql
 from rooms.storage.viewers import Viewer
 
 LEASE_SECONDS = 15
@@ -25,9 +26,8 @@ class Leases:
 
 def read_leases(codes: Collection[str]) -> Leases:
     leases, digests = [], defaultdict[str, set[str]](set)
-    rows = Presence.objects.filter(room__in=codes)
-    columns, now = ("id", "room", "digest", "is_screen", "until"), time.time()
-    for lease, code, digest, is_screen, until in rows.values_list(*columns):
+    now = time.time()
+    for lease, code, digest, is_screen, until in sql.leases(codes):
         leases.append(lease)
         if until > now and not is_screen:
             digests[code].add(digest)

@@ -1,11 +1,13 @@
-"""The statements that every tap runs on a room's row.
+"""The statements that every tap runs on a room's row, and every tick on all the rooms of a process.
 
 They are written out because the ORM took several times longer to build them than the database
 takes to run them. Everything else goes through the models.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from datetime import datetime
+from typing import Any
 from uuid import UUID
 
 from django.db import connection
@@ -45,6 +47,24 @@ def write(row: StoredRoom, state: str, used_at: datetime | None) -> int:
         moment = connection.ops.adapt_datetimefield_value(used_at)
         cursor.execute(_UPDATE, [state, moment, row.code])
     return row.revision + 1
+
+
+def revisions(codes: Collection[str]) -> dict[str, int]:
+    return dict(_select_among("SELECT code, revision FROM rooms_room WHERE code IN", codes))
+
+
+def leases(codes: Collection[str]) -> list[tuple[int, str, str, bool, float]]:
+    select = "SELECT id, room_id, digest, is_screen, until FROM rooms_presence WHERE room_id IN"
+    return _select_among(select, codes)
+
+
+def _select_among(statement: str, codes: Collection[str]) -> list[Any]:
+    if not codes:
+        return []
+    with connection.cursor() as cursor:
+        cursor.execute(f"{statement} ({', '.join(['%s'] * len(codes))})", list(codes))
+        rows: list[Any] = cursor.fetchall()
+    return rows
 
 
 def _select(statement: str, code: str) -> StoredRoom | None:

@@ -74,7 +74,7 @@ def lets_in(saved: Saved, viewer: Viewer) -> bool:
 
 
 def revisions(room_codes: Collection[str]) -> dict[str, int]:
-    return dict(Room.objects.filter(pk__in=room_codes).values_list("code", "revision"))
+    return sql.revisions(room_codes)
 
 
 def act(code: str, digest: str, *commands: Command) -> Outcome:
