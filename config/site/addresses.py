@@ -98,11 +98,11 @@ class Address:
         path = escape_uri_path(self.request.path)
         return alternates(self.origin, path, languages)
 
-    def choices(self, languages: Collection[str] | None = None) -> list[Choice]:
+    def choices(self, languages: Collection[str] | None = None, here: str = "") -> list[Choice]:
         """Switcher links. A pack that only `languages` have leads elsewhere to the pack list."""
-        choices = []
+        choices, here = [], here or self.retry
         for code, name in settings.LANGUAGES:
-            target = self.retry if languages is None or code in languages else reverse("words")
+            target = here if languages is None or code in languages else reverse("words")
             query = urlencode({"next": target})
             choices.append(Choice(code, str(name), f"{reverse('language', args=[code])}?{query}"))
         return choices

@@ -2,17 +2,21 @@
 
 import hashlib
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import islice
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import ngettext
+from django.utils.translation import get_language, ngettext
 
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.choices import Offer, ReadingForm
 from wordpacks.files.reading import Overrides, Reading, read_text
 from wordpacks.quality.checks import check_entry
 from wordpacks.quality.entries import Entry, Problem
+
+# Whether a hint gives its word away takes a dictionary, and about a millisecond.
+MAX_HINTS_CHECKED = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -37,7 +41,9 @@ class Preview:
 
     @property
     def advice(self) -> list[Problem]:
-        return [finding.problem for entry in self.entries for finding in check_entry(entry)]
+        hinted = (replace(entry, language=get_language()) for entry in self.entries if entry.hint)
+        checked = islice(hinted, MAX_HINTS_CHECKED)
+        return [finding.problem for entry in checked for finding in check_entry(entry)]
 
     def without_errors(self, text: str) -> str:
         numbers = {error.line for error, line in self.errors if line}
@@ -73,7 +79,7 @@ class Paste:
         losses = [*reading.repeats, *notes]
         all_notes = sorted([*reading.notes, *losses], key=lambda note: note.line)
         read = {entry.line for entry in reading.entries}
-        seen = repr((self._text, self._choices.overrides, [note.line for note in all_notes]))
+        seen = repr((self._text, self._choices.overrides, all_notes))
         return Preview(
             entries=entries,
             errors=[(error, lines.get(error.line, "")) for error in reading.errors],

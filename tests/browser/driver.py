@@ -109,7 +109,7 @@ class Phone:
         """From the setup form to the custom words and back."""
         self.unfold("Words")
         self.leave_for_custom_words()
-        self.field("Type or paste a list").fill(" / ".join((*WORDS, HINT)))
+        self.field("Type or paste a list").fill(f"{' / '.join(WORDS)} (hint: {HINT})")
         self.tap("Done")
         expect(self.page.locator("#edit-words")).to_have_text("Edit my custom words (1)")
 

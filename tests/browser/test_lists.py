@@ -13,7 +13,7 @@ def make_list(phone, words):
 
 
 @pytest.mark.parametrize("has_scripts", [True, False])
-def test_a_list_is_made_shared_and_played(open_phone, has_scripts):
+def test_a_list_is_made_shared_and_played(open_phone, site, has_scripts):
     teacher, pupil = (open_phone(java_script_enabled=has_scripts) for _ in range(2))
     teacher.page.goto("/lists/")
     teacher.follow("New list")
@@ -34,6 +34,17 @@ def test_a_list_is_made_shared_and_played(open_phone, has_scripts):
     teacher.confirm("Delete this list", "Yes, delete it")
     pupil.page.goto(link)
     pupil.says("This list isn’t here")
+    assert link.partition("key=")[2] not in site.log
+
+
+def test_a_switch_of_language_keeps_what_was_typed_through_a_private_link(phone):
+    phone.page.goto("/lists/new/")
+    make_list(phone, "Otter / Beaver")
+    phone.page.goto(phone.field("Private link").input_value())
+    phone.field("Words").fill("Otter / Mink")
+    phone.tap("Check my list")
+    phone.follow("Deutsch")
+    expect(phone.field("Wörter")).to_have_value("Otter / Mink")
 
 
 def test_a_list_made_in_a_rooms_sheet_comes_back_chosen(phone):

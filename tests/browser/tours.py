@@ -17,10 +17,10 @@ def one_phone(site, open_phone, new_party):
     yield "lists", phone
     phone.follow("New list")
     phone.field("Name").fill(LONG_NAME)
-    phone.field("Words").fill(f"{LONG_PAIR}\nOwl / owl")
-    phone.tap("Save")
+    phone.field("Words").fill(LONG_PAIR)
+    phone.tap("Check my list")
     yield "list, checked", phone
-    phone.tap("Remove the unclear lines", "Save")
+    phone.tap("Save")
     yield "list", phone
     phone.page.goto(phone.field("Share link").input_value())
     yield "list, shared", phone

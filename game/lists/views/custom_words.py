@@ -10,7 +10,7 @@ from django.utils.translation import ngettext
 from game.lists.forms import FixForm, PasteForm
 from game.lists.previews import Preview
 from game.lists.views.access import render_unavailable
-from game.storage import lists
+from game.storage import lists, shelves
 from game.web import limits, trips
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
@@ -22,6 +22,8 @@ from wordpacks.quality.entries import Entry
 @for_browser
 def custom_words(request: HttpRequest, browser: Browser) -> HttpResponse:
     """Each button has a name of its own, which says what was asked."""
+    # A shelf that cannot be read may still hold custom words, so this page says so instead.
+    shelves.read(browser.id)
     word_list, asked = lists.custom_words(browser.id), request.POST
     if word_list and word_list.is_taken_down:
         return render_unavailable(request, word_list, can_delete=True)

@@ -174,7 +174,7 @@ def _render(
         "word_list": word_list,
         "preview": preview,
         "is_by_link": is_by_link,
-        "action": request.get_full_path() if word_list else trips.onward(request, "lists:new"),
+        "here": request.get_full_path() if word_list else trips.onward(request, "lists:new"),
         "back": trips.way_back(request) or own_page or reverse("lists:index"),
     }
     return render(request, "lists/edit.html", context, status=status)

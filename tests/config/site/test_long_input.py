@@ -12,6 +12,7 @@ from django.test import Client
 from django.urls import is_valid_path
 from openpyxl import Workbook
 
+from config.site.long_input import LIST_FIELDS
 from rooms.live.commands import ROOM_COMMANDS
 from tests.game.phone import Phone, make_pack
 from tests.markup import Page
@@ -83,7 +84,7 @@ def check_forms(check, client, *starts, within="/"):
             def send(text, method=method, action=action, fields=fields, name=name):
                 assert getattr(client, method)(action, fields | {name: text}).status_code < 500
 
-            check(send, field, is_list=name == "text")
+            check(send, field, is_list=name in LIST_FIELDS)
     return {name for *_, name in tried}
 
 
