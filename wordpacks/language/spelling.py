@@ -1,12 +1,11 @@
 """The ways in which people type one and the same word. Looser than `fold`, and never stored."""
 
-import unicodedata
 from functools import cache, lru_cache
 
 import regex
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from wordpacks.language.text import fold
+from wordpacks.language.text import fold, normalize
 
 # A sign that belongs to a name, as in "C++" and "F#".
 _SIGNS = regex.compile(r"(?<=\p{L})[+#♯]+(?!\w)")
@@ -25,7 +24,7 @@ _MOST_DIGITS_SPELLED = 7
 
 
 def lower(text: str) -> str:
-    return unicodedata.normalize("NFKC", _INVISIBLE.sub("", text)).lower()
+    return normalize("NFKC", _INVISIBLE.sub("", text)).lower()
 
 
 def words_of(text: str) -> list[str]:
@@ -38,12 +37,12 @@ def loosen(text: str) -> str:
     """Folded, and with what other scripts treat as optional taken out too."""
     if text.isascii():
         return fold(text)
-    bare = _OPTIONAL_MARKS.sub("", unicodedata.normalize("NFD", fold(text)))
-    return unicodedata.normalize("NFC", bare).translate(_HIRAGANA)
+    bare = _OPTIONAL_MARKS.sub("", normalize("NFD", fold(text)))
+    return normalize("NFC", bare).translate(_HIRAGANA)
 
 
 def accents_of(text: str) -> list[str]:
-    return _ACCENTED.findall(unicodedata.normalize("NFD", lower(text)))
+    return _ACCENTED.findall(normalize("NFD", lower(text)))
 
 
 def signs_of(text: str) -> list[str]:

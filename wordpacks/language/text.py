@@ -38,10 +38,10 @@ def bounded(text: str) -> str:
     return text[:_OVER_EVERY_LIMIT] + "…" * _OVER_EVERY_LIMIT
 
 
-def normalize(form: Literal["NFC", "NFKC", "NFKD"], text: str) -> str:
+def normalize(form: Literal["NFC", "NFD", "NFKC", "NFKD"], text: str) -> str:
     """Python's own sorts a run of marks in quadratic time, so it is given a long run in pieces."""
     pieces = _MANY_MARKS.split(text) if len(text) > _MARKS_AT_ONCE else [text]
-    return "".join([unicodedata.normalize(form, piece) for piece in pieces])
+    return "".join([unicodedata.normalize(form, piece) for piece in pieces])  # noqa: TID251
 
 
 def characters(text: str) -> list[str]:

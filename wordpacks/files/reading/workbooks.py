@@ -18,7 +18,7 @@ from wordpacks.files.reading.cells import DATE_CELL
 from wordpacks.files.reading.plain_text import read_plain_text
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
-from wordpacks.language.text import tidy
+from wordpacks.language.text import bounded, tidy
 from wordpacks.quality.entries import Entry, Problem
 
 _LAST_ROW = 1_048_576
@@ -130,7 +130,7 @@ def _text(value: object) -> str:
         value = int(value)
     if value is None:
         return ""
-    return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), str(value)))
+    return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), bounded(str(value))))
 
 
 def _read_column(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
