@@ -1,6 +1,7 @@
 """Whether a clue, a chat line or a hint says a word."""
 
 from collections.abc import Iterator
+from itertools import accumulate
 
 import regex
 from rapidfuzz.distance import OSA
@@ -63,7 +64,10 @@ def _says(text: str, spelling: str, grammar: Grammar) -> bool:
         return True
     forms = {form for words in readings for form in grammar.phrase_singulars(words)}
     shapes = {(len(words), loosen(words[0])[0]) for words in readings}
-    for run in _runs(said, longest=max(map(len, written)) + MAX_PLURAL_ENDING):
+    longest = max(map(len, written)) + MAX_PLURAL_ENDING
+    for run in set(_runs(said, forms, {count for count, _ in shapes})):
+        if sum(map(len, run)) > longest:
+            continue
         letters = loosen("".join(run))
         # Look-ups are costly, and a plural of several words begins as its singular does.
         may_be_plural = len(run) == 1 or (len(run), letters[0]) in shapes or letters[:-1] in forms
@@ -79,12 +83,22 @@ def _says(text: str, spelling: str, grammar: Grammar) -> bool:
     )
 
 
-def _runs(said: list[str], longest: int) -> Iterator[Reading]:
+def _runs(said: list[str], forms: set[str], word_counts: set[int]) -> Iterator[Reading]:
+    """Neighbouring words that could be one of the forms, by their number or that of their letters.
+
+    Trying every run would take seconds for a list of hints that are all emoji.
+    """
+    loose, known = [loosen(one) for one in said], " ".join(forms)
+    letters, offsets = "".join(loose), list(accumulate(map(len, loose), initial=0))
+    word_at = {offset: index for index, offset in enumerate(offsets)}
+    lengths = {len(form) + ending for form in forms for ending in (0, 1)}
     for start in range(len(said)):
-        for end in range(start + 1, len(said) + 1):
-            if sum(map(len, said[start:end])) > longest:
-                break
-            yield tuple(said[start:end])
+        ends = {start + count for count in (1, *word_counts)}
+        ends |= {word_at.get(offsets[start] + length, start) for length in lengths}
+        for end in ends:
+            # A plural changes only the first and the last word.
+            if start < end <= len(said) and letters[offsets[start + 1] : offsets[end - 1]] in known:
+                yield tuple(said[start:end])
 
 
 def _is_chance(run: Reading, text: str, spelling: str, grammar: Grammar) -> bool:

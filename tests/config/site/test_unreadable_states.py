@@ -51,8 +51,13 @@ def test_an_unreadable_room_takes_no_command(phone, check):
     assert check(Room, host.visit, lambda: host.submit("poll/", command="lock", on="true"))()
 
 
-def test_play_goes_on_without_an_unreadable_shelf(phone, check):
-    is_untouched = check(Shelf, lambda: phone.client.post("/play/words/", {"clear": "1"}))
+def test_play_goes_on_without_an_unreadable_shelf(phone, fault, status, said, logged, caplog):
+    Shelf.objects.update(**fault)
+    before = list(Shelf.objects.values())
+    for page in ("/", "/play/setup/", "/play/words/", "/lists/", "/r/new/"):
+        assert phone.client.get(page).status_code == 200
+    assert phone.client.post("/play/words/", {"clear": "1"}).status_code == 302
     assert phone.set_up().status_code == 302
     assert "Hand the phone" in phone.do("scrap_round")
-    assert is_untouched()
+    assert logged in caplog.text
+    assert list(Shelf.objects.values()) == before

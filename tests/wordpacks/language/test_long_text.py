@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.text_work import TextWork
+from wordpacks.language import saying
 from wordpacks.language import text as module
 from wordpacks.language.text import MAX_HINT_LENGTH, MAX_RAW_LENGTH, characters, normalize, tidy
 
@@ -18,6 +19,14 @@ tricky = st.sampled_from([*"ae \u0301\u0316\u0f73\uff9e\u200d🇩🇪👩\u1100\
 def test_four_times_the_text_is_about_four_times_the_work(monkeypatch, name, run):
     work, function = TextWork(monkeypatch), getattr(module, name)
     assert 0 < work.of(function, "a" + run * 1200) < 5 * work.of(function, "a" + run * 300)
+
+
+def test_a_hint_of_many_tiny_words_is_searched_in_proportion_to_its_length(monkeypatch):
+    looked_at, loosen = [], saying.loosen
+    monkeypatch.setattr(saying, "loosen", lambda text: looked_at.append(text) or loosen(text))
+    faces = [chr(ord("😀") + number) for number in range(MAX_HINT_LENGTH)]
+    assert not saying.says("".join(faces), ["".join(faces[39::-1])], "en")
+    assert len(looked_at) < 10 * MAX_HINT_LENGTH
 
 
 def test_the_count_shows_what_the_libraries_alone_would_cost(monkeypatch):
