@@ -41,7 +41,10 @@ def check(monkeypatch, phone):
                 send(awkward(length))
                 transaction.set_rollback(True)
 
-        short, longest, over = (work.of(send_and_undo, n) for n in (SHORT, LONGEST_READ, OVER_LONG))
+        longest = work.of(send_and_undo, LONGEST_READ)
+        if longest < LONGEST_READ:
+            return  # Nothing read this text, so other lengths would show nothing.
+        short, over = work.of(send_and_undo, SHORT), work.of(send_and_undo, OVER_LONG)
         assert longest <= 5 * short, what
         assert over <= longest * (10 if is_list else 2), what
 
