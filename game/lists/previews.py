@@ -41,7 +41,8 @@ class Preview:
 
     @property
     def advice(self) -> list[Problem]:
-        hinted = (replace(entry, language=get_language()) for entry in self.entries if entry.hint)
+        language = get_language() or ""
+        hinted = (replace(entry, language=language) for entry in self.entries if entry.hint)
         checked = islice(hinted, MAX_HINTS_CHECKED)
         return [finding.problem for entry in checked for finding in check_entry(entry)]
 
