@@ -84,3 +84,60 @@ def test_typing_that_cannot_be_saved_stays_until_it_can(desk):
     expect(desk.locator("[data-cards]")).to_contain_text("Punt")
     desk.get_by_label("Hint").fill("Moves a boat")
     expect(desk.locator("[data-cards]")).to_contain_text("Moves a boat")
+
+
+def paste(page, target, text):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.evaluate("text => navigator.clipboard.writeText(text)", text)
+    target.press("ControlOrMeta+v")
+
+
+def test_two_editors_settle_a_conflict_and_a_lost_answer_adds_one_pair(desk):
+    status, colleague = desk.get_by_role("status"), desk.context.new_page()
+    colleague.goto(desk.url)
+    for page in (colleague, desk):
+        for row in (3, 4):  # Enter in the last row has nowhere to go, and must save all the same.
+            cell(page, row, "hint").fill("Mine" if page is desk else "Theirs")
+            cell(page, row, "hint").press("Enter")
+        expect(colleague.get_by_role("status")).to_have_text("All saved")
+    expect(desk.get_by_text("changed this to “Theirs”. Yours is “Mine”")).to_have_count(2)
+    desk.get_by_role("button", name="Use theirs").last.click()
+    expect(desk.get_by_role("button", name="Keep mine")).to_have_count(1)
+    desk.get_by_role("button", name="Keep mine").click()
+    expect(status).to_have_text("All saved")
+
+    desk.route("**/save/", lambda route: (route.fetch(), route.abort()), times=1)
+    cell(desk, 0, "word_a").fill("Hammock")
+    desk.keyboard.press("Enter")
+    expect(desk.get_by_role("alert")).to_contain_text("may not be saved")
+    cell(desk, 1, "word_b").fill("Camp bed")
+    desk.keyboard.press("Enter")
+    expect(status).to_have_text("All saved")
+
+    desk.reload()
+    expect(desk.locator("[data-count]")).to_have_text("5")
+    expect(cell(desk, 1, "word_b")).to_have_value("Camp bed")
+    expect(cell(desk, 4, "hint")).to_have_value("Mine")
+    expect(cell(desk, 5, "hint")).to_have_value("Theirs")
+
+
+def test_cells_from_a_spreadsheet_go_into_cells(desk):
+    paste(desk, cell(desk, 0, "word_a"), "Tent\tHut\tShelter\tSoft\r\n")
+    expect(desk.get_by_role("alert")).to_contain_text("“Soft” would land in Difficulty")
+    paste(desk, cell(desk, 0, "word_a"), 'Tent\tHut\t"A ""dry""\nplace"\tHard\r\nMap\tChart\r\n')
+    expect(desk.locator("[data-count]")).to_have_text("6")
+    desk.once("dialog", lambda question: question.accept())
+    paste(desk, cell(desk, 5, "hint"), "Floats\nA home\n")
+    expect(desk.get_by_role("status")).to_have_text("All saved")
+
+    desk.reload()
+    expect(cell(desk, 2, "hint")).to_have_value('A "dry" place')
+    expect(cell(desk, 2, "difficulty")).to_have_value("hard")
+    expect(cell(desk, 6, "hint")).to_have_value("A home")
+
+    desk.get_by_role("link", name="Open").first.click()
+    paste(desk, desk.locator("[name=word_a]"), "Atlas\tGlobe")
+    desk.get_by_role("button", name="Save and continue editing").click()
+    expect(desk.locator("[name=word_b]")).to_have_value("Globe")
+    desk.get_by_role("button", name="Undo").click()
+    expect(desk.locator("[name=word_b]")).to_have_value("Chart")

@@ -102,6 +102,12 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     def get_changelist(self, request: HttpRequest, **kwargs: Any) -> type[FiguresList]:
         return FiguresList
 
+    def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
+        if request.method == "POST" and is_id(object_id):
+            # Until this request commits, nobody else can save what its form is compared with.
+            self.model.objects.filter(pk=object_id).select_for_update().first()
+        return super().get_object(request, object_id, from_field)
+
     def changeform_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
         return retry_after_race(super().changeform_view)(*args, **kwargs)
 
@@ -139,5 +145,6 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     ) -> None:
         view = request.resolver_match.view_name if request.resolver_match else ""
         is_revert = view.endswith("_simple_history")
-        recording.action(request, gettext_noop("Reverted") if is_revert else "").sign(obj)
-        obj.save()
+        if is_revert or not change or form.has_changed():
+            recording.action(request, gettext_noop("Reverted") if is_revert else "").sign(obj)
+            obj.save()

@@ -7,6 +7,7 @@ from django.conf import settings
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
+from wordpacks.admin.merging import MergingForm
 from wordpacks.language.text import fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.entries import join_aliases, split_aliases
@@ -49,7 +50,7 @@ def is_name_taken(name: str, language: str, pk: int | None) -> bool:
     return fold(name) in map(fold, others.values_list("name", flat=True))
 
 
-class PackForm(forms.ModelForm[Pack]):
+class PackForm(MergingForm[Pack]):
     language = forms.ChoiceField(label=_("Language"))
 
     class Meta:
@@ -80,13 +81,13 @@ class PackForm(forms.ModelForm[Pack]):
         name, language = self.cleaned_data.get("name"), self.cleaned_data.get("language")
         if name and language and is_name_taken(name, language, self.instance.pk):
             self.add_error("name", gettext("Another pack in this language has this name."))
-        if not self.cleaned_data["is_draft"]:
+        if self.cleaned_data.get("is_draft") is False:
             count = Pair.objects.filter(pack=self.instance.pk, is_retired=False).count()
             if count < MIN_PAIRS_TO_PUBLISH:
                 self.add_error("is_draft", too_small(name or self.instance.name, count))
 
 
-class PairForm(forms.ModelForm[Pair]):
+class PairForm(MergingForm[Pair]):
     pack = PackField(label=_("Pack"))
     aliases_a = AliasesField(
         label=_("First word's aliases"),

@@ -7,6 +7,7 @@ from typing import Any
 from django.contrib import messages
 from django.core.paginator import Paginator
 from django.db import transaction
+from django.db.models import Max
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import get_object_or_404
 from django.utils.translation import gettext as _
@@ -15,6 +16,7 @@ from django.views.decorators.http import require_POST
 from wordpacks.admin.base import is_id, page, require, retry_after_race
 from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
+from wordpacks.language.text import pair_key, tidy
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import join_aliases
@@ -40,6 +42,7 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
         title=f"{pack.icon} {pack.name}",
         pack=pack,
         page=pairs,
+        newest=pack.pairs.aggregate(pk=Max("pk", default=0))["pk"],
         # The blank first row is where pairs are added.
         rows=[(pair.pk or "", _cells(pair), notes[pair.key]) for pair in (Pair(), *pairs)],
         difficulties=[(value, str(label)) for value, label in Difficulty.choices],
@@ -47,28 +50,19 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
 
 
 @require_POST
-@retry_after_race
 def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     """Take only the cells that were changed, so two editors can share a row."""
-    pair_id = request.POST.get("pair", "")
-    require(request, "change_pair" if pair_id else "add_pair")
-    pair = Pair.objects.filter(pk=pair_id).first() if is_id(pair_id) else None
-    gone = [Note(_("Somebody has moved or deleted this pair. Reload the page."))]
-    if pair_id and (pair is None or pair.pack_id != pk):
-        return _refusal(gone)
-
-    pair = pair or Pair()
-    before = _cells(pair)
-    form = PairForm(before | request.POST.dict() | {"pack": pk}, instance=pair)
-    if not form.is_valid():
-        errors = form.errors.items()
-        return _refusal([Note(str(text), field) for field, texts in errors for text in texts])
-    changed = [field for field, value in _cells(pair).items() if value != before[field]]
-    if changed and not (pair := _store(request, pair, changed)):
-        return _refusal(gone)
+    require(request, "change_pair" if request.POST.get("pair") else "add_pair")
+    if not Pack.objects.filter(pk=pk).exists():
+        return _refusal([Note(_("Somebody has deleted this pack."))])
+    pair = _store(request, pk)
+    if isinstance(pair, JsonResponse):
+        return pair
 
     notes = [Note(finding.message, finding.field) for finding in check_pair(pair)]
-    notes += [Note(str(message)) for message in messages.get_messages(request)]
+    # A report, with its button, can only have come from a page in another tab.
+    news = (one for one in messages.get_messages(request) if one.level != messages.SUCCESS)
+    notes += [Note(str(message)) for message in news]
     pack = Pack.objects.with_pair_counts().get(pk=pk)
     return JsonResponse(
         {
@@ -81,19 +75,53 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
     )
 
 
+@retry_after_race
 @transaction.atomic
-def _store(request: HttpRequest, edited: Pair, fields: list[str]) -> Pair | None:
-    stored = Pair.objects.filter(pk=edited.pk, pack=edited.pack_id).select_for_update()
-    pair = stored.first() if edited.pk else edited
-    if pair is None:
-        return None
-    for field in fields:
-        setattr(pair, field, getattr(edited, field))
-    recording.action(request).sign(pair)
-    pair.save()
-    if pair is not edited and "is_retired" in fields and pair.is_retired:
-        recording.unpublish_if_too_small(request, [pair.pack_id])
+def _store(request: HttpRequest, pack_id: int) -> Pair | JsonResponse:
+    """The pair as it is now stored, or a refusal."""
+    pair = Pair()
+    if pair_id := request.POST.get("pair"):
+        found = is_id(pair_id) and Pair.objects.filter(pk=pair_id).select_for_update().first()
+        if not found or found.pack_id != pack_id:
+            return _refusal([Note(_("Somebody has moved or deleted this pair. Reload the page."))])
+        pair = found
+
+    before = _cells(pair)
+    form = PairForm(before | request.POST.dict() | {"pack": pack_id}, instance=pair)
+    if form.conflicts:
+        notes = [
+            {"text": str(c), "field": c.field, "theirs": before[c.field]} for c in form.conflicts
+        ]
+        return JsonResponse({"notes": notes}, status=409)
+    if not form.is_valid():
+        errors = [Note(str(text), field) for field, texts in form.errors.items() for text in texts]
+        return _added_already(request, pack_id) or _refusal(errors)
+
+    if _cells(pair) != before:
+        recording.action(request).sign(pair)
+        pair.save()
+    if pair_id and pair.is_retired and not before["is_retired"]:
+        recording.unpublish_if_too_small(request, [pack_id])
+    elif before["is_retired"]:
+        recording.republish_if_mended(request)
     return pair
+
+
+def _added_already(request: HttpRequest, pack_id: int) -> Pair | None:
+    """The pair that an earlier try at this addition stored, if its answer was lost.
+
+    `newest` is the highest id that the page knew of when it first tried.
+    """
+    newest = request.POST.get("newest", "")
+    if request.POST.get("pair") or not is_id(newest):
+        return None
+    key = pair_key(*(tidy(request.POST.get(field, "")) for field in ("word_a", "word_b")))
+    newer = Pair.objects.filter(pack=pack_id, pk__gt=int(newest), key=key)
+    sent = {field: request.POST[field] for field in PAIR_FIELDS if field in request.POST}
+    for pair in newer:
+        if not PairForm(_cells(pair) | sent | {"pack": pack_id}, instance=pair).has_changed():
+            return pair
+    return None
 
 
 def _refusal(notes: list[Note]) -> JsonResponse:

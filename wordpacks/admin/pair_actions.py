@@ -52,6 +52,7 @@ def retire(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
 def bring_back(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(is_retired=True))
     _change(request, pairs, gettext_noop("Brought back"), is_retired=False)
+    recording.republish_if_mended(request)
 
 
 @admin.action(description=_("Move to another pack…"), permissions=["change"])
@@ -80,6 +81,7 @@ def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpRespo
             request, message % {"count": len(staying), "pack": pack, "pair": staying[0]}
         )
     recording.unpublish_if_too_small(request, (pair.pack_id for pair in moving))
+    recording.republish_if_mended(request)
     return None
 
 

@@ -91,6 +91,8 @@ class PairAdmin(WordsAdmin):
         transaction.on_commit(partial(_warn_about, request, obj))
         if before and (obj.is_retired or obj.pack_id != before.pack_id):
             recording.unpublish_if_too_small(request, [before.pack_id])
+        if not before or obj.pack_id != before.pack_id:
+            recording.republish_if_mended(request)
 
     def delete_model(self, request: HttpRequest, obj: Pair) -> None:
         recording.delete(request, Pair.objects.filter(pk=obj.pk))

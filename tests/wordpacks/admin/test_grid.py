@@ -54,3 +54,20 @@ def test_retiring_too_many_pairs_makes_the_pack_a_draft_and_says_so(desk, food):
     assert answer["isDraft"]
     assert "Now a draft" in answer["notes"][0]["text"]
     assert save(desk, food, second, is_retired="false").json()["pairCount"] == 5
+
+
+def test_bringing_back_the_pair_that_made_a_pack_a_draft_publishes_it_again(desk, food):
+    first, second = food.pairs.all()[:2]
+    save(desk, food, first, is_retired="true")
+    save(desk, food, second, is_retired="true")
+    answer = save(desk, food, second, is_retired="false").json()
+    assert (answer["isDraft"], answer["notes"][0]["text"]) == (False, "Published again: Food.")
+
+
+def test_an_addition_that_is_sent_again_is_answered_as_saved(desk, food):
+    cells = {"word_a": " Tea", "word_b": "Coffee", "aliases_a": "Cha | Brew"}
+    newest = food.pairs.latest("pk").pk
+    first, again = (save(desk, food, newest=newest, **cells).json() for _ in range(2))
+    assert (again, food.pairs.count()) == (first, 7)
+    assert save(desk, food, newest=first["pair"], **cells).status_code == 422
+    assert save(desk, food, newest=newest, hint="Hot", **cells).status_code == 422

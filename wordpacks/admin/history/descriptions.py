@@ -19,7 +19,7 @@ def in_words(field: Any, value: Any) -> str:
         return _("yes") if value else _("no")
     if isinstance(value, list):
         return join_aliases(value) or NOTHING
-    return str(dict(field.flatchoices).get(value, value)) or NOTHING
+    return NOTHING if value in ("", None) else str(dict(field.flatchoices).get(value, value))
 
 
 def describe(records: Sequence[Record]) -> None:

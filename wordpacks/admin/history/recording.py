@@ -6,7 +6,7 @@ from typing import Any
 
 from django.contrib import messages
 from django.db import transaction
-from django.db.models import QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest
 from django.template.loader import render_to_string
 from django.urls import reverse
@@ -19,6 +19,7 @@ from wordpacks.history import Action, Rows
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 
 TOO_FEW_PAIRS = gettext_noop("Too few pairs left")
+MENDED = gettext_noop("Its pairs came back")
 
 
 def action(request: HttpRequest, reason: str = "") -> Action:
@@ -61,3 +62,21 @@ def unpublish_if_too_small(request: HttpRequest, pack_ids: Iterable[int]) -> Non
         message = _("Now a draft, having fewer than %(minimum)d pairs in play: %(packs)s.")
         values = {"minimum": MIN_PAIRS_TO_PUBLISH, "packs": ", ".join(map(str, small))}
         messages.warning(request, message % values)
+
+
+def republish_if_mended(request: HttpRequest) -> None:
+    """Publish a draft if this request gave it back the pairs whose loss had made it one."""
+    written = Pair.history.filter(history_date=action(request).date).exclude(history_type="-")
+    arrivals = written.filter(pack_id=OuterRef(OuterRef("id")), is_retired=False)
+    losses = Pair.history.filter(
+        history_date=OuterRef("history_date"), id__in=arrivals.values("id")
+    )
+    published_since = Pack.history.filter(id=OuterRef("id"), pk__gt=OuterRef("pk"), is_draft=False)
+    withdrawals = Pack.history.filter(
+        ~Exists(published_since), Exists(losses), history_change_reason=TOO_FEW_PAIRS
+    )
+    drafts = Pack.objects.filter(pk__in=withdrawals.values("id"), is_draft=True).with_pair_counts()
+    if ready := [pack for pack in drafts if pack.pair_count >= MIN_PAIRS_TO_PUBLISH]:
+        change(request, ready, MENDED, is_draft=False)
+        names = ", ".join(map(str, ready))
+        messages.info(request, _("Published again: %(packs)s.") % {"packs": names})

@@ -37,7 +37,8 @@ def undo_action(request: HttpRequest) -> HttpResponse:
         raise BadRequest("The action's date is malformed.")
     pairs = Pair.history.filter(history_date=form.cleaned_data["date"])
     packs = Pack.history.filter(history_date=form.cleaned_data["date"])
-    packs = packs.exclude(history_change_reason=recording.TOO_FEW_PAIRS)
+    # These followed from the number of pairs, and will follow it back.
+    packs = packs.exclude(history_change_reason__in=(recording.TOO_FEW_PAIRS, recording.MENDED))
     for name, records in (("pair", pairs), ("pack", packs)):
         if records.exists():
             require(request, f"add_{name}", f"change_{name}", f"delete_{name}")
@@ -53,16 +54,13 @@ def undo_action(request: HttpRequest) -> HttpResponse:
 
 def undo(request: HttpRequest, *, pairs: Records, packs: Records) -> None:
     """Undo all that can be undone, and tell the editor about the rest."""
-    parts, republished, touched = _write(recording.action(request, REASON), pairs, packs)
+    parts, touched = _write(recording.action(request, REASON), pairs, packs)
     if count := sum(part.undone.total() for part in parts):
         message = ngettext("Undid %(count)d change.", "Undid %(count)d changes.", count)
         model = Pair if any(part.undone for part in parts if part.model is Pair) else Pack
         recording.report(request, message % {"count": count}, model, recording.action(request).date)
     elif not any(part.is_obstructed for part in parts):
         messages.info(request, _("That has already been undone."))
-    if republished:
-        names = ", ".join(map(str, republished))
-        messages.success(request, _("Published again: %(packs)s.") % {"packs": names})
     for part in parts:
         for why, rows in part.refused.items():
             message = ngettext(
@@ -73,6 +71,7 @@ def undo(request: HttpRequest, *, pairs: Records, packs: Records) -> None:
             values = {"count": len(rows), "first": part.model(**rows[0]), "reason": why}
             messages.warning(request, message % values)
     recording.unpublish_if_too_small(request, touched)
+    recording.republish_if_mended(request)
 
 
 def restore_pairs_of(request: HttpRequest, pack_id: int) -> None:
@@ -87,10 +86,8 @@ def restore_pairs_of(request: HttpRequest, pack_id: int) -> None:
 
 @retry_after_race
 @transaction.atomic
-def _write(
-    action: Action, pairs: Records, packs: Records
-) -> tuple[list[Unwinding], list[Pack], set[int]]:
-    """Returns what was unwound, the packs published again, and those whose pairs changed."""
+def _write(action: Action, pairs: Records, packs: Records) -> tuple[list[Unwinding], set[int]]:
+    """Returns what was unwound, and the packs whose pairs changed."""
     # A pack must be there before its pairs come back, and empty before it can go.
     deletions = packs.filter(history_type="-")
     restored = _undo_packs(action, deletions)
@@ -104,7 +101,7 @@ def _write(
 
     rows = (row for pk, new in words.wanted.items() for row in (new, words.stored.get(pk)) if row)
     touched = {*restored.wanted, *(row["pack_id"] for row in rows)}
-    return [restored, words, others], _republish(action, pairs, touched), touched
+    return [restored, words, others], touched
 
 
 def _deleted_with(packs: Records) -> Records:
@@ -177,18 +174,3 @@ def _refuse_repeats(pairs: Unwinding) -> None:
             if (place := present.get(loser)) is None:
                 break
             loser, holders[place] = holders.get(place, 0), loser
-
-
-def _republish(action: Action, pairs: Records, pack_ids: set[int]) -> list[Pack]:
-    """Publish the packs that these changes left too small, if they no longer are."""
-    published_since = Pack.history.filter(id=OuterRef("id"), pk__gt=OuterRef("pk"), is_draft=False)
-    withdrawals = Pack.history.filter(
-        ~Exists(published_since),
-        id__in=pack_ids,
-        history_change_reason=recording.TOO_FEW_PAIRS,
-        history_date__in=pairs.values("history_date"),
-    )
-    drafts = Pack.objects.filter(pk__in=withdrawals.values("id"), is_draft=True).with_pair_counts()
-    ready = [pack for pack in drafts if pack.pair_count >= MIN_PAIRS_TO_PUBLISH]
-    action.change(ready, is_draft=False)
-    return ready

@@ -1,73 +1,14 @@
 import { showCards } from "./cards.js";
-import { accept, holds, isUnsaved, showNotes, snapshot, takeBack, unsavedCells } from "./row.js";
+import { CannotPaste, fit, pastedRows } from "./pasting.js";
+import { cellsOf, holds, isUnsaved, overrule, showNotes, takeBack } from "./row.js";
+import { save, touch } from "./saving.js";
 
-const TIMEOUT_MS = 20_000;
+// Each row is a request of its own.
+const MAX_PASTED_ROWS = 100;
 
 const find = (name) => document.querySelector(`[data-${name}]`);
 const grid = find("grid");
-const status = find("status");
 const blankRow = grid.tBodies[0].cloneNode(true);
-const touched = new Set();
-// One request at a time, so that changes reach the server in the order they were made.
-let queue = Promise.resolve();
-let waiting = 0;
-
-const hasUnsaved = () => [...touched].some(isUnsaved);
-
-function showStatus() {
-  const state = waiting ? "saving" : hasUnsaved() ? "unsaved" : "saved";
-  status.textContent = status.dataset[state];
-  status.className = state;
-}
-
-async function post(fields) {
-  try {
-    const response = await fetch(grid.dataset.saveUrl, {
-      method: "POST",
-      headers: { "X-CSRFToken": csrfToken() },
-      body: new URLSearchParams(fields),
-      signal: AbortSignal.timeout(TIMEOUT_MS),
-    });
-    return await response.json();
-  } catch {
-    return { notes: [{ text: grid.dataset.failed }] };
-  }
-}
-
-// Logging in again in another tab replaces the token, so the cookie's is the one to trust.
-const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? grid.dataset.csrf;
-
-async function send(row) {
-  if (!isUnsaved(row)) {
-    if (row.matches(".refused")) showNotes(row, []);
-    return;
-  }
-  const sent = snapshot(row);
-  const answer = await post({ pair: row.dataset.pair, ...unsavedCells(row) });
-  showNotes(row, answer.notes, { refused: !answer.pair });
-  if (!answer.pair) return;
-
-  accept(row, answer.cells, sent);
-  row.dataset.pair = answer.pair;
-  const link = row.querySelector("a");
-  link.href = `${grid.dataset.pairsUrl}${answer.pair}/change/`;
-  link.hidden = false;
-  find("count").textContent = answer.pairCount;
-  find("draft").hidden = !answer.isDraft;
-  find("published").hidden = answer.isDraft;
-}
-
-function save(row) {
-  touched.add(row);
-  waiting += 1;
-  showStatus();
-  queue = queue
-    .then(() => send(row))
-    .finally(() => {
-      waiting -= 1;
-      showStatus();
-    });
-}
 
 /** A fresh top row appears at once, so that typing need not wait for the server. */
 function add(row) {
@@ -99,14 +40,15 @@ grid.addEventListener("keydown", (event) => {
   } else if (event.key === "Enter") {
     event.preventDefault();
     if (isTopRow(row) && isUnsaved(row)) return add(row);
-    if (row.matches(".refused")) save(row);
+    if (!isTopRow(row) && isUnsaved(row)) save(row);
     move(cell, event.shiftKey ? "previousElementSibling" : "nextElementSibling");
   }
 });
 
 grid.addEventListener("focusout", ({ target }) => {
   const row = target.closest("tbody");
-  if (!isTopRow(row) && isUnsaved(row)) save(row);
+  // A row that is asking something waits for the answer, and its buttons must stay put.
+  if (!isTopRow(row) && isUnsaved(row) && !row.querySelector(".notes button")) save(row);
 });
 
 grid.addEventListener("change", ({ target }) => {
@@ -115,15 +57,65 @@ grid.addEventListener("change", ({ target }) => {
 });
 
 grid.addEventListener("click", ({ target }) => {
-  if (target.matches("[data-add]")) add(target.closest("tbody"));
+  const row = target.closest("tbody");
+  if (target.matches("[data-add]")) return add(row);
+  if (!target.matches(".notes button")) return;
+  const { keep, yield: yielded } = target.dataset;
+  const cell = row.querySelector(`[name="${keep ?? yielded}"]`);
+  if (keep) overrule(cell);
+  if (yielded) takeBack(cell);
+  save(row);
+  cell.focus();
+});
+
+/** In the top row each line is a new pair. Elsewhere lines go down the rows, as in a spreadsheet. */
+function paste(cell, lines) {
+  const row = cell.closest("tbody");
+  if (lines.length > MAX_PASTED_ROWS) {
+    throw new CannotPaste(`The grid takes ${MAX_PASTED_ROWS} rows at once. Use Paste pairs.`);
+  }
+  const shown = [...grid.tBodies].filter((one) => !one.hidden);
+  const rows = isTopRow(row)
+    ? lines.map((_, index) => (index ? blankRow.cloneNode(true) : row))
+    : shown.slice(shown.indexOf(row)).slice(0, lines.length);
+  if (rows.length < lines.length) {
+    throw new CannotPaste("There are too few rows below. To add pairs, paste in the top row.");
+  }
+  const column = cellsOf(row).indexOf(cell);
+  const fills = rows.map((one, index) => fit(cellsOf(one).slice(column), lines[index]));
+  const question = `Replace what is in these ${rows.length} rows?`;
+  if (!isTopRow(row) && rows.length > 1 && !confirm(question)) return;
+
+  showNotes(row, []);
+  for (const [index, one] of rows.entries()) {
+    fills[index]();
+    touch(one);
+    if (!one.querySelector("[data-add]")) {
+      save(one);
+    } else if (rows.length > 1 && isUnsaved(one)) {
+      if (one !== row) grid.tBodies[0].replaceWith(one);
+      add(one);
+    }
+  }
+  showCards(row);
+}
+
+grid.addEventListener("paste", (event) => {
+  const lines = event.target.name && pastedRows(event);
+  if (!lines) return;
+  try {
+    paste(event.target, lines);
+  } catch (error) {
+    if (!(error instanceof CannotPaste)) throw error;
+    showNotes(event.target.closest("tbody"), [{ text: error.message }], { refused: true });
+  }
 });
 
 grid.addEventListener("focusin", ({ target }) => showCards(target.closest("tbody")));
 
 grid.addEventListener("input", ({ target }) => {
-  touched.add(target.closest("tbody"));
+  touch(target.closest("tbody"));
   showCards(target.closest("tbody"));
-  status.textContent = "";
 });
 
 function filter() {
@@ -135,9 +127,5 @@ function filter() {
 }
 find("filter").addEventListener("input", filter);
 find("only-notes").addEventListener("change", filter);
-
-addEventListener("beforeunload", (event) => {
-  if (hasUnsaved()) event.preventDefault();
-});
 
 showCards(grid.tBodies[1] ?? grid.tBodies[0]);

@@ -1,6 +1,6 @@
 // One row of a pack's grid. Each cell's default value is what the server last confirmed.
 
-const cellsOf = (row) => [...row.querySelectorAll("[name]")];
+export const cellsOf = (row) => [...row.querySelectorAll("[name]")];
 const typed = (cell) => (cell.type === "checkbox" ? cell.checked : cell.value);
 
 function confirmed(cell) {
@@ -21,7 +21,25 @@ function confirm(cell, value) {
   }
 }
 
-export const takeBack = (cell) => show(cell, confirmed(cell));
+// For each cell in conflict, what another editor has saved there.
+const theirs = new WeakMap();
+
+/** End a conflict in favour of what is typed, which the next save then stores. */
+export function overrule(cell) {
+  if (!theirs.has(cell)) return;
+  const now = typed(cell);
+  confirm(cell, theirs.get(cell));
+  show(cell, now);
+  theirs.delete(cell);
+}
+
+export function takeBack(cell) {
+  overrule(cell);
+  show(cell, confirmed(cell));
+}
+
+export const confirmedCells = (row) =>
+  Object.fromEntries(cellsOf(row).map((cell) => [cell.name, confirmed(cell)]));
 
 export function unsavedCells(row) {
   const changed = cellsOf(row).filter((cell) => typed(cell) !== confirmed(cell));
@@ -41,11 +59,25 @@ export function accept(row, values, sent) {
   }
 }
 
+function button(label, name, value) {
+  const element = Object.assign(document.createElement("button"), { type: "button" });
+  element.className = "button";
+  element.textContent = label;
+  element.dataset[name] = value;
+  return element;
+}
+
 export function showNotes(row, notes, { refused = false } = {}) {
+  for (const cell of cellsOf(row)) theirs.delete(cell);
   row.classList.toggle("refused", refused);
-  const paragraphs = notes.map(({ text }) => {
+  const paragraphs = notes.map((note) => {
     const paragraph = document.createElement("p");
-    paragraph.textContent = text;
+    paragraph.textContent = note.text;
+    if ("theirs" in note) {
+      theirs.set(row.querySelector(`[name="${note.field}"]`), note.theirs);
+      paragraph.append(button("Keep mine", "keep", note.field));
+      paragraph.append(button("Use theirs", "yield", note.field));
+    }
     if (refused) paragraph.role = "alert";
     return paragraph;
   });
