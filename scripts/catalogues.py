@@ -35,6 +35,8 @@ NOT_FOR_PLAYERS = (
     "wordpacks/files/planning.py",
     "wordpacks/builtin/loading.py",
     "wordpacks/files/reading/workbooks.py",
+    "wordpacks/quality/clues.py",
+    "wordpacks/quality/questions.py",
     "wordpacks/quality/statistics.py",
     "wordpacks/files/destinations.py",
 )

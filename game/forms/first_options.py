@@ -45,5 +45,7 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
 
 
 def _language_of(slug: str, preferred: str) -> str:
-    languages = list(Pack.objects.published().filter(slug=slug).values_list("language", flat=True))
+    languages = list(
+        Pack.objects.published().of_words().filter(slug=slug).values_list("language", flat=True)
+    )
     return languages[0] if languages and preferred not in languages else preferred

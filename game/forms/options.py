@@ -120,7 +120,7 @@ class OptionsForm(forms.Form):
         super().__init__(data, initial={**_as_values(options), **initial})
         self.options, self._head_count, self.browser = options, head_count, browser
         self.defaults = _as_values(default_options())
-        self.published_packs = list(Pack.objects.published().with_pair_counts())
+        self.published_packs = list(Pack.objects.published().of_words().with_pair_counts())
         self._offer(
             "packs", [(_pack_value(p.language, p.slug), p.name) for p in self.published_packs]
         )

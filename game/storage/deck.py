@@ -46,7 +46,7 @@ def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
 
 
 def _stored_pairs(options: Options) -> Pool:
-    packs = models.Pack.objects.published().filter(language=options.language)
+    packs = models.Pack.objects.published().of_words().filter(language=options.language)
     if options.is_random_mix:
         packs = packs.filter(family_safe=True)
     else:

@@ -117,7 +117,11 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
     if options is before:
         return room
     # Kept in the state, so that drawing a lobby needs no query.
-    packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
+    packs = (
+        Pack.objects.published()
+        .of_words()
+        .filter(language=options.language, slug__in=options.packs)
+    )
     word_lists = WordList.objects.filter(pk__in=options.lists).order_by("name")
     names = (*packs.values_list("name", flat=True), *word_lists.values_list("name", flat=True))
     return replace(room, pack_names=names)

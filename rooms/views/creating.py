@@ -54,7 +54,11 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
 
 
 def _missing_packs(options: Options) -> list[str]:
-    packs = Pack.objects.published().filter(language=options.language, slug__in=options.packs)
+    packs = (
+        Pack.objects.published()
+        .of_words()
+        .filter(language=options.language, slug__in=options.packs)
+    )
     found = set(packs.values_list("slug", flat=True))
     return [slug for slug in options.packs if slug not in found]
 

@@ -4,28 +4,25 @@ Each load remembers what it shipped. Whatever still equals that memory is untouc
 the files. Whatever differs from it, or is gone, was changed by an editor and is left alone.
 """
 
-import hashlib
-import json
+import logging
+from copy import copy
+from itertools import chain, count
 from pathlib import Path
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext_noop
 from simple_history.utils import bulk_update_with_history
 
-from wordpacks.builtin.reading import (
-    BUILTIN_DIR,
-    COLUMNS,
-    INDEX,
-    Folder,
-    files_digest,
-    read_folder,
-)
+from wordpacks.builtin import following
+from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
 from wordpacks.history import BATCH_SIZE, Action
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
+from wordpacks.quality.pairs import pair_of
+
+logger = logging.getLogger(__name__)
 
 REASON = gettext_noop("Built-in packs")
 SHIPPED_DETAILS = ("name", "icon", "description", "family_safe", "position", "is_draft")
-SHIPPED_FIELDS = ("pack_id", "is_retired", *COLUMNS)
 
 
 def load_builtin_packs(root: Path = BUILTIN_DIR) -> None:
@@ -44,13 +41,20 @@ def load_builtin_packs(root: Path = BUILTIN_DIR) -> None:
 
 @transaction.atomic
 def _load(language: str, folder: Folder, digest: str) -> None:
+    for problem in folder.problems:
+        logger.warning("Skipped the built-in packs in %s", problem)
+    memories = _load_packs(language, folder)
+    kinds = dict(Pack.objects.values_list("pk", "kind"))
     wanted: dict[str, Pair] = {}
-    packs = _load_packs(language, folder)
-    for shipped, pairs in folder.packs:
-        for pair in pairs:
-            pair.pack_id = packs[shipped.slug].pack_id
-            wanted.setdefault(pair.key, pair)
-    _load_pairs(language, wanted, withdraw_others=folder.is_whole)
+    # Those that can take pairs: no editor has deleted them or changed their kind.
+    packs = set()
+    for shipped, entries in folder.packs:
+        shipped.pk = memories[shipped.slug].pack_id
+        if kinds.get(shipped.pk) == shipped.kind:
+            packs.add(shipped.pk)
+        for entry in entries:
+            wanted.setdefault(entry.key, pair_of(entry, shipped))
+    _load_pairs(language, wanted, packs, withdraw_others=folder.is_whole)
     ShippedPack.objects.filter(language=language).update(files_digest=digest)
 
 
@@ -60,7 +64,7 @@ def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
         for memory in ShippedPack.objects.filter(language=language).select_for_update()
     }
     withdrawn = dict(memories) if folder.is_whole else {}
-    for shipped, _pairs in folder.packs:
+    for shipped, _entries in folder.packs:
         values = {field: getattr(shipped, field) for field in SHIPPED_DETAILS}
         withdrawn.pop(shipped.slug, None)
         if shipped.slug in memories:
@@ -68,8 +72,9 @@ def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
             continue
         # An editor's pack at this address takes the pairs and keeps its own details.
         pack = Pack.objects.filter(language=language, slug=shipped.slug).first()
-        if pack is None:
-            pack = shipped
+        if pack is None or pack.kind != shipped.kind:
+            pack = copy(shipped)
+            pack.slug = _free_slug(shipped)
             Action(REASON).add([pack])
         memories[shipped.slug] = ShippedPack.objects.create(
             language=language, slug=shipped.slug, pack=pack, values=values
@@ -77,6 +82,13 @@ def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
     for memory in withdrawn.values():
         _update_pack(memory, memory.values | {"is_draft": True})
     return memories
+
+
+def _free_slug(pack: Pack) -> str:
+    """The pack's own address, unless an editor's pack of the other kind has it."""
+    taken = set(Pack.objects.filter(language=pack.language).values_list("slug", flat=True))
+    slugs = chain([pack.slug], (f"{pack.slug}-{number}" for number in count(2)))
+    return next(slug for slug in slugs if slug not in taken)
 
 
 def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
@@ -93,32 +105,29 @@ def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
     memory.save()
 
 
-def _load_pairs(language: str, wanted: dict[str, Pair], *, withdraw_others: bool) -> None:
+def _load_pairs(
+    language: str, wanted: dict[str, Pair], packs: set[int], *, withdraw_others: bool
+) -> None:
     shipped = ShippedPair.objects.filter(language=language)
     memories = {memory.key: memory for memory in shipped}
     stored = Pair.objects.filter(pk__in=shipped.values("pair")).select_for_update().in_bulk()
-    packs = set(Pack.objects.values_list("pk", flat=True))
     taken = {(pack, key): pk for pk, pack, key in Pair.objects.values_list("pk", "pack_id", "key")}
 
     changed: dict[ShippedPair, Pair] = {}
     for key, memory in memories.items():
-        pair = stored.get(memory.pair_id)
-        if pair is None or _fingerprint(pair) != memory.fingerprint:
+        if (pair := stored.get(memory.pair_id)) is None:
             continue
+        before = _values(pair)
         if new := wanted.get(key):
             if new.pack_id not in packs or taken.get((new.pack_id, key), pair.pk) != pair.pk:
                 new.pack_id = pair.pack_id  # It has nowhere to move to.
-            for field in SHIPPED_FIELDS:
-                setattr(pair, field, getattr(new, field))
+            following.follow(pair, new, memory)
         elif withdraw_others:
-            pair.is_retired = True
-        if (fingerprint := _fingerprint(pair)) != memory.fingerprint:
-            memory.fingerprint = fingerprint
+            following.withdraw(pair, memory)
+        if _values(pair) != before:
             changed[memory] = pair
-    bulk_update_with_history(
-        list(changed.values()), Pair, SHIPPED_FIELDS, BATCH_SIZE, default_change_reason=REASON
-    )
-    ShippedPair.objects.bulk_update(changed, ["fingerprint"], BATCH_SIZE)
+    Action(REASON).update(list(changed.values()))
+    ShippedPair.objects.bulk_update(changed, following.MEMORY_FIELDS, BATCH_SIZE)
 
     arrivals = [p for key, p in wanted.items() if key not in memories and p.pack_id in packs]
     _add_pairs(language, arrivals, taken)
@@ -129,14 +138,9 @@ def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], in
         # An editor may have thought of the same pair first. Theirs stands.
         pair.pk = taken.get((pair.pack_id, pair.key))
     Action(REASON).add([pair for pair in pairs if pair.pk is None])
-    memories = [
-        ShippedPair(language=language, key=p.key, pair_id=p.pk, fingerprint=_fingerprint(p))
-        for p in pairs
-    ]
+    memories = [following.memory_of(pair, language) for pair in pairs]
     ShippedPair.objects.bulk_create(memories, BATCH_SIZE)
 
 
-def _fingerprint(pair: Pair) -> str:
-    """A pair's parts must suit each other, so one edit to any of them protects them all."""
-    values = json.dumps([getattr(pair, field) for field in SHIPPED_FIELDS])
-    return hashlib.blake2b(values.encode(), digest_size=16).hexdigest()
+def _values(pair: Pair) -> list[object]:
+    return [getattr(pair, field) for field in following.SHIPPED_FIELDS]

@@ -3,32 +3,42 @@
 import csv
 import hashlib
 import io
-import logging
 import tomllib
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from wordpacks.language.text import pair_key, tidy
-from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
-
-logger = logging.getLogger(__name__)
+from wordpacks.language.text import tidy
+from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Difficulty, Kind, Pack
+from wordpacks.quality.checks import find_errors
+from wordpacks.quality.entries import Entry
+from wordpacks.quality.pairs import LIST_FIELDS, details_of
 
 BUILTIN_DIR = Path(__file__).parent
 INDEX = "index.toml"
 COLUMNS = ["word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b", "emoji_a", "emoji_b"]
+# A file begins with its kind's columns, and may go on with the optional ones, in their order.
+_HEADERS: dict[str, tuple[list[str], list[str]]] = {
+    Kind.WORDS: (COLUMNS, ["featured", "clues_a", "clues_b"]),
+    Kind.QUESTIONS: (["word_a", "word_b"], ["difficulty", "featured"]),
+}
 # Text that is not UTF-8, and malformed TOML, both raise a ValueError.
 _UNREADABLE = (OSError, ValueError, TypeError, csv.Error, ValidationError)
 
 
 @dataclass(frozen=True)
 class Folder:
-    """Unsaved packs with their unsaved pairs."""
+    """Unsaved packs with their entries, and why any other file could not be read."""
 
-    packs: list[tuple[Pack, list[Pair]]]
-    # If a file could not be read, what is missing from `packs` may still be meant to ship.
-    is_whole: bool
+    packs: list[tuple[Pack, list[Entry]]]
+    problems: list[str]
+
+    @property
+    def is_whole(self) -> bool:
+        """If not, what is missing from `packs` may still be meant to ship."""
+        return not self.problems
 
 
 def files_digest(folder: Path) -> str:
@@ -40,51 +50,59 @@ def files_digest(folder: Path) -> str:
 
 
 def read_folder(folder: Path) -> Folder:
-    """Read a language's folder, logging and leaving out any pack that cannot be read."""
+    """Read a language's folder, leaving out any pack that cannot be read."""
     try:
         index = tomllib.loads((folder / INDEX).read_text(encoding="utf-8"))
     except _UNREADABLE as error:
-        logger.warning("Skipped the built-in packs in %s: %s", folder, error)
-        return Folder([], is_whole=False)
+        return Folder([], [f"{folder.name}/{INDEX}: {error}"])
 
-    packs = []
+    packs, problems = [], []
     for number, (slug, details) in enumerate(index.items(), start=1):
         try:
-            pairs = _read_pairs(folder / f"{slug}.csv")
-            pack = Pack(
-                **details,
-                slug=slug,
-                language=folder.name,
-                position=number * 10,  # Leaves room for editors' packs in between.
-                is_draft=len(pairs) < MIN_PAIRS_TO_PUBLISH,
-            )
+            # The positions leave room for editors' packs in between.
+            pack = Pack(**details, slug=slug, language=folder.name, position=number * 10)
             pack.clean_fields()
+            entries = _read_entries(folder / f"{slug}.csv", pack)
         except _UNREADABLE as error:
-            logger.warning("Skipped the built-in pack %s/%s: %s", folder.name, slug, error)
+            problems.append(f"{folder.name}/{slug}.csv: {error}")
         else:
-            packs.append((pack, pairs))
-    return Folder(packs, is_whole=len(packs) == len(index))
+            pack.is_draft = len(entries) < MIN_PAIRS_TO_PUBLISH
+            packs.append((pack, entries))
+    return Folder(packs, problems)
 
 
-def _read_pairs(path: Path) -> list[Pair]:
+def _read_entries(path: Path, pack: Pack) -> list[Entry]:
     # The format is fixed, so nothing is guessed as it is for an editor's upload.
     rows = csv.reader(io.StringIO(path.read_text(encoding="utf-8")), strict=True)
-    if next(rows, None) != COLUMNS:
-        raise ValueError(f"the first line must be {','.join(COLUMNS)}")
+    header, (required, optional) = next(rows, []), _HEADERS[pack.kind]
+    if header != required + optional[: len(header[len(required) :])]:
+        columns, extras = ",".join(required), ",".join(optional)
+        raise ValueError(f"the first line must be {columns}, which {extras} may follow")
     try:
-        return [_pair(row) for row in rows if row]
-    except (ValueError, ValidationError) as error:
+        return [_entry(header, row, pack, rows.line_num) for row in rows if row]
+    except ValueError as error:
         raise ValueError(f"line {rows.line_num}: {error}") from error
 
 
-def _pair(row: list[str]) -> Pair:
-    if len(row) != len(COLUMNS):
-        raise ValueError(f"{len(row)} cells instead of {len(COLUMNS)}")
-    cells = dict(zip(COLUMNS, map(tidy, row), strict=True))
-    aliases = {
-        name: [alias.strip() for alias in cells[name].split("|") if alias.strip()]
-        for name in ("aliases_a", "aliases_b")
-    }
-    pair = Pair(**(cells | aliases), key=pair_key(cells["word_a"], cells["word_b"]))
-    pair.clean_fields(exclude=["pack"])
-    return pair
+def _entry(header: list[str], row: list[str], pack: Pack, line: int) -> Entry:
+    if len(row) != len(header):
+        raise ValueError(f"{len(row)} cells instead of {len(header)}")
+    values: dict[str, Any] = dict(zip(header, map(tidy, row), strict=True))
+    for name in values.keys() & LIST_FIELDS:
+        values[name] = tuple(filter(None, map(str.strip, values[name].split("|"))))
+    if values.get("difficulty", Difficulty.MEDIUM) not in Difficulty.values:
+        raise ValueError(f"the difficulty must be one of {', '.join(Difficulty.values)}")
+    if (featured := values.pop("featured", "")) not in {"yes", ""}:
+        raise ValueError("featured must be yes or empty")
+    entry = Entry(
+        **values,
+        featured=bool(featured),
+        pack=pack.name,
+        language=pack.language,
+        kind=pack.kind,
+        details=details_of(pack),
+        line=line,
+    )
+    if errors := find_errors(entry):
+        raise ValueError(errors[0].message)
+    return entry

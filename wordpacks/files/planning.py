@@ -14,8 +14,9 @@ from wordpacks.files.matching import Row, match
 from wordpacks.files.reading import Reading
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.models import Pack, Pair
-from wordpacks.quality.checks import EntryIndex, Finding, check_entry
+from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
+from wordpacks.quality.findings import Finding
 from wordpacks.quality.pairs import entry_of, outlines_of
 
 

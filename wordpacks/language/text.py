@@ -7,7 +7,9 @@ from typing import Literal
 import regex
 
 MAX_WORD_LENGTH = 40
+MAX_QUESTION_LENGTH = 120
 MAX_HINT_LENGTH = 60
+MAX_CLUE_LENGTH = 30
 MAX_EMOJI_LENGTH = 16
 # No field or cell is read beyond this, however much of it tidying would have removed.
 MAX_RAW_LENGTH = 4096

@@ -4,7 +4,7 @@ import django.db.models.deletion
 import django.utils.timezone
 from django.db import migrations, models
 
-import wordpacks.models
+import wordpacks.models.lists
 
 
 class Migration(migrations.Migration):
@@ -22,13 +22,13 @@ class Migration(migrations.Migration):
                 (
                     "share_key",
                     models.CharField(
-                        default=wordpacks.models.new_link_key, max_length=32, unique=True
+                        default=wordpacks.models.lists.new_link_key, max_length=32, unique=True
                     ),
                 ),
                 (
                     "edit_key",
                     models.CharField(
-                        default=wordpacks.models.new_link_key, max_length=32, unique=True
+                        default=wordpacks.models.lists.new_link_key, max_length=32, unique=True
                     ),
                 ),
                 ("custom_words_of", models.CharField(blank=True, db_index=True, max_length=32)),

@@ -75,8 +75,15 @@ def generate(request: HttpRequest) -> HttpResponse:
 
 
 def _packs(request: HttpRequest) -> PackQuerySet:
-    return Pack.objects.published().filter(language=request.LANGUAGE_CODE).with_pair_counts()
+    return (
+        Pack.objects.published()
+        .of_words()
+        .filter(language=request.LANGUAGE_CODE)
+        .with_pair_counts()
+    )
 
 
 def _languages_with(slug: str) -> list[str]:
-    return list(Pack.objects.published().filter(slug=slug).values_list("language", flat=True))
+    return list(
+        Pack.objects.published().of_words().filter(slug=slug).values_list("language", flat=True)
+    )

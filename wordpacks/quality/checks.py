@@ -2,44 +2,28 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass
-from typing import Literal
 
 from django.utils.translation import gettext as _
 
 from wordpacks.language.grammar import GRAMMARS, is_same_word
 from wordpacks.language.saying import gives_away
 from wordpacks.language.text import (
+    MAX_CLUE_LENGTH,
     MAX_EMOJI_LENGTH,
     MAX_HINT_LENGTH,
+    MAX_QUESTION_LENGTH,
     MAX_WORD_LENGTH,
     excerpt,
     fold,
 )
-from wordpacks.quality.entries import Entry, Problem, name_place
+from wordpacks.quality.clues import MAX_CLUES, check_clues
+from wordpacks.quality.entries import Entry, name_place
+from wordpacks.quality.findings import Finding
+from wordpacks.quality.questions import check_questions
 
 MAX_ALIASES = 10
 MAX_USES_IN_PACK = 2
 MAX_USES_IN_LANGUAGE = 4
-
-Code = Literal["missing", "same_word", "too_long", "repeat", "giveaway", "elsewhere", "overused"]
-
-
-@dataclass(frozen=True)
-class Finding:
-    code: Code
-    field: str
-    message: str
-    entry: Entry
-
-    @property
-    def is_error(self) -> bool:
-        """An entry with an error cannot be stored. Any other finding is a warning."""
-        return self.code in {"missing", "same_word", "too_long", "repeat"}
-
-    @property
-    def problem(self) -> Problem:
-        return self.entry.problem(self.message)
 
 
 def check_entries(entries: Iterable[Entry], against: Iterable[Entry] = ()) -> list[Finding]:
@@ -58,37 +42,51 @@ def check_entries(entries: Iterable[Entry], against: Iterable[Entry] = ()) -> li
 
 def check_entry(entry: Entry) -> list[Finding]:
     """What is wrong with an entry in itself."""
-    return find_errors(entry) or list(_giveaways(entry))
+    if errors := find_errors(entry):
+        return errors
+    if entry.holds_questions:
+        return list(check_questions(entry))
+    return [*_giveaways(entry), *check_clues(entry)]
 
 
 def find_errors(entry: Entry) -> list[Finding]:
+    if entry.holds_questions and len(entry.words) < 2:
+        field = "word_b" if entry.word_a else "word_a"
+        return [Finding("missing", field, _("A pair of questions needs both of them."), entry)]
     if not entry.word_a:
         return [Finding("missing", "word_a", _("The first word is missing."), entry)]
     if too_long := list(_overlong(entry)):
         return too_long
     if entry.word_b and is_same_word(entry.word_a, entry.word_b, entry.language):
         message = _("“%(first)s” and “%(second)s” are the same word twice.")
+        if entry.holds_questions:
+            message = _("“%(first)s” and “%(second)s” are the same question twice.")
         words = {"first": entry.word_a, "second": entry.word_b}
         return [Finding("same_word", "word_b", message % words, entry)]
     return []
 
 
 def _overlong(entry: Entry) -> Iterator[Finding]:
+    longest = MAX_QUESTION_LENGTH if entry.holds_questions else MAX_WORD_LENGTH
     for field, texts, limit in (
-        ("word_a", [entry.word_a], MAX_WORD_LENGTH),
-        ("word_b", [entry.word_b], MAX_WORD_LENGTH),
+        ("word_a", [entry.word_a], longest),
+        ("word_b", [entry.word_b], longest),
         ("hint", [entry.hint], MAX_HINT_LENGTH),
         ("aliases_a", entry.aliases_a, MAX_WORD_LENGTH),
         ("aliases_b", entry.aliases_b, MAX_WORD_LENGTH),
         ("emoji_a", [entry.emoji_a], MAX_EMOJI_LENGTH),
         ("emoji_b", [entry.emoji_b], MAX_EMOJI_LENGTH),
+        ("clues_a", entry.clues_a, MAX_CLUE_LENGTH),
+        ("clues_b", entry.clues_b, MAX_CLUE_LENGTH),
     ):
-        if len(texts) > MAX_ALIASES:
+        if field.startswith("aliases") and len(texts) > MAX_ALIASES:
             message = _("A word can have at most %(limit)d aliases.") % {"limit": MAX_ALIASES}
             yield Finding("too_long", field, message, entry)
-            continue
-        for text in texts:
-            if len(text) > limit:
+        elif len(texts) > MAX_CLUES:
+            message = _("A word can have at most %(limit)d clues.") % {"limit": MAX_CLUES}
+            yield Finding("too_long", field, message, entry)
+        else:
+            for text in (text for text in texts if len(text) > limit):
                 message = _("“%(text)s” is too long. The limit is %(limit)d characters.")
                 message %= {"text": excerpt(text), "limit": limit}
                 yield Finding("too_long", field, message, entry)

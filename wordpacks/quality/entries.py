@@ -9,6 +9,7 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from wordpacks.language.text import fold, pair_key, tidy
+from wordpacks.models import Kind
 
 _ALIAS = regex.compile(r"(?:\\[\\|]|[^|])+")
 # A comma belongs to the alias in "1,000", "Washington, D.C." and "Martin Luther King, Jr."
@@ -53,9 +54,14 @@ class Entry:
     emoji_a: str = ""
     emoji_b: str = ""
     difficulty: str = ""
+    featured: bool = False
+    clues_a: tuple[str, ...] = ()
+    clues_b: tuple[str, ...] = ()
     is_retired: bool = False
     pack: str = ""
     language: str = ""
+    # That of its pack. An entry whose kind nobody has stated is checked as words.
+    kind: str = ""
     details: PackDetails = PackDetails()
     line: int = 0
     # Set where a line number alone would not find the entry: a sheet's row, a JSON item.
@@ -71,6 +77,10 @@ class Entry:
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(word for word in (self.word_a, self.word_b) if word)
+
+    @property
+    def holds_questions(self) -> bool:
+        return self.kind == Kind.QUESTIONS
 
     @property
     def needs_no_words(self) -> bool:

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from django.db.models import QuerySet
 
 from wordpacks.models import Difficulty, Pack, Pair
-from wordpacks.quality.checks import Finding, check_entries
+from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import Entry, PackDetails
+from wordpacks.quality.findings import Finding
 
 # The fields that Entry and Pair share.
 PAIR_FIELDS = (
@@ -20,6 +21,8 @@ PAIR_FIELDS = (
     "emoji_b",
     "is_retired",
 )
+_ALL_FIELDS = (*PAIR_FIELDS, "featured", "clues_a", "clues_b")
+LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
 
 
 def details_of(pack: Pack) -> PackDetails:
@@ -27,15 +30,18 @@ def details_of(pack: Pack) -> PackDetails:
 
 
 def entry_of(pair: Pair) -> Entry:
-    values = {field: getattr(pair, field) for field in PAIR_FIELDS}
-    values.update(aliases_a=tuple(pair.aliases_a or ()), aliases_b=tuple(pair.aliases_b or ()))
+    values = {field: getattr(pair, field) for field in _ALL_FIELDS}
+    values |= {field: tuple(values[field] or ()) for field in LIST_FIELDS}
     pack = pair.pack
-    return Entry(**values, pack=pack.name, language=pack.language, details=details_of(pack))
+    return Entry(
+        **values, pack=pack.name, language=pack.language, kind=pack.kind, details=details_of(pack)
+    )
 
 
 def pair_of(entry: Entry, pack: Pack) -> Pair:
     """An unsaved pair, with the key that a bulk write needs."""
-    values = {field: getattr(entry, field) for field in PAIR_FIELDS}
+    values = {field: getattr(entry, field) for field in _ALL_FIELDS}
+    values |= {field: list(values[field]) for field in LIST_FIELDS}
     values["difficulty"] = entry.difficulty or Difficulty.MEDIUM
     return Pair(pack=pack, key=entry.key, **values)
 

@@ -34,7 +34,7 @@ def test_filters_narrow_the_list(desk, food, pizza):
         ({"word_b": "PÍZZA"}, "the same word twice"),
         ({"word_a": "pasta", "word_b": "rice"}, "is already in “Food”"),
         ({"word_a": "\u200b"}, "This field is required"),
-        ({"word_a": "x" * 41}, "at most 40 characters"),
+        ({"word_a": "x" * 41}, "The limit is 40 characters"),
         ({"aliases_a": "x" * 41}, "is too long"),
     ],
 )

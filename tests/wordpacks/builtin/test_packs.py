@@ -3,16 +3,21 @@ from functools import cache
 import pytest
 from django.core.management import call_command
 
-from wordpacks.builtin.reading import BUILTIN_DIR
-from wordpacks.files.reading import read_file
+from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
 
 LANGUAGES = ["en", "es", "fr", "de"]
 
 
 @cache
-def packs_in(language):
-    paths = (BUILTIN_DIR / language).glob("*.csv")
-    return {path.stem: read_file(path.read_bytes()).entries for path in paths}
+def packs_in(language, kind="words"):
+    packs = read_folder(BUILTIN_DIR / language).packs
+    return {pack.slug: entries for pack, entries in packs if pack.kind == kind}
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_file_is_a_pack_of_the_index(language):
+    files = {path.stem for path in (BUILTIN_DIR / language).glob("*.csv")}
+    assert files == {*packs_in(language), *packs_in(language, "questions")}
 
 
 def test_built_in_packs_pass_the_checks_without_a_warning(capsys):
@@ -20,7 +25,7 @@ def test_built_in_packs_pass_the_checks_without_a_warning(capsys):
     assert capsys.readouterr().out.startswith("No findings")
 
 
-def test_english_has_25_packs_of_at_least_70_pairs_and_2500_in_all():
+def test_english_has_25_word_packs_of_at_least_70_pairs_and_2500_in_all():
     sizes = [len(entries) for entries in packs_in("en").values()]
     assert len(sizes) == 25
     assert min(sizes) >= 70

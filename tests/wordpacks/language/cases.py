@@ -1,6 +1,4 @@
-import csv
-
-from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
 
 
 def cases(**languages):
@@ -14,9 +12,6 @@ def cases(**languages):
 
 
 def built_in_pairs(language):
-    for path in (BUILTIN_DIR / language).glob("*.csv"):
-        for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
-            yield [
-                (row[f"word_{side}"], *filter(None, row[f"aliases_{side}"].split("|")))
-                for side in "ab"
-            ]
+    for pack, entries in read_folder(BUILTIN_DIR / language).packs:
+        for entry in () if pack.holds_questions else entries:
+            yield [(entry.word_a, *entry.aliases_a), (entry.word_b, *entry.aliases_b)]

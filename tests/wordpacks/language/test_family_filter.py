@@ -1,7 +1,6 @@
 import pytest
 
-from wordpacks.builtin.reading import BUILTIN_DIR
-from wordpacks.files.reading import read_file
+from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
 from wordpacks.language.family_filter import is_rude
 
 ORDINARY = """
@@ -49,7 +48,7 @@ def test_ordinary_names_and_words_pass():
 
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
 def test_no_built_in_word_alias_or_hint_is_caught(language):
-    packs = (read_file(path.read_bytes()).entries for path in BUILTIN_DIR.glob(f"{language}/*.csv"))
+    packs = (entries for _pack, entries in read_folder(BUILTIN_DIR / language).packs)
     texts = {
         text
         for entries in packs

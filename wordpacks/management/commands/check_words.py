@@ -7,7 +7,7 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.defaultfilters import pluralize
 
-from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, read_folder
 from wordpacks.management.files import add_override_arguments, read_path
 from wordpacks.models import Pair
 from wordpacks.quality.checks import check_entries
@@ -28,11 +28,9 @@ class Command(BaseCommand):
 
     def handle(self, *args: Any, **options: Any) -> None:
         language, findings = options["language"], list[str]()
-        files = [(path, path, language) for path in options["files"]]
-        if options["builtin"]:
-            files += self._builtin_files(language)
-        if files:
-            entries = [entry for file in files for entry in self._read(*file, options, findings)]
+        if options["files"] or options["builtin"]:
+            entries = [e for path in options["files"] for e in self._read(path, options, findings)]
+            entries += self._read_builtin(language, findings) if options["builtin"] else ()
         else:
             entries = entries_of(Pair.objects.all())
         entries = [entry for entry in entries if language in ("", entry.language)]
@@ -48,17 +46,20 @@ class Command(BaseCommand):
             raise CommandError(f"{len(findings)} finding{pluralize(len(findings))} in {checked}.")
         self.stdout.write(self.style.SUCCESS(f"No findings in {checked}."))
 
-    def _builtin_files(self, language: str) -> Iterator[tuple[str, str, str]]:
-        paths = sorted(BUILTIN_DIR.glob(f"{language or '*'}/*.csv"))
-        if not paths:
+    def _read_builtin(self, language: str, findings: list[str]) -> Iterator[Entry]:
+        """As the loader reads them, so that nothing passes here and is then left out."""
+        indexes = sorted(BUILTIN_DIR.glob(f"{language or '*'}/{INDEX}"))
+        if not indexes:
             raise CommandError(f"There are no built-in packs in “{language}”.")
-        for path in paths:
-            yield str(path), path.relative_to(BUILTIN_DIR).as_posix(), path.parent.name
+        for index in indexes:
+            folder = read_folder(index.parent)
+            findings += folder.problems
+            for pack, entries in folder.packs:
+                name = f"{pack.language}/{pack.slug}.csv"
+                yield from (replace(e, place=f"{name}, {name_place(e.line)}") for e in entries)
 
-    def _read(
-        self, path: str, name: str, language: str, options: dict[str, Any], findings: list[str]
-    ) -> Iterator[Entry]:
-        reading = read_path(path, options)
+    def _read(self, name: str, options: dict[str, Any], findings: list[str]) -> Iterator[Entry]:
+        reading = read_path(name, options)
         for problem in (*reading.errors, *reading.repeats):
             place = f", {name_place(problem.line, problem.place)}" if problem.line else ""
             findings.append(f"{name}{place}: {problem.message}")
@@ -66,6 +67,6 @@ class Command(BaseCommand):
             yield replace(
                 entry,
                 pack=entry.pack or name,
-                language=entry.language or language,
+                language=entry.language or options["language"],
                 place=f"{name}, {name_place(entry.line, entry.place)}",
             )

@@ -1,0 +1,28 @@
+"""Packs and pairs, how they fared, what the built-in files last held, and players' lists."""
+
+from wordpacks.models.derived import PackSummary, SearchTerm
+from wordpacks.models.lists import ListHolder, WordList, WordListQuerySet, new_link_key
+from wordpacks.models.packs import MIN_PAIRS_TO_PUBLISH, Kind, Pack, PackQuerySet
+from wordpacks.models.pairs import Difficulty, Pair, PairQuerySet, pairs_written
+from wordpacks.models.plays import Play
+from wordpacks.models.shipped import ShippedPack, ShippedPair
+
+__all__ = [
+    "MIN_PAIRS_TO_PUBLISH",
+    "Difficulty",
+    "Kind",
+    "ListHolder",
+    "Pack",
+    "PackQuerySet",
+    "PackSummary",
+    "Pair",
+    "PairQuerySet",
+    "Play",
+    "SearchTerm",
+    "ShippedPack",
+    "ShippedPair",
+    "WordList",
+    "WordListQuerySet",
+    "new_link_key",
+    "pairs_written",
+]

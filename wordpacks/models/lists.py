@@ -1,0 +1,91 @@
+"""Players' own lists, and the browsers that hold them."""
+
+import secrets
+import uuid
+from typing import Self
+
+from django.db import models
+from django.db.models import Q
+from django.urls import reverse
+from django.utils import timezone
+from django.utils.translation import gettext, gettext_noop
+
+
+def new_link_key() -> str:
+    """128 random bits, with no character that a chat app would cut off the end of a link."""
+    return secrets.token_hex(16)
+
+
+class WordListQuerySet(models.QuerySet["WordList"]):
+    def playable(self) -> Self:
+        return self.filter(is_taken_down=False)
+
+
+class WordList(models.Model):
+    """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListHolder`."""
+
+    MAX_NAME_LENGTH = 60
+    # What a browser's custom words are called until their owner renames them.
+    CUSTOM_WORDS = gettext_noop("My words")
+
+    id = models.UUIDField(primary_key=True, default=uuid.uuid4)
+    name = models.CharField(max_length=MAX_NAME_LENGTH)
+    # An object for each entry, with a pair's words, hint, aliases and pictures under their names.
+    entries = models.JSONField(default=list)
+    share_key = models.CharField(max_length=32, unique=True, default=new_link_key)
+    edit_key = models.CharField(max_length=32, unique=True, default=new_link_key)
+    # The browser whose custom words these are. Empty for every other list.
+    custom_words_of = models.CharField(max_length=32, blank=True, db_index=True)
+    # When it was last played or saved.
+    used_at = models.DateTimeField(default=timezone.now, db_index=True)
+    is_taken_down = models.BooleanField(default=False)
+
+    objects = WordListQuerySet.as_manager()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(
+                fields=("custom_words_of",),
+                condition=~Q(custom_words_of=""),
+                name="one_list_of_custom_words",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.name
+
+    def get_absolute_url(self) -> str:
+        """The share link."""
+        return reverse("lists:shared", query={"key": self.share_key})
+
+    @property
+    def title(self) -> str:
+        is_unnamed = self.custom_words_of and self.name == self.CUSTOM_WORDS
+        return gettext(self.CUSTOM_WORDS) if is_unnamed else self.name
+
+    @property
+    def pair_count(self) -> int:
+        return sum("word_b" in entry for entry in self.entries)
+
+    def take_down(self) -> None:
+        """Stop it being shown or dealt. Its links, and the games that use it, then say so."""
+        self.is_taken_down = True
+        self.save(update_fields=("is_taken_down",))
+
+
+class ListHolder(models.Model):
+    """A browser that made a list, or was given one of its links and used it."""
+
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="holders")
+    browser = models.CharField(max_length=32)
+    can_edit = models.BooleanField(default=False)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("browser", "word_list"), name="list_is_held_once"),
+        )
+
+    def __str__(self) -> str:
+        return self.browser

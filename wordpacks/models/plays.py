@@ -1,0 +1,40 @@
+"""How each deal of a pair went."""
+
+from django.db import models
+
+from wordpacks.models.pairs import Pair
+
+
+class Play(models.Model):
+    """One deal of a pair. It names no player and no game."""
+
+    class Outcome(models.TextChoices):
+        CIVILIANS = "civilians"
+        IMPOSTERS = "imposters"
+        SCRAPPED = "scrapped"
+        REDEALT = "redealt"
+
+    deal = models.CharField(max_length=64, unique=True)
+    # Unconstrained, so a round can end after its pair was deleted, and a restored pair
+    # gets its figures back.
+    pair = models.ForeignKey(
+        Pair, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="plays"
+    )
+    outcome = models.CharField(max_length=9, choices=Outcome)
+    guesses = models.PositiveSmallIntegerField(default=0)
+    right_guesses = models.PositiveSmallIntegerField(default=0)
+    thumbs_up = models.PositiveSmallIntegerField(default=0)
+    thumbs_down = models.PositiveSmallIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+        indexes = (
+            # Holds all that statistics read, in the order in which they add it up.
+            models.Index(
+                fields=("pair", "outcome", "guesses", "right_guesses", "thumbs_up", "thumbs_down"),
+                name="plays_by_pair",
+            ),
+        )
+
+    def __str__(self) -> str:
+        return self.deal

@@ -1,0 +1,44 @@
+"""What the built-in files last held, by which an upgrade knows an editor's work."""
+
+from django.db import models
+
+from wordpacks.models.packs import Pack
+from wordpacks.models.pairs import Pair
+
+
+class ShippedPack(models.Model):
+    """A built-in pack as it was last loaded. The row outlives the pack, to keep it deleted."""
+
+    language = models.CharField(max_length=10)
+    slug = models.SlugField(max_length=60)
+    pack = models.ForeignKey(Pack, models.DO_NOTHING, db_constraint=False, related_name="+")
+    values = models.JSONField(default=dict)
+    files_digest = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("language", "slug"), name="pack_ships_once"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.language}/{self.slug}"
+
+
+class ShippedPair(models.Model):
+    """A built-in pair as it was last loaded. A pair that differs from it has been edited."""
+
+    language = models.CharField(max_length=10)
+    key = models.CharField(max_length=12)
+    pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
+    fingerprint = models.CharField(max_length=32)
+    # The flag and the clue lists are remembered apart, so an edit to one holds back nothing else.
+    featured = models.BooleanField(default=False)
+    clues_fingerprint = models.CharField(max_length=32, blank=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (models.UniqueConstraint(fields=("language", "key"), name="pair_ships_once"),)
+
+    def __str__(self) -> str:
+        return f"{self.language}/{self.key}"

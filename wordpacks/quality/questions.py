@@ -1,0 +1,28 @@
+"""The warnings about a pair of questions."""
+
+from collections.abc import Iterator
+
+import regex
+from django.utils.translation import gettext as _
+
+from wordpacks.language.family_filter import is_rude
+from wordpacks.quality.entries import Entry
+from wordpacks.quality.findings import Finding
+
+# What only a word has a use for.
+WORD_ONLY_FIELDS = ("hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b", "clues_a", "clues_b")
+# "Name a fruit." asks for an answer too.
+_SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…]")
+
+
+def check_questions(entry: Entry) -> Iterator[Finding]:
+    for field, question in (("word_a", entry.word_a), ("word_b", entry.word_b)):
+        if not _SENTENCE_END.search(question):
+            message = _("“%(question)s” has no question mark or full stop. Is it a whole question?")
+            yield Finding("wording", field, message % {"question": question}, entry)
+        if entry.details.family_safe is not False and is_rude(question, entry.language):
+            message = _("“%(question)s” is too rude for a family-safe pack.")
+            yield Finding("rude", field, message % {"question": question}, entry)
+    if field := next((field for field in WORD_ONLY_FIELDS if getattr(entry, field)), ""):
+        message = _("Questions are dealt without hints, aliases, pictures or clues.")
+        yield Finding("unused", field, message, entry)
