@@ -19,6 +19,7 @@ from wordpacks.admin.files import exports, imports
 from wordpacks.admin.filters import LanguageFilter
 from wordpacks.admin.forms import PackForm, too_small
 from wordpacks.admin.history import recording, undo
+from wordpacks.library.addresses import KIDS_ADDRESS, packs_at
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.statistics import figures_of
 
@@ -119,6 +120,8 @@ class PackAdmin(WordsAdmin):
     ) -> HttpResponse:
         if pack := context["original"]:
             context["figures"] = labelled_figures(figures_of("pair__pack", pack.pk))
+            kids = packs_at(Pack.objects.all(), pack.language, [KIDS_ADDRESS])
+            context["is_for_kids"] = pack in kids.values()
         return super().render_change_form(request, context, *args, **kwargs)
 
     @retry_after_race

@@ -8,6 +8,7 @@ from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
 from wordpacks.language.text import fold, fold_name
+from wordpacks.library.addresses import former_addresses
 from wordpacks.models import Pack
 from wordpacks.quality.entries import Entry, PackDetails
 
@@ -36,8 +37,12 @@ class Destinations:
         self._by_name: dict[tuple[str, str], Destination] = {}
         self._used: dict[tuple[str, str], Destination] = {}
         self._new_count = 0
-        for pack in Pack.objects.order_by("pk"):
-            self._register(Destination(pack, is_new=False))
+        packs = Pack.objects.order_by("pk")
+        stored = {pack.pk: self._register(Destination(pack, is_new=False)) for pack in packs}
+        # Links still lead through these, so no new pack is given one.
+        self._by_old_slug = {
+            old: stored[pk] for old, pk in former_addresses().items() if pk in stored
+        }
 
     @property
     def used(self) -> list[Destination]:
@@ -55,6 +60,7 @@ class Destinations:
         """The name decides. An address only tells packs of one name apart."""
         language, name, slug = entry.language, fold(entry.pack), entry.details.slug
         destination = self._by_slug.get((language, slug or fold_name(entry.pack)))
+        destination = destination or self._by_old_slug.get((language, slug))
         if not slug:
             destination = self._by_name.get((language, name), destination)
         elif destination and fold(destination.pack.name) != name:
@@ -73,7 +79,8 @@ class Destinations:
             raise NoDestination(message % {"limit": MAX_NEW_PACKS})
         stem = slugify(entry.pack)[:_SLUG_STEM_LENGTH].strip("-") or "pack"
         slugs = chain([entry.details.slug, stem], (f"{stem}-{number}" for number in count(2)))
-        slug = next(s for s in slugs if s and (entry.language, s) not in self._by_slug)
+        taken = self._by_slug | self._by_old_slug
+        slug = next(s for s in slugs if s and (entry.language, s) not in taken)
         pack = Pack(name=entry.pack, slug=slug, language=entry.language, is_draft=True)
         return self._register(Destination(pack, is_new=True))
 

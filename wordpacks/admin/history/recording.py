@@ -15,6 +15,7 @@ from django.utils.http import urlencode
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_noop
 
+from wordpacks.admin.history import consequences
 from wordpacks.history import Action, Rows
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 
@@ -37,6 +38,8 @@ def report(request: HttpRequest, message: str, model: type[Pack | Pair], date: d
     """Say that an action is done, with a button that undoes it and a link to `model`'s changes."""
     context = {"message": message, "date": date.isoformat(), "changes": action_url(model, date)}
     messages.success(request, render_to_string("admin/wordpacks/report.html", context, request))
+    packs = Pack.history.filter(history_date=date)
+    consequences.warn(request, packs.exclude(history_change_reason=TOO_FEW_PAIRS))
 
 
 @transaction.atomic
@@ -58,10 +61,12 @@ def unpublish_if_too_small(request: HttpRequest, pack_ids: Iterable[int]) -> Non
     counted = Pack.objects.published().filter(pk__in=set(pack_ids)).with_pair_counts()
     small = [pack for pack in counted if pack.pair_count < MIN_PAIRS_TO_PUBLISH]
     if small:
-        change(request, small, TOO_FEW_PAIRS, is_draft=True)
+        date = change(request, small, TOO_FEW_PAIRS, is_draft=True)
         message = _("Now a draft, having fewer than %(minimum)d pairs in play: %(packs)s.")
         values = {"minimum": MIN_PAIRS_TO_PUBLISH, "packs": ", ".join(map(str, small))}
         messages.warning(request, message % values)
+        withdrawals = Pack.history.filter(history_date=date, history_change_reason=TOO_FEW_PAIRS)
+        consequences.warn(request, withdrawals)
 
 
 def republish_if_mended(request: HttpRequest) -> None:
