@@ -14,6 +14,8 @@ export class ServerError extends Error {
 }
 
 export async function request(url, fields, accept = "*/*") {
+  const patience = new AbortController();
+  setTimeout(() => patience.abort(), TIMEOUT_MS);
   const response = await fetch(url, {
     method: fields ? "POST" : "GET",
     body: fields,
@@ -22,7 +24,7 @@ export async function request(url, fields, accept = "*/*") {
       "X-Requested-With": "fetch",
       "X-CSRFToken": document.querySelector("[name=csrfmiddlewaretoken]")?.value ?? "",
     },
-    signal: AbortSignal.timeout(TIMEOUT_MS),
+    signal: patience.signal,
   });
   if (response.status >= 500) throw new ServerError(response);
   return response;
