@@ -10,8 +10,12 @@ class Caution(StrEnum):
     ONE_MISS_ENDS_ROUND = auto()
     TOO_MANY_IMPOSTERS = auto()
     MR_WHITE_IN_CLASSIC = auto()
+    MR_WHITE_WITH_QUESTIONS = auto()
     MR_WHITE_ALONE = auto()
     MR_WHITE_AMONG_FEW = auto()
+    JESTER_AMONG_FEW = auto()
+    TRICKS_WITH_QUESTIONS = auto()
+    CHALLENGES_WITH_QUESTIONS = auto()
     HINT_FOR_NOBODY = auto()
     DIFFICULTY_WITHOUT_PACKS = auto()
     TIMER_WITHOUT_DISCUSSION = auto()
@@ -27,15 +31,19 @@ def cautions_about(options: Options, players: int, *, on_one_phone: bool) -> lis
     players = max(players, constants.MIN_PLAYERS)
     imposters = options.imposters_among(players)
     is_classic, is_by_hand = options.mode is Mode.CLASSIC, isinstance(options.imposters, int)
-    lacks_mr_white = options.mr_white and not is_classic and imposters == 1
+    lacks_mr_white = options.mr_white and options.mode is Mode.UNDERCOVER and imposters == 1
     applies = {
         Caution.ONE_MISS_ENDS_ROUND: (
             can_play and imposters < players and options.one_miss_ends_round(players)
         ),
         Caution.TOO_MANY_IMPOSTERS: imposters >= players,
         Caution.MR_WHITE_IN_CLASSIC: options.mr_white and is_classic,
+        Caution.MR_WHITE_WITH_QUESTIONS: options.mr_white and options.asks_questions,
         Caution.MR_WHITE_ALONE: lacks_mr_white and is_by_hand,
         Caution.MR_WHITE_AMONG_FEW: lacks_mr_white and not is_by_hand,
+        Caution.JESTER_AMONG_FEW: options.jester and not options.deals_jester(players),
+        Caution.TRICKS_WITH_QUESTIONS: options.nobody_is_safe and options.asks_questions,
+        Caution.CHALLENGES_WITH_QUESTIONS: options.challenges and options.asks_questions,
         Caution.HINT_FOR_NOBODY: (
             options.hint and not is_classic and not options.deals_mr_white(players)
         ),

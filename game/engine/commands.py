@@ -41,6 +41,11 @@ class RenameMany(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class PickFace(Command):
+    face: int
+
+
+@dataclass(frozen=True, kw_only=True)
 class RemovePlayer(Command):
     player: int
 
@@ -68,8 +73,13 @@ class Ready(TurnCommand):
     pass
 
 
+@dataclass(frozen=True, kw_only=True)
+class GiveAnswer(TurnCommand):
+    text: str
+
+
 class StartClues(TurnCommand):
-    pass
+    """In Odd question, this closes the answers."""
 
 
 class AskForNewDeal(TurnCommand):
@@ -85,6 +95,9 @@ class TakePhone(TurnCommand):
     player: int
     purpose: Literal["card", "ballot"] = "card"
     pin: str = ""
+    # Whoever takes the phone for their card may say who they are.
+    name: str = ""
+    face: int | None = None
 
 
 class PassPhone(TurnCommand):
@@ -144,6 +157,11 @@ class Predict(Command):
 @dataclass(frozen=True, kw_only=True)
 class GuessWord(TurnCommand):
     text: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class JudgeSpokenGuess(TurnCommand):
+    is_right: bool
 
 
 class PassLastChance(TurnCommand):

@@ -5,15 +5,18 @@ from random import Random
 from typing import Protocol
 
 from game.engine.state import Game
-from game.engine.words import Pair
+from game.engine.words import Pair, Word
 
 
 class Deck(Protocol):
-    """Both methods raise a `Refusal` if the game's options leave nothing to deal."""
+    """`check` and `draw` raise a `Refusal` if the game's options leave nothing to deal."""
 
     def check(self, game: Game) -> None: ...
 
     def draw(self, game: Game, rng: Random) -> Pair: ...
+
+    def words_near(self, game: Game, pair: Pair, count: int, rng: Random) -> list[Word]:
+        """Up to `count` different words, at random, from the pack or list that holds `pair`."""
 
 
 @dataclass(frozen=True, slots=True)

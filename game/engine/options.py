@@ -14,6 +14,7 @@ Difficulty = Literal["easy", "medium", "hard"]
 class Mode(StrEnum):
     UNDERCOVER = "undercover"
     CLASSIC = "classic"
+    ODD_QUESTION = "odd_question"
 
 
 class Preset(StrEnum):
@@ -30,11 +31,16 @@ class Options:
     # The ids of players' lists.
     lists: tuple[str, ...] = ()
     difficulties: tuple[Difficulty, ...] = ()
+    # What Odd question deals from, in place of all the above. With none, every family-safe one.
+    question_packs: tuple[str, ...] = ()
 
     mode: Mode = Mode.UNDERCOVER
     hint: bool = False
     imposters: int | Literal["auto", "rulebook"] = "auto"
     mr_white: bool = False
+    jester: bool = False
+    nobody_is_safe: bool = False
+    challenges: bool = False
     one_word_clues: bool = False
     silent_first_clue: bool = False
     discussion_minutes: int | None = None
@@ -61,6 +67,14 @@ class Options:
         return not (self.packs or self.custom_words or self.lists)
 
     @property
+    def asks_questions(self) -> bool:
+        return self.mode is Mode.ODD_QUESTION
+
+    @property
+    def has_last_chance(self) -> bool:
+        return self.last_chance and not self.asks_questions
+
+    @property
     def words_in_clue(self) -> int:
         return 1 if self.one_word_clues else constants.MAX_WORDS_IN_CLUE
 
@@ -84,6 +98,9 @@ class Options:
 
     def deals_mr_white(self, players: int) -> bool:
         return self.mr_white and self.mode is Mode.UNDERCOVER and self.imposters_among(players) > 1
+
+    def deals_jester(self, players: int) -> bool:
+        return self.jester and players >= constants.JESTER_FROM
 
     def one_miss_ends_round(self, players: int) -> bool:
         """Whether voting out one civilian would already bring the imposters level."""

@@ -5,22 +5,24 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine import constants
+from game.engine.awards import feats_of
 from game.engine.phases import Result
-from game.engine.rounds import Side
-from game.engine.state import Game, Player, Wins
+from game.engine.rounds import Ending, Side
+from game.engine.state import Feats, Game, Player, Wins
 
 
 class Deed(StrEnum):
     CATCH = "catch"
     ESCAPE = "escape"
     GUESS = "guess"
+    JEST = "jest"
 
 
 @dataclass(frozen=True, slots=True)
-class Award:
+class Reward:
     deed: Deed
-    # The imposter who was caught, escaped or guessed.
-    imposter: int
+    # The imposter who was caught, escaped or guessed; or the Jester.
+    about: int
     points: int
     players: tuple[int, ...]
 
@@ -33,19 +35,21 @@ class Standing:
     gained: int
 
 
-def awards(result: Result) -> tuple[Award, ...]:
+def rewards(result: Result) -> tuple[Reward, ...]:
     if result.ending.winner is None:
         return ()
     played = result.round
+    if jester := played.jester_out:
+        return (Reward(Deed.JEST, jester, constants.POINTS_FOR_JESTER, (jester,)),)
     guessers = {guess.player for guess in played.guesses if guess.is_right}
     given = [
-        Award(Deed.GUESS, imposter, constants.POINTS_FOR_GUESS, (imposter,))
+        Reward(Deed.GUESS, imposter, constants.POINTS_FOR_GUESS, (imposter,))
         if imposter in guessers
-        else Award(Deed.CATCH, imposter, constants.POINTS_FOR_CATCH, played.civilians)
+        else Reward(Deed.CATCH, imposter, constants.POINTS_FOR_CATCH, played.civilians)
         for imposter in played.caught
     ]
     given += [
-        Award(Deed.ESCAPE, imposter, constants.POINTS_FOR_ESCAPE, (imposter,))
+        Reward(Deed.ESCAPE, imposter, constants.POINTS_FOR_ESCAPE, (imposter,))
         for imposter in sorted(played.imposters_in)
     ]
     return tuple(given)
@@ -55,8 +59,8 @@ def gains(game: Game) -> Counter[int]:
     """Each player's points from the round on show. Nothing until it is over."""
     gained: Counter[int] = Counter()
     if isinstance(game.phase, Result):
-        for award in awards(game.phase):
-            gained.update(dict.fromkeys(award.players, award.points))
+        for reward in rewards(game.phase):
+            gained.update(dict.fromkeys(reward.players, reward.points))
     return gained
 
 
@@ -65,6 +69,7 @@ def wins(game: Game) -> Wins:
     return Wins(
         civilians=game.banked_wins.civilians + (winner is Side.CIVILIANS),
         imposters=game.banked_wins.imposters + (winner is Side.IMPOSTERS),
+        jesters=game.banked_wins.jesters + (winner is Side.JESTER),
     )
 
 
@@ -88,11 +93,14 @@ def match_is_over(game: Game) -> bool:
 
 def bank(game: Game) -> Game:
     """Carry the round on show into the scores, or start a new match from nothing."""
+    if isinstance(game.phase, Result) and game.phase.ending is not Ending.SCRAPPED:
+        game = replace(game, last_round_was_trick=game.phase.ending is Ending.TRICK)
     if isinstance(game.phase, Result) and (game.phase.shows_podium or match_is_over(game)):
-        players = tuple(replace(player, banked=0) for player in game.members)
+        players = tuple(replace(player, banked=0, feats=Feats()) for player in game.members)
         return replace(game, players=players, banked_wins=Wins())
     gained = gains(game)
     players = tuple(
-        replace(player, banked=player.banked + gained[player.id]) for player in game.members
+        replace(player, banked=player.banked + gained[player.id], feats=feats_of(game, player))
+        for player in game.members
     )
     return replace(game, players=players, banked_wins=wins(game))

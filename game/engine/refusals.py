@@ -19,6 +19,7 @@ class Reason(StrEnum):
     NAME_EMPTY = auto()
     NAME_TOO_LONG = auto()
     NAME_TAKEN = auto()
+    FACE_TAKEN = auto()
     TOO_FEW_PLAYERS = auto()
     TOO_MANY_PLAYERS = auto()
     TOO_MANY_IMPOSTERS = auto()

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, field
 from enum import StrEnum
 
+from game.engine.challenges import Challenge
 from game.engine.options import Mode
 from game.engine.words import Word
 
@@ -10,12 +11,15 @@ from game.engine.words import Word
 class Side(StrEnum):
     CIVILIANS = "civilians"
     IMPOSTERS = "imposters"
+    # Plays with the civilians, and wins alone only by being the first voted out.
+    JESTER = "jester"
 
 
 class Role(StrEnum):
     CIVILIAN = "civilian"
     IMPOSTER = "imposter"
     MR_WHITE = "mr_white"
+    JESTER = "jester"
 
     @property
     def side(self) -> Side:
@@ -41,11 +45,15 @@ class Ending(StrEnum):
     REVEALED = "revealed"
     LAST_IMPOSTER_LEFT = "last_imposter_left"
     SCRAPPED = "scrapped"
+    JESTER_OUT = "jester_out"
+    TRICK = "trick"
 
     @property
     def winner(self) -> Side | None:
-        if self is Ending.SCRAPPED:
+        if self in {Ending.SCRAPPED, Ending.TRICK}:
             return None
+        if self is Ending.JESTER_OUT:
+            return Side.JESTER
         if self in {Ending.ALL_CAUGHT, Ending.ONE_CAUGHT, Ending.LAST_IMPOSTER_LEFT}:
             return Side.CIVILIANS
         return Side.IMPOSTERS
@@ -65,6 +73,9 @@ class Deal:
     hint: str
     cast: tuple[int, ...]
     roles: dict[int, Role] = field(default_factory=dict)
+    # In a trick round, what each player really holds: a word of their own, or in Classic none.
+    # The roles are then only for show, so that the round looks like any other.
+    trick: dict[int, Word | None] = field(default_factory=dict)
     # These two follow from the roles. A state that was stored without roles has only them.
     imposters: frozenset[int] = frozenset()
     mr_white: int | None = None
@@ -78,10 +89,12 @@ class Deal:
 
     def word_of(self, player: int) -> Word | None:
         """The word on a player's card. A Classic imposter and Mr White have none."""
+        if self.trick:
+            return self.trick.get(player)
         match self.roles.get(player):
-            case Role.CIVILIAN:
+            case Role.CIVILIAN | Role.JESTER:
                 return self.word
-            case Role.IMPOSTER if self.mode is Mode.UNDERCOVER:
+            case Role.IMPOSTER if self.mode is not Mode.CLASSIC:
                 return self.other_word
             case _:
                 return None
@@ -112,6 +125,7 @@ class Vote:
 @dataclass(frozen=True, slots=True)
 class Guess:
     player: int
+    # Empty if it was said aloud.
     text: str
     is_right: bool
 
@@ -121,7 +135,9 @@ class Round:
     deal: Deal
     order: tuple[int, ...]
     clue_round: int = 1
+    challenge: Challenge | None = None
     clues: tuple[Clue, ...] = ()
+    answers: dict[int, str] = field(default_factory=dict)
     votes: tuple[Vote, ...] = ()
     guesses: tuple[Guess, ...] = ()
     left: tuple[int, ...] = ()
@@ -150,6 +166,12 @@ class Round:
         """Every civilian who has not left the game, voted out or not."""
         others = {*self.deal.imposters, *self.left}
         return tuple(player for player in self.deal.cast if player not in others)
+
+    @property
+    def jester_out(self) -> int | None:
+        """The Jester, if the first vote or its runoff put them out."""
+        first = (vote.out for vote in self.votes if vote.clue_round == 1 and vote.out)
+        return next((player for player in first if self.deal.roles[player] is Role.JESTER), None)
 
     @property
     def imposters_are_level(self) -> bool:

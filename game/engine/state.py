@@ -22,6 +22,16 @@ class Pin:
 
 
 @dataclass(frozen=True, slots=True)
+class Feats:
+    """What a player has done in this match, which awards are given for."""
+
+    escapes: int = 0
+    right_ballots: int = 0
+    right_guesses: int = 0
+    wrongly_voted_out: int = 0
+
+
+@dataclass(frozen=True, slots=True)
 class Player:
     id: int
     name: str
@@ -33,6 +43,8 @@ class Player:
     # Has left, and is kept only because the round on show still names them.
     is_gone: bool = False
     pin: Pin | None = None
+    # Banked like the points.
+    feats: Feats = Feats()
 
 
 @dataclass(frozen=True, slots=True)
@@ -48,10 +60,11 @@ class Holder:
 class Wins:
     civilians: int = 0
     imposters: int = 0
+    jesters: int = 0
 
     @property
     def rounds(self) -> int:
-        return self.civilians + self.imposters
+        return self.civilians + self.imposters + self.jesters
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -64,6 +77,7 @@ class Game:
     step: int = 0
     holder: Holder | None = None
     banked_wins: Wins = field(default_factory=Wins)
+    last_round_was_trick: bool = False
     added_pairs: tuple[Pair, ...] = ()
     deals: int = 0
     last_player_id: int = 0
@@ -106,6 +120,11 @@ class Game:
     def card_holder(self) -> int | None:
         """Who took the shared phone to look at their card."""
         return self.holder.player if self.holder and self.holder.purpose == "card" else None
+
+    @property
+    def free_faces(self) -> tuple[int, ...]:
+        worn = {player.face for player in self.members}
+        return tuple(face for face in range(constants.FACES) if face not in worn)
 
     def member(self, player_id: int | None) -> Player | None:
         return next((player for player in self.members if player.id == player_id), None)

@@ -6,7 +6,8 @@ Templates never get the state. A field is public only by being copied here.
 from dataclasses import dataclass, replace
 from typing import Literal
 
-from game.engine.options import Options
+from game.engine.challenges import Challenge
+from game.engine.options import Mode, Options
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -36,6 +37,8 @@ class RosterRow:
     # Announced when a player is voted out or leaves; None until then.
     was_imposter: bool | None = None
     clues: tuple[str, ...] = ()
+    # In Odd question, once the answers are closed. Empty if the player gave none.
+    answer: str | None = None
     looks: int = 0
     # Is ready, has spoken or has voted, as the phase has it.
     is_done: bool = False
@@ -58,8 +61,13 @@ class Board:
     # Public, since a role is announced whenever a player is out.
     imposters_in: int = 0
     deal: int = 0
+    cast_size: int = 0
     origin: Origin | None = None
     clue_round: int = 0
+    challenge: Challenge | None = None
+    # The civilians' question, once the answers are closed.
+    question: str = ""
+    language: str = ""
     votes_allowed: int | None = None
     waiting_for: tuple[Person, ...] = ()
     # The speaker, or whoever has the last chance.
@@ -94,10 +102,14 @@ def board_of(game: Game) -> Board:
     board = replace(
         board,
         deal=played.deal.serial,
+        cast_size=len(played.deal.cast),
         origin=played.deal.origin,
         imposters=len(played.deal.imposters),
         imposters_in=len(played.imposters_in),
         clue_round=played.clue_round,
+        challenge=played.challenge,
+        question=played.deal.word.text if _shows_answers(phase) else "",
+        language=played.deal.language,
         votes_allowed=votes_allowed(played, game.options),
         holder=people[game.holder.player] if game.holder else None,
         last_vote=recaps.closed_vote(played.votes[-1], played, people) if played.votes else None,
@@ -158,6 +170,7 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
             status=statuses.get(player, "in"),
             was_imposter=player in played.deal.imposters if player in statuses else None,
             clues=tuple(clue.text for clue in played.clues if clue.player == player),
+            answer=played.answers.get(player, "") if _shows_answers(phase) else None,
             looks=played.looks.get(player, 0),
             is_done=player in done,
             is_candidate=player in candidates,
@@ -165,6 +178,10 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
         for player in order
     )
     return (*rows, *others)
+
+
+def _shows_answers(phase: Live | Result) -> bool:
+    return phase.round.deal.mode is Mode.ODD_QUESTION and not isinstance(phase, Dealing)
 
 
 def _statuses(played: Round) -> dict[int, Status]:

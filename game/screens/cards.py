@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from game.engine.options import Mode
 from game.engine.refusals import Reason, Refusal
+from game.engine.rounds import Role
 from game.engine.rules.guards import require, require_live
 from game.engine.state import Game
 
@@ -16,6 +18,8 @@ class Card:
     has_picture: bool
     emoji: str = ""
     hint: str = ""
+    is_question: bool = False
+    is_jester: bool = False
 
 
 def card_of(game: Game, player: int | None, step: str) -> Card:
@@ -26,7 +30,14 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
         raise Refusal(Reason.NOT_IN_ROUND)
     has_picture = any(word and word.emoji for word in (deal.word, deal.other_word))
     if word := deal.word_of(player):
-        return Card(word.text, deal.language, has_picture, emoji=word.emoji)
+        return Card(
+            word.text,
+            deal.language,
+            has_picture,
+            emoji=word.emoji,
+            is_question=deal.mode is Mode.ODD_QUESTION,
+            is_jester=deal.roles[player] is Role.JESTER,
+        )
     return Card("", deal.language, has_picture, hint=deal.hint)
 
 

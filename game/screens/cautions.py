@@ -21,6 +21,10 @@ _SENTENCES = {
         "mr_white",
         _("There will be no Mr White: in Classic, no imposter has a word anyway."),
     ),
+    Caution.MR_WHITE_WITH_QUESTIONS: (
+        "mr_white",
+        _("There will be no Mr White: in Odd question, everyone needs a question."),
+    ),
     Caution.MR_WHITE_ALONE: (
         "mr_white",
         _("There will be no Mr White: he needs at least two imposters."),
@@ -28,6 +32,18 @@ _SENTENCES = {
     Caution.MR_WHITE_AMONG_FEW: (
         "mr_white",
         _("There will be no Mr White with fewer than %(mr_white_from)s players."),
+    ),
+    Caution.JESTER_AMONG_FEW: (
+        "jester",
+        _("There will be no Jester with fewer than %(jester_from)s players."),
+    ),
+    Caution.TRICKS_WITH_QUESTIONS: (
+        "nobody_is_safe",
+        _("There will be no trick rounds: they need words, not questions."),
+    ),
+    Caution.CHALLENGES_WITH_QUESTIONS: (
+        "challenges",
+        _("There will be no challenges: Odd question has no clues."),
     ),
     Caution.HINT_FOR_NOBODY: (
         "hint",
@@ -72,6 +88,7 @@ def notices_about(options: Options, players: int, *, on_one_phone: bool) -> list
         "imposters": imposters,
         "enough": imposters + 1,
         "mr_white_from": constants.MR_WHITE_FROM,
+        "jester_from": constants.JESTER_FROM,
     }
     return [
         Notice(caution, _SENTENCES[caution][0], str(_SENTENCES[caution][1]) % numbers)

@@ -3,16 +3,30 @@
 Panels are hashable, and most viewers' are equal, so each distinct one is rendered once.
 """
 
+import re
 from typing import NamedTuple
 
 from game.engine import constants, points
 from game.engine.context import Actor
 from game.engine.options import Preset
-from game.engine.phases import Clues, Dealing, Discussion, LastChance, Live, Paused, Result, Voting
-from game.engine.rules import dealing, results, voting
+from game.engine.phases import (
+    Clues,
+    Dealing,
+    Discussion,
+    LastChance,
+    Live,
+    Lobby,
+    Paused,
+    Result,
+    Voting,
+)
+from game.engine.rules import dealing, endings, results, voting
 from game.engine.state import Game, Holder
 from game.screens.boards import phase_name
 from game.screens.people import People, Person, people_of
+
+# "Player 3", in whichever language.
+_NUMBERED = re.compile(r"\w+ [0-9]+")
 
 
 class Panel(NamedTuple):
@@ -23,6 +37,7 @@ class Panel(NamedTuple):
     deal: int
     on_one_phone: bool
     is_host: bool
+    asks_questions: bool = False
     is_in: bool = False
     has_card: bool = False
     may_ask_for_new_deal: bool = False
@@ -35,7 +50,15 @@ class Panel(NamedTuple):
     preset: Preset | None = None
     # How many players a deal needs, if there are fewer.
     players_needed: int | None = None
+    # In the lobby: the viewer's face, and those that they could have instead.
+    face: int | None = None
+    free_faces: tuple[int, ...] = ()
+    types_answer: bool = False
+    answer: str = ""
     types_clue: bool = False
+    may_skip_discussion: bool = False
+    # A wrong guess would end the round, so saying it aloud gives nothing away.
+    guess_is_final: bool = False
     has_timer: bool = False
     is_paused: bool = False
     is_group_vote: bool = False
@@ -57,6 +80,7 @@ class Panel(NamedTuple):
     is_last_holder: bool = False
     is_strict: bool = False
     sets_pin: bool = False
+    asks_name: bool = False
     may_look_again: tuple[Person, ...] = ()
     may_reset_pin: tuple[Person, ...] = ()
     mistyped_pin: tuple[Person, ...] = ()
@@ -70,11 +94,14 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         deal=game.deals,
         on_one_phone=game.on_one_phone,
         is_host=actor.is_host,
+        asks_questions=game.options.asks_questions,
         players_needed=dealing.players_needed(game),
     )
     if isinstance(phase, Live):
         panel = _in_round(panel, game, phase, actor, people)
         return _on_shared_phone(panel, game, phase, people) if game.on_one_phone else panel
+    if isinstance(phase, Lobby) and actor.player:
+        panel = panel._replace(face=people[actor.player].face, free_faces=game.free_faces)
     if actor.is_host:
         panel = panel._replace(preset=game.options.preset)
     return _after_round(panel, game, phase, actor, people) if isinstance(phase, Result) else panel
@@ -98,10 +125,18 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
 
     match phase:
         case Dealing():
-            return panel._replace(has_turn=is_in and player not in phase.ready)
+            return panel._replace(
+                has_turn=is_in and player not in phase.ready,
+                types_answer=is_in and panel.asks_questions,
+                answer=played.answers.get(player or 0, ""),
+            )
         case Clues():
             speaks = player == phase.speaker
-            return panel._replace(has_turn=speaks, types_clue=speaks and game.has_typed_clues)
+            return panel._replace(
+                has_turn=speaks,
+                types_clue=speaks and game.has_typed_clues,
+                may_skip_discussion=not game.options.discussion_minutes,
+            )
         case Discussion(timer=timer):
             return panel._replace(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
         case Voting():
@@ -116,6 +151,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
         case LastChance():
             return panel._replace(
                 has_turn=game.on_one_phone or player == phase.guesser,
+                guess_is_final=bool(endings.ending_of(played, game.options, after_vote=True)),
                 host_may_act_at=phase.opened_at + constants.PASS_LAST_CHANCE_AFTER_SECONDS,
             )
         case _:
@@ -130,10 +166,14 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
                 holder=people[player],
                 holds_until=until,
                 has_card=purpose == "card",
+                types_answer=panel.asks_questions
+                and isinstance(phase, Dealing)
+                and player in waiting,
                 is_last_holder=isinstance(phase, Dealing) and waiting == (player,),
             )
     next_holder = game.member(waiting[0]) if waiting and not panel.is_group_vote else None
     unseen = waiting if isinstance(phase, Dealing) else ()
+    is_first_deal = bool(unseen) and not game.banked_wins.rounds
     # At a last chance the phone is in the hands of the one player who most wants to peek.
     lookers = () if isinstance(phase, LastChance) else phase.round.still_in
     return panel._replace(
@@ -141,6 +181,8 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
         is_strict=game.is_strict,
         may_reset_pin=tuple(people[player.id] for player in game.members),
         mistyped_pin=tuple(people[p.id] for p in game.members if p.pin and p.pin.was_mistyped),
+        asks_name=is_first_deal and bool(next_holder and _NUMBERED.fullmatch(next_holder.name)),
+        free_faces=game.free_faces if is_first_deal else (),
         sets_pin=next_holder is not None and next_holder.pin is None,
         may_look_again=tuple(people[player] for player in lookers if player not in unseen),
     )

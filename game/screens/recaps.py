@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine import points
+from game.engine import awards, points
 from game.engine.options import Mode
 from game.engine.phases import Result
 from game.engine.rounds import Ending, Role, Round, Side, Vote
@@ -31,7 +31,7 @@ class ClosedVote:
 @dataclass(frozen=True, slots=True)
 class Points:
     deed: points.Deed
-    imposter: Person
+    about: Person
     points: int
 
 
@@ -61,7 +61,9 @@ class Recap:
     roles: tuple[tuple[Person, Role], ...]
     word: Word
     other_word: Word | None
-    imposters_held_other_word: bool
+    mode: Mode
+    # After a trick round: what each player held.
+    trick: tuple[tuple[Person, Word | None], ...]
     points: tuple[Points, ...]
     votes: tuple[ClosedVote, ...]
     guesses: tuple[Guessed, ...]
@@ -77,9 +79,17 @@ class Place:
 
 
 @dataclass(frozen=True, slots=True)
+class Award:
+    title: awards.Title
+    person: Person
+    count: int
+
+
+@dataclass(frozen=True, slots=True)
 class Scoreboard:
     places: tuple[Place, ...]
     wins: Wins
+    awards: tuple[Award, ...]
 
 
 def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
@@ -108,10 +118,11 @@ def recap(result: Result, people: People) -> Recap:
         roles=tuple((people[player], role) for player, role in deal.roles.items()),
         word=deal.word,
         other_word=deal.other_word,
-        imposters_held_other_word=deal.mode is Mode.UNDERCOVER,
+        mode=deal.mode,
+        trick=tuple((people[player], word) for player, word in deal.trick.items()),
         points=tuple(
-            Points(award.deed, people[award.imposter], award.points)
-            for award in points.awards(result)
+            Points(reward.deed, people[reward.about], reward.points)
+            for reward in points.rewards(result)
         ),
         votes=tuple(closed_vote(vote, played, people) for vote in played.votes),
         guesses=tuple(
@@ -129,4 +140,5 @@ def scoreboard(game: Game, people: People) -> Scoreboard:
         Place(standing.place, people[standing.player.id], standing.score, standing.gained)
         for standing in points.standings(game)
     )
-    return Scoreboard(places, points.wins(game))
+    given = tuple(Award(one.title, people[one.player], one.count) for one in awards.awards(game))
+    return Scoreboard(places, points.wins(game), given)

@@ -25,6 +25,7 @@ SENTENCES: Sentences = {
     Reason.NAME_EMPTY: _("Type a name with at least one letter, digit or emoji."),
     Reason.NAME_TOO_LONG: _("That name is too long. Use %(limit)s characters or fewer."),
     Reason.NAME_TAKEN: _("Somebody is already called %(name)s. Pick another name."),
+    Reason.FACE_TAKEN: _("Somebody else has that face. Pick another."),
     Reason.TOO_FEW_PLAYERS: _("A round needs at least %(limit)s players."),
     Reason.TOO_MANY_PLAYERS: _("There is only room for %(limit)s players."),
     Reason.TOO_MANY_IMPOSTERS: _(

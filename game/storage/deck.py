@@ -1,6 +1,7 @@
 """The pairs that a game can deal: the chosen packs, and the players' own words."""
 
 from dataclasses import dataclass, replace
+from itertools import islice
 from random import Random
 
 from game.engine.options import Mode, Options
@@ -11,6 +12,7 @@ from game.storage import own_words, shelves
 from wordpacks import models
 from wordpacks.language import dictionary
 from wordpacks.language.grammar import grammar_of
+from wordpacks.language.text import fold_name
 from wordpacks.library.pools import Pool
 
 
@@ -39,6 +41,18 @@ class StoredDeck:
                 raise _nothing_to_deal(game.options, own.pairs)
             own.note_play()
             return usable.get(key) or _copy(stored, key)
+
+    def words_near(self, game: Game, pair: Pair, count: int, rng: Random) -> list[Word]:
+        if pair.source:
+            pack = models.Pair.objects.filter(pk=pair.source).values_list("pack", flat=True)
+            pool = Pool.of(pack, needs_pairs=False)
+            pairs = [*map(_as_dealt, pool.pairs([*islice(pool.shuffled_keys(rng), count)]))]
+        else:
+            pairs = [*own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs]
+        words = {
+            fold_name(word.text): word for one in pairs for word in (one.first, one.second) if word
+        }
+        return rng.sample([*words.values()], min(count, len(words)))
 
 
 def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
@@ -69,6 +83,10 @@ def _copy(stored: Pool, key: str) -> Pair:
     pair = next(iter(stored.pairs([key])), None)
     if pair is None:  # Deleted between the two queries; the next tap deals another.
         raise Refusal(Reason.STALE)
+    return _as_dealt(pair)
+
+
+def _as_dealt(pair: models.Pair) -> Pair:
     first = Word(pair.word_a, tuple(pair.aliases_a), pair.emoji_a)
     second = Word(pair.word_b, tuple(pair.aliases_b), pair.emoji_b) if pair.word_b else None
     return Pair(first, second, pair.hint, source=pair.pk)

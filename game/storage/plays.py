@@ -11,6 +11,8 @@ from wordpacks.models import Play
 OUTCOMES: dict[Side | None, Play.Outcome] = {
     Side.CIVILIANS: Play.Outcome.CIVILIANS,
     Side.IMPOSTERS: Play.Outcome.IMPOSTERS,
+    # Neither side won, so the round says nothing of how hard the pair is.
+    Side.JESTER: Play.Outcome.SCRAPPED,
     None: Play.Outcome.SCRAPPED,
 }
 

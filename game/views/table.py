@@ -85,6 +85,7 @@ def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResp
         return HttpResponse(face)
     context = {
         "face": face,
+        "rules": constants,
         "now": time.time(),
         "game_options": saved.game.options,
         "panel": panel_of(saved.game, SHARED_PHONE),

@@ -7,7 +7,14 @@ from collections.abc import Mapping
 from django.db import Error as DatabaseError
 from django.utils import translation
 
-from game.engine.commands import AddPlayer, Command, PassPhone, ResetPin, TakePhone
+from game.engine.commands import (
+    AddPlayer,
+    Command,
+    JudgeSpokenGuess,
+    PassPhone,
+    ResetPin,
+    TakePhone,
+)
 from game.engine.refusals import Refusal
 from game.storage.states import UnreadableState
 from game.web import limits
@@ -26,7 +33,7 @@ logger = logging.getLogger(__name__)
 
 # Views build these, from the cookie. A phone that could send them could name any browser.
 _FROM_VIEWS = {Join, ClaimSeat, CancelClaim, UseShelf}
-_ONE_PHONE_ONLY = {AddPlayer, TakePhone, PassPhone, ResetPin}
+_ONE_PHONE_ONLY = {AddPlayer, JudgeSpokenGuess, TakePhone, PassPhone, ResetPin}
 ROOM_COMMANDS = vocabulary({*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _ONE_PHONE_ONLY)
 
 

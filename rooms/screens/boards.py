@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from django.conf import settings
 
-from game.engine.phases import Live, Lobby
+from game.engine.phases import Live, Lobby, Result
 from game.screens.cautions import Notice, notices_about
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
@@ -64,8 +64,17 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
         packs=room.pack_names,
         difficulties=tuple(str(Difficulty(one).label) for one in options.difficulties),
         notices=tuple(notices_about(options, players, on_one_phone=False)) if in_lobby else (),
-        news=tuple(item for item in room.news if item.deal >= room.game.deals),
+        news=tuple(
+            item for item in room.news if item.deal >= room.game.deals and _holds(item, room)
+        ),
     )
+
+
+def _holds(item: News, room: RoomState) -> bool:
+    """The roles that a trick round announced were only for show."""
+    phase = room.game.phase
+    was_trick = isinstance(phase, Result) and bool(phase.round.deal.trick)
+    return not (was_trick and item.kind in {"imposter_left", "civilian_left"})
 
 
 def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:

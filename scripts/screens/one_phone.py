@@ -43,8 +43,9 @@ def eight_players(camera: Camera) -> None:
         go_on(page)
     _vote_out(page, imposters[0])
     camera.shoot(page, "last-chance")
+    page.click("#other-way summary")
     page.fill("#guess", word)
-    go_on(page)
+    tap(page.locator("#other-way button"))
     camera.shoot(page, "result")
     for _ in range(2):
         go_on(page)
@@ -70,7 +71,6 @@ def three_players(camera: Camera) -> None:
     page.click(".aside summary >> nth=0")
     camera.shoot(page, "look-again")
     go_on(page)
-    go_on(page)
     camera.shoot(page, "ballot-hand-over")
     for voter in range(3):
         go_on(page)
@@ -91,7 +91,6 @@ def twenty_players(camera: Camera) -> None:
     page.click(".action-bar .primary")
     imposters, _, _ = _deal(camera, page)
     camera.shoot(page, "clues")
-    go_on(page)
     go_on(page)
     camera.shoot(page, "vote")
     _vote_out(page, imposters[0])

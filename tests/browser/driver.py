@@ -155,9 +155,15 @@ class Phone:
         self.page.get_by_role("radio", name=name, exact=True).check()
 
     def vote_out(self, name):
-        self.tap("Everyone has given a clue", "Open the vote")
+        self.tap("Open the vote")
         self.pick(name)
         self.tap("Vote them out")
+
+    def type_guess(self, text):
+        self.skip_settling()
+        self.unfold("Type the guess instead")
+        self.field("The civilians’ word").fill(text)
+        self.tap("Guess")
 
     # Rooms
 

@@ -12,8 +12,7 @@ def test_the_host_overrules_a_guess_either_way(phone):
     imposter = odd_one_out(words)
     civilians = [name for name in words if name != imposter]
     phone.vote_out(imposter)
-    phone.field("The civilians’ word").fill(words[civilians[0]])
-    phone.tap("Guess")
+    phone.type_guess(words[civilians[0]])
     expect(phone.headline).to_have_text("The imposter wins!")
 
     phone.tap("Count that guess as wrong")

@@ -44,7 +44,7 @@ def test_on_one_phone(phone):
         tab_to(phone, phone.button(onward))
         expect(phone.shown_word).to_have_count(0)
         press(phone, onward)
-    press(phone, "Everyone has given a clue", "Open the vote")
+    press(phone, "Open the vote")
     expect(phone.page.locator("#announcer")).to_have_text("Who is the imposter?")
 
     tab_to(phone, phone.page.get_by_role("radio").first)
@@ -52,8 +52,7 @@ def test_on_one_phone(phone):
     while not phone.page.get_by_role("radio", name=odd_one_out(words)).is_checked():
         keyboard.press("ArrowDown")
     press(phone, "Vote them out")
-    tab_to(phone, phone.field("The civilians’ word"))
-    keyboard.type("no idea at all\n")
+    press(phone, "Wrong")
     expect(phone.headline).to_have_text("The civilians win!")
     expect(phone.headline).to_be_focused()
 

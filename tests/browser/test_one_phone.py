@@ -22,8 +22,7 @@ def test_a_word_is_three_gestures_away_and_a_round_is_scored(open_phone):
     expect(phone.headline).to_have_text(f"{civilians[0]} was not an imposter.")
     phone.tap("Next clue round")
     phone.vote_out(imposter)
-    phone.field("The civilians’ word").fill("no idea at all")
-    phone.tap("Guess")
+    phone.type_guess("no idea at all")
 
     expect(phone.headline).to_have_text("The civilians win!")
     for word in words.values():
@@ -83,7 +82,7 @@ def test_a_secret_vote_shows_no_ballot_to_the_next_voter(phone):
     words = phone.start_game(group_vote="False", last_chance=False).deal()
     imposter = odd_one_out(words)
     civilian = next(name for name in words if name != imposter)
-    phone.tap("Everyone has given a clue", "Open the vote")
+    phone.tap("Open the vote")
     for voter in words:
         expect(phone.page.get_by_role("radio")).to_have_count(0)
         phone.tap(f"I'm {voter}")

@@ -22,7 +22,7 @@ def test_a_button_that_a_reveal_has_yet_to_show_takes_no_tap(open_phone, phase, 
     words = phone.deal(4)
     imposter = odd_one_out(words)
     suspect = imposter if phase == "last_chance" else next(one for one in words if one != imposter)
-    phone.tap("Everyone has given a clue", "Open the vote")
+    phone.tap("Open the vote")
     phone.pick(suspect)
     phone.page.evaluate(PAUSE_ANIMATIONS)
     phone.tap("Vote them out")
@@ -49,7 +49,7 @@ def test_a_button_that_another_players_tap_put_under_the_finger_takes_no_tap(pho
 
 def test_closing_a_secret_vote_early_says_what_it_will_do_and_a_double_tap_does_not(phone):
     phone.start_game(4, group_vote="False").deal(4)
-    phone.tap("Everyone has given a clue", "Open the vote", "I'm Player 1")
+    phone.tap("Open the vote", "I'm Player 1")
     phone.pick("Player 2")
     phone.tap("Cast my ballot")
     close = phone.page.get_by_text("Close the vote", exact=True)

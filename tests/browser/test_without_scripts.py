@@ -32,8 +32,7 @@ def test_a_whole_round_plays_and_back_shows_no_word(open_phone):
 
     imposter = odd_one_out(words)
     phone.vote_out(imposter)
-    phone.field("The civilians’ word").fill(next(words[n] for n in words if n != imposter))
-    phone.tap("Guess")
+    phone.type_guess(next(words[n] for n in words if n != imposter))
     expect(phone.headline).to_have_text("The imposter wins!")
 
 

@@ -64,10 +64,10 @@ def one_phone(site, open_phone, new_party):
     phone.tap("Vote them out")
     yield "verdict", phone
     phone.tap("Next clue round")
+    phone.tap("Everyone has given a clue")
     phone.vote_out(imposter)
     yield "last chance", phone
-    phone.field("The civilians’ word").fill("no idea at all")
-    phone.tap("Guess")
+    phone.type_guess("no idea at all")
     yield "result", phone
 
     phone.tap("Skip")

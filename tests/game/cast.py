@@ -5,7 +5,8 @@
     table.game  # The state, to assert on, render or store.
 
 `deal` stacks the deck: A is the imposter (then B, if there are two), the civilians hold Pancake,
-the other word is Waffle, and everyone speaks in alphabetical order. C hosts a room.
+the other word is Waffle, and everyone speaks in alphabetical order. C hosts a room, and the last
+player is any Jester.
 """
 
 from dataclasses import dataclass, field, replace
@@ -19,11 +20,14 @@ from game.engine.context import SHARED_PHONE, Actor, Context
 from game.engine.options import Mode, Options
 from game.engine.phases import Clues, Dealing, Discussion, Verdict, Voting
 from game.engine.refusals import CountedRefusal, Reason, Refusal
+from game.engine.rounds import Role
 from game.engine.state import Game
 from game.engine.words import Pair, Word
 
 A, B, C, D, E, F, G, H = range(1, 9)
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
+
+SEATING = (Role.MR_WHITE, Role.IMPOSTER, Role.CIVILIAN, Role.JESTER)
 
 PANCAKE, WAFFLE = Word("Pancake", ("Flapjack",)), Word("Waffle")
 BREAKFAST = Pair(PANCAKE, WAFFLE, hint="Served with syrup")
@@ -44,6 +48,9 @@ class OnePairDeck:
     def draw(self, game, rng):
         self.check(game)
         return self.pair
+
+    def words_near(self, game, pair, count, rng):
+        return [Word(f"Thing {number}") for number in rng.sample(range(99), count)]
 
 
 @dataclass
@@ -109,7 +116,7 @@ class Table:
             deal,
             word=self.deck.pair.first,
             other_word=self.deck.pair.second,
-            roles=dict(zip(deal.cast, sorted(deal.roles.values(), reverse=True), strict=True)),
+            roles=dict(zip(deal.cast, sorted(deal.roles.values(), key=SEATING.index), strict=True)),
         )
         self.game = self.game.with_phase(Dealing(replace(self.round, deal=deal, order=deal.cast)))
         return self
@@ -122,6 +129,8 @@ class Table:
             player = self.phase.waiting_for[0]
             if self.game.on_one_phone:
                 self.do(c.TakePhone, player=player, pin=pin_of(player)).do(c.PassPhone)
+            elif self.game.options.asks_questions:
+                self.do(c.GiveAnswer, by=player, text=f"Answer {player}")
             else:
                 self.do(c.Ready, by=player)
         return self

@@ -12,7 +12,7 @@ SWITCHES = [option.name for option in fields(Options) if isinstance(option.defau
 OPTION_VALUES = {
     **dict.fromkeys(SWITCHES, (False, True)),
     "language": ("en", "es", "fr", "de"),
-    "mode": tuple(Mode),
+    "mode": (Mode.UNDERCOVER, Mode.CLASSIC, *Mode),
     "imposters": ("auto", "rulebook", 1, 2, 2, 3),
     "discussion_minutes": (None, *constants.DISCUSSION_MINUTES),
     "match_length": (3, 3, None, *constants.MATCH_LENGTHS),
@@ -65,13 +65,16 @@ def any_move(table, rng, kind=None):
         "step": (*[game.step] * 8, game.step - 1, game.step + 1),
         **dict.fromkeys(("player", "target"), anybody),
         **dict.fromkeys(("name", "text", "word_a", "word_b"), TEXTS),
-        **dict.fromkeys(("on", "up"), (False, True)),
+        **dict.fromkeys(("on", "up", "is_right"), (False, True)),
         "options": [Options(**{**any_options(rng), "imposters": rng.randrange(-1, 22)})],
         "names": [{rng.choice(anybody): rng.choice(TEXTS) for _ in range(2)}],
+        "face": (*range(-1, 32, 4), None),
         "preset": tuple(Preset),
         "purpose": ("card", "ballot"),
         "pin": ("", "7777", "7777"),
     }
+    if kind is c.PickFace:
+        values["face"] = values["face"][:-1]
     chosen = {part.name: rng.choice(values[part.name]) for part in fields(kind)}
     return Move(kind, rng.choice((None, rng.choice(anybody[1:]))), chosen)
 
@@ -82,7 +85,8 @@ def likely_move(table, rng):
     if game.is_live and rng.random() < 0.15:
         return rng.choice(_interruptions(table, rng))
     if game.holder and game.holder.purpose == "card":
-        return move(c.PassPhone)
+        answer = move(c.GiveAnswer, text=f"answer{rng.randrange(99)}")
+        return rng.choice((move(c.PassPhone), answer))
     return rng.choice(_next_moves(table, rng))
 
 
@@ -112,10 +116,13 @@ def _next_moves(table, rng):
             pins = (known.seal, known.seal, "9999") if known else (pin_of(player),)
             return [move(c.TakePhone, player=player, pin=pin) for pin in pins]
         case Dealing(waiting_for=waiting):
-            return [move(c.Ready, by=rng.choice(waiting)), move(c.StartClues)]
+            player, text = rng.choice(waiting), f"answer{rng.randrange(99)}"
+            answer = move(c.GiveAnswer, by=player, text=text)
+            ready = answer if game.options.asks_questions else move(c.Ready, by=player)
+            return [ready, ready, move(c.StartClues)]
         case Clues(speaker=speaker):
             clue = move(c.GiveClue, by=speaker, text=f"clue{rng.randrange(99)}")
-            return [clue, clue, move(c.EndTurn), move(c.EndClues)]
+            return [clue, clue, move(c.EndTurn), move(c.EndClues), move(c.OpenVote)]
         case Discussion():
             pause = move(c.PauseTimer, on=rng.random() < 0.5)
             return [pause, move(c.AddTime), move(c.OpenVote), move(c.OpenVote)]
@@ -123,7 +130,8 @@ def _next_moves(table, rng):
             return _votes(table, rng)
         case LastChance(guesser=guesser, round=played):
             guesses = (played.deal.word.text, "Toast", "Jam")
-            return [move(c.PassLastChance, by=guesser)] + [
+            spoken = move(c.JudgeSpokenGuess, is_right=rng.random() < 0.3)
+            return [move(c.PassLastChance, by=guesser), spoken] + [
                 move(c.GuessWord, by=guesser, text=text) for text in guesses
             ]
         case Verdict():
@@ -145,6 +153,7 @@ def _between_rounds(table, rng):
     moves = [
         *[move(c.StartRound)] * 4,
         move(c.AddPlayer, name=f"Guest {table.game.last_player_id + 1}"),
+        move(c.PickFace, face=rng.randrange(constants.FACES)),
         move(c.SitOut, on=rng.random() < 0.7),
         move(c.Configure, options=Options(**any_options(rng))),
         move(c.ResetPin, player=table.game.last_player_id),

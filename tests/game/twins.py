@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.options import Mode
-from game.engine.phases import Live, Result, Voting
+from game.engine.phases import Dealing, Live, Result, Voting
 from game.engine.rounds import Guess, Role
 from game.engine.rules.voting import may_predict
 from game.engine.words import Word
@@ -19,7 +19,8 @@ def twin_of(game, viewer, rng):
     if isinstance(phase, Live):
         played = replace(
             phase.round,
-            deal=_deal(phase.round, viewer, rng),
+            deal=_deal(phase, viewer, rng),
+            answers=_answers(phase, viewer),
             guesses=_guesses(phase, rng),
             predictions=_predictions(game, viewer, rng),
         )
@@ -36,27 +37,67 @@ def twin_of(game, viewer, rng):
     return replace(game, players=players, phase=phase)
 
 
-def _deal(played, viewer, rng):
-    deal = played.deal
+def _deal(phase, viewer, rng):
+    played, deal = phase.round, phase.round.deal
     # Whether a pack has pictures is no secret.
     pictured = bool(deal.word.emoji)
     word, other = Word("Violin", ("Fiddle",), "🎻" * pictured), Word("Banjo", (), "🪕" * pictured)
     own, has_card = deal.word_of(viewer), viewer in deal.cast
-    # Only the roles of those who are out or have left have been announced.
-    announced = deal.imposters - played.imposters_in
-    while True:
-        imposters = announced.union(rng.sample(played.still_in, len(played.imposters_in)))
-        theirs = [deal.roles[player] for player in deal.imposters]
-        roles = dict(zip(imposters, rng.sample(theirs, len(theirs)), strict=True))
-        twin = replace(deal, roles=dict.fromkeys(deal.cast, Role.CIVILIAN) | roles)
-        if (twin.word_of(viewer) is None) == (own is None):
-            break
+    hint = deal.hint if has_card and not own else "Has strings"
+    source = rng.choice((None, 7))
+    if _could_be_a_trick(played, viewer) and rng.random() < 0.3:
+        trick = dict.fromkeys(deal.cast, None if deal.mode is Mode.CLASSIC else other)
+        return replace(deal, trick=trick | ({viewer: own} if has_card else {}), hint=hint)
+
+    twin = _with_other_roles(played, viewer, rng)
+    if twin is None:
+        return deal
+    if deal.mode is Mode.ODD_QUESTION and not isinstance(phase, Dealing):
+        # The civilians' question is on show, so its holders know their side.
+        is_same_side = (viewer in twin.imposters) == (viewer in deal.imposters)
+        other = own if viewer in deal.imposters else other
+        return replace(twin if is_same_side else deal, other_word=other, source=source)
     if own:
-        word, other = (word, own) if viewer in imposters else (own, other)
+        word, other = (word, own) if viewer in twin.imposters else (own, other)
     if deal.mode is Mode.CLASSIC:
         other = rng.choice((other, None))
-    hint = deal.hint if has_card and not own else "Has strings"
-    return replace(twin, word=word, other_word=other, hint=hint, source=rng.choice((None, 7)))
+    return replace(twin, word=word, other_word=other, hint=hint, source=source)
+
+
+def _could_be_a_trick(played, viewer):
+    deal = played.deal
+    is_classic, has_word = deal.mode is Mode.CLASSIC, bool(deal.word_of(viewer))
+    card_fits = viewer not in deal.cast or has_word != is_classic
+    is_jester = deal.roles.get(viewer) is Role.JESTER
+    return card_fits and not (played.votes or is_jester or deal.mode is Mode.ODD_QUESTION)
+
+
+def _with_other_roles(played, viewer, rng):
+    """No trick, and any roles that leave the viewer the same kind of card; if there are any."""
+    deal = played.deal
+    # Only the sides of those who are out or have left have been announced.
+    announced = deal.imposters - played.imposters_in
+    theirs = [deal.roles[player] for player in deal.imposters]
+    ours = [role for player, role in deal.roles.items() if player not in deal.imposters]
+
+    def card_in(deal):
+        return deal.word_of(viewer) is None, deal.roles.get(viewer) is Role.JESTER
+
+    for _ in range(200):
+        imposters = announced.union(rng.sample(played.still_in, len(played.imposters_in)))
+        civilians = [player for player in deal.cast if player not in imposters]
+        roles = dict(zip(imposters, rng.sample(theirs, len(theirs)), strict=True))
+        roles |= dict(zip(civilians, rng.sample(ours, len(ours)), strict=True))
+        twin = replace(deal, roles=roles, trick={})
+        if card_in(twin) == card_in(deal) and not replace(played, deal=twin).jester_out:
+            return twin
+    return None
+
+
+def _answers(phase, viewer):
+    answers = phase.round.answers
+    is_secret = isinstance(phase, Dealing)
+    return {by: "Umpteen" if is_secret and by != viewer else text for by, text in answers.items()}
 
 
 def _guesses(phase, rng):

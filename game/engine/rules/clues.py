@@ -8,7 +8,7 @@ from game.engine.context import Context
 from game.engine.phases import Clues, Live, Verdict
 from game.engine.refusals import Reason
 from game.engine.rounds import Clue, Round
-from game.engine.rules import discussion, voting
+from game.engine.rules import discussion, drawing, voting
 from game.engine.rules.guards import (
     require,
     require_host,
@@ -48,19 +48,25 @@ def end_clues(game: Game, command: EndClues, context: Context) -> Game:
 
 
 def next_clue_round(game: Game, command: NextClueRound, context: Context) -> Game:
-    """Those voted out sit out, and a different player opens."""
+    """Those voted out sit out, and a different player opens. Odd question only talks on."""
     require_host(context)
     played = require_phase(game, Verdict).round
     still_in, rng = played.still_in, context.rng
     opener = rng.choice([player for player in still_in if player != played.order[0]])
-    others = [player for player in still_in if player != opener]
-    order = (opener, *rng.sample(others, len(others)))
-    return begin(game, replace(played, order=order, clue_round=played.clue_round + 1), context.now)
+    played = replace(
+        played,
+        order=drawing.order(game, still_in, opener, rng),
+        clue_round=played.clue_round + 1,
+        challenge=drawing.challenge(game, rng, after=played.challenge),
+    )
+    if game.options.asks_questions:
+        return discussion.begin(game, played, context.now)
+    return begin(game, played, context.now)
 
 
 def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
     """Only the player's own word is checked: refusing any other would reveal it."""
-    if player is not None and isinstance(game.phase, Live):
+    if player is not None and isinstance(game.phase, Live) and not game.options.asks_questions:
         deal = game.phase.round.deal
         word = deal.word_of(player)
         require(not (word and says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD)

@@ -3,14 +3,26 @@
 from dataclasses import replace
 
 from game.engine import constants, points
-from game.engine.commands import AskForNewDeal, Ready, ScrapRound, StartClues, StartRound
+from game.engine.commands import (
+    AskForNewDeal,
+    GiveAnswer,
+    Ready,
+    ScrapRound,
+    StartClues,
+    StartRound,
+)
 from game.engine.context import Context
-from game.engine.options import Options
 from game.engine.phases import Clues, Dealing
 from game.engine.refusals import Reason
-from game.engine.rounds import Deal, Origin, Role, Round
-from game.engine.rules import clues
-from game.engine.rules.guards import require, require_host, require_live, require_phase
+from game.engine.rounds import Deal, Origin, Round
+from game.engine.rules import clues, discussion, drawing
+from game.engine.rules.guards import (
+    require,
+    require_host,
+    require_live,
+    require_phase,
+    require_text,
+)
 from game.engine.rules.setup import require_imposters_fit
 from game.engine.state import Game
 
@@ -39,9 +51,22 @@ def scrap_round(game: Game, command: ScrapRound, context: Context) -> Game:
 def ready(game: Game, command: Ready, context: Context) -> Game:
     phase = require_phase(game, Dealing)
     player = context.actor.player
+    require(not game.options.asks_questions, Reason.OPTION_OFF)
     require(player in phase.round.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
     return go_on(game, replace(phase, ready=phase.ready | {player}), context.now)
+
+
+def give_answer(game: Game, command: GiveAnswer, context: Context) -> Game:
+    """An answer makes its player ready, and passes a shared phone on. It can be changed."""
+    phase = require_phase(game, Dealing)
+    require(game.options.asks_questions, Reason.OPTION_OFF)
+    player, played = context.actor.player or game.card_holder, phase.round
+    require(player in played.still_in, Reason.NOT_IN_ROUND)
+    assert player is not None
+    answers = {**played.answers, player: require_text(command.text, constants.MAX_ANSWER_LENGTH)}
+    phase = Dealing(replace(played, answers=answers), phase.ready | {player})
+    return go_on(replace(game, holder=None), phase, context.now)
 
 
 def start_clues(game: Game, command: StartClues, context: Context) -> Game:
@@ -49,12 +74,18 @@ def start_clues(game: Game, command: StartClues, context: Context) -> Game:
     phase = require_phase(game, Dealing)
     # On one phone every card is seen in turn, so that nobody else can set a player's PIN.
     require(not game.on_one_phone, Reason.WRONG_PHASE)
-    return clues.begin(game, phase.round, context.now)
+    return _finish(game, phase.round, context.now)
 
 
 def go_on(game: Game, phase: Dealing, now: float) -> Game:
     """The deal ends when everyone is ready."""
-    return game.with_phase(phase) if phase.waiting_for else clues.begin(game, phase.round, now)
+    return game.with_phase(phase) if phase.waiting_for else _finish(game, phase.round, now)
+
+
+def _finish(game: Game, played: Round, now: float) -> Game:
+    # In Odd question the answers are the clues.
+    begin = discussion.begin if game.options.asks_questions else clues.begin
+    return begin(game, played, now)
 
 
 def players_needed(game: Game) -> int | None:
@@ -77,7 +108,6 @@ def is_before_first_clue(game: Game) -> bool:
 
 
 def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 0) -> Game:
-    """Roles, speaking order and which word goes to the civilians are independent draws."""
     game = points.bank(game)
     cast = tuple(player.id for player in game.playing)
     require(len(cast) >= constants.MIN_PLAYERS, Reason.TOO_FEW_PLAYERS, limit=constants.MIN_PLAYERS)
@@ -88,26 +118,21 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     word, other_word = pair.first, pair.second
     if other_word and rng.getrandbits(1):
         word, other_word = other_word, word
-    roles = _roles_among(len(cast), options)
+    trick = drawing.trick(game, cast, pair, context)
     dealt = Deal(
         serial=game.deals + 1,
         origin=origin,
         requests_in_a_row=requests_in_a_row,
         mode=options.mode,
         language=options.language,
-        source=pair.source,
+        source=None if trick else pair.source,
         word=word,
         other_word=other_word,
         hint=pair.hint if options.hint else "",
         cast=cast,
-        roles=dict(zip(cast, rng.sample(roles, len(roles)), strict=True)),
+        roles=drawing.roles(cast, options, rng, is_trick=bool(trick)),
+        trick=trick,
     )
-    order = tuple(rng.sample(cast, len(cast)))
-    return replace(game, deals=dealt.serial, phase=Dealing(Round(deal=dealt, order=order)))
-
-
-def _roles_among(players: int, options: Options) -> list[Role]:
-    roles = [Role.IMPOSTER] * options.imposters_among(players)
-    if options.deals_mr_white(players):
-        roles[0] = Role.MR_WHITE
-    return roles + [Role.CIVILIAN] * (players - len(roles))
+    order = drawing.order(game, cast, rng.choice(cast), rng)
+    played = Round(deal=dealt, order=order, challenge=drawing.challenge(game, rng))
+    return replace(game, deals=dealt.serial, phase=Dealing(played))

@@ -5,7 +5,7 @@ from dataclasses import replace
 from game.engine.commands import AddTime, OpenVote, PauseTimer
 from game.engine.constants import EXTRA_SECONDS, MAX_TIMER_SECONDS
 from game.engine.context import Context
-from game.engine.phases import Discussion, Paused, Running
+from game.engine.phases import Clues, Discussion, Paused, Running
 from game.engine.refusals import Reason, Refusal
 from game.engine.rounds import Round
 from game.engine.rules import voting
@@ -34,7 +34,10 @@ def add_time(game: Game, command: AddTime, context: Context) -> Game:
 
 
 def open_vote(game: Game, command: OpenVote, context: Context) -> Game:
+    """With no timer, the vote can be opened straight from the clues."""
     require_host(context)
+    if isinstance(game.phase, Clues) and not game.options.discussion_minutes:
+        return voting.begin(game, game.phase.round, context.now)
     return voting.begin(game, require_phase(game, Discussion).round, context.now)
 
 

@@ -9,6 +9,13 @@ from game.engine.rounds import Ending, Round, Side
 
 def ending_of(played: Round, options: Options, *, after_vote: bool) -> Ending | None:
     """Asked after a departure, and `after_vote` once any last chance is behind it."""
+    ending = _usual_ending(played, options, after_vote=after_vote)
+    if played.deal.trick and (after_vote or ending):
+        return Ending.TRICK
+    return Ending.JESTER_OUT if played.jester_out else ending
+
+
+def _usual_ending(played: Round, options: Options, *, after_vote: bool) -> Ending | None:
     if any(guess.is_right for guess in played.guesses):
         return Ending.GUESSED
     if not played.imposters_in:
@@ -37,7 +44,7 @@ def loser_of(played: Round, ending: Ending, context: Context) -> int | None:
     """The last imposter caught; or the first civilian voted out, or else a random civilian."""
     if ending.winner is Side.CIVILIANS:
         return played.caught[-1]
-    civilians = played.civilians
+    civilians = [player for player in played.civilians if player != played.jester_out]
     if ending.winner is None or not civilians:
         return None
     first_out = next((player for player in played.voted_out if player in civilians), None)

@@ -4,12 +4,12 @@ import math
 from dataclasses import replace
 
 from game.engine import constants
-from game.engine.commands import PassPhone, ResetPin, TakePhone
+from game.engine.commands import PassPhone, Rename, ResetPin, TakePhone
 from game.engine.context import Context
 from game.engine.phases import Dealing, Voting
 from game.engine.refusals import CountedRefusal, Reason, Refusal
 from game.engine.rounds import Origin
-from game.engine.rules import dealing
+from game.engine.rules import dealing, roster
 from game.engine.rules.guards import require, require_live, require_member, require_phase
 from game.engine.state import Game, Holder, Pin, Player
 
@@ -29,6 +29,8 @@ def take_phone(game: Game, command: TakePhone, context: Context) -> Game:
     require(player.id in played.deal.cast, Reason.NOT_IN_ROUND)
     if isinstance(phase, Dealing) and player.id in phase.waiting_for:
         require(player.id == phase.waiting_for[0], Reason.NOT_YOURS)
+        game = _introduce(game, command, context)
+        player = require_member(game, player.id)
     else:
         looks = {**played.looks, player.id: played.looks.get(player.id, 0) + 1}
         phase = replace(phase, round=replace(played, looks=looks))
@@ -53,6 +55,14 @@ def reset_pin(game: Game, command: ResetPin, context: Context) -> Game:
     require(game.is_strict, Reason.OPTION_OFF)
     game = game.with_player(replace(require_member(game, command.player), pin=None))
     return dealing.deal(game, context, Origin.PIN_RESET) if game.is_live else game
+
+
+def _introduce(game: Game, command: TakePhone, context: Context) -> Game:
+    if command.name.strip():
+        game = roster.rename(game, Rename(player=command.player, name=command.name), context)
+    if command.face is None:
+        return game
+    return roster.with_face(game, require_member(game, command.player), command.face)
 
 
 def _unlock(game: Game, player: Player, seal: str, now: float) -> Game:

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.engine import points
 from game.engine.commands import AddPair, CountGuess, RatePair, RejectGuess, ShowPodium, SkipPair
 from game.engine.constants import MAX_ADDED_PAIRS
 from game.engine.context import Context
@@ -93,9 +92,9 @@ def skip_pair(game: Game, command: SkipPair, context: Context) -> Game:
 
 
 def show_podium(game: Game, command: ShowPodium, context: Context) -> Game:
+    """The host can finish after any round. The next deal then starts a new match."""
     require_host(context)
     phase = require_phase(game, Result)
-    require(points.match_is_over(game), Reason.WRONG_PHASE)
     return game.with_phase(replace(phase, shows_podium=True))
 
 
@@ -103,7 +102,8 @@ def pair_is_owed(game: Game) -> bool:
     phase = game.phase
     return (
         game.options.loser_adds_pair
+        and not game.options.asks_questions
         and isinstance(phase, Result)
-        and not phase.pair_is_settled
+        and not (phase.pair_is_settled or phase.shows_podium)
         and game.member(phase.loser) is not None
     )

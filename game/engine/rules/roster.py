@@ -3,12 +3,18 @@
 from dataclasses import replace
 
 from game.engine import constants
-from game.engine.commands import AddPlayer, RemovePlayer, Rename, RenameMany, SitOut
+from game.engine.commands import AddPlayer, PickFace, RemovePlayer, Rename, RenameMany, SitOut
 from game.engine.context import Context
 from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Verdict, Voting
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import clues, dealing, endings, verdicts, voting
-from game.engine.rules.guards import require, require_host, require_host_or, require_member
+from game.engine.rules.guards import (
+    require,
+    require_host,
+    require_host_or,
+    require_member,
+    require_phase,
+)
 from game.engine.state import Game, Player
 from wordpacks.language.names import look_alike
 from wordpacks.language.text import characters, tidy
@@ -21,10 +27,7 @@ def add_player(game: Game, command: AddPlayer, context: Context) -> Game:
     """A newcomer is dealt in from the next round, with no points."""
     require_host(context)
     _require_space(game)
-    worn = {player.face for player in game.members}
-    just_left = {player.face for player in game.players}
-    face = min(range(constants.FACES), key=lambda face: (face in worn, face in just_left))
-    player = Player(game.last_player_id + 1, _free_name(game, command.name), face)
+    player = Player(game.last_player_id + 1, _free_name(game, command.name), _spare_face(game))
     return replace(game, players=(*game.players, player), last_player_id=player.id)
 
 
@@ -50,6 +53,24 @@ def rename_many(game: Game, command: RenameMany, context: Context) -> Game:
     return game
 
 
+def pick_face(game: Game, command: PickFace, context: Context) -> Game:
+    """Only in the lobby: from then on, everyone knows a player by their face."""
+    require_phase(game, Lobby)
+    return with_face(game, require_member(game, context.actor.player), command.face)
+
+
+def with_face(game: Game, player: Player, face: int) -> Game:
+    require(face == player.face or face in game.free_faces, Reason.FACE_TAKEN)
+    return game.with_player(replace(player, face=face))
+
+
+def _spare_face(game: Game) -> int:
+    """In a full room it is that of somebody who has just left, or of a host who sits out."""
+    spare = set(range(constants.FACES)).difference(player.face for player in game.playing)
+    seen = {player.face for player in game.players}
+    return min(spare, key=lambda face: (face not in game.free_faces, face in seen, face))
+
+
 def sit_out(game: Game, command: SitOut, context: Context) -> Game:
     player = require_member(game, context.actor.player)
     if command.on == player.sits_out:
@@ -62,6 +83,8 @@ def sit_out(game: Game, command: SitOut, context: Context) -> Game:
             require(not other.sits_out, Reason.OTHER_SITS_OUT, name=other.name)
     else:
         _require_space(game)
+        if any(other.face == player.face for other in game.playing):
+            player = replace(player, face=_spare_face(game))
     return game.with_player(replace(player, sits_out=command.on))
 
 

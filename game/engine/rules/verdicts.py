@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine import constants
-from game.engine.commands import GuessWord, PassLastChance, RevealImposters
+from game.engine.commands import GuessWord, JudgeSpokenGuess, PassLastChance, RevealImposters
 from game.engine.context import Context
 from game.engine.phases import LastChance, Result, Verdict
 from game.engine.refusals import Reason
@@ -22,7 +22,8 @@ from wordpacks.language import judging
 
 def after_vote(game: Game, played: Round, context: Context) -> Game:
     out = played.votes[-1].out
-    if out is not None and out in played.deal.imposters and game.options.last_chance:
+    is_caught = out in played.deal.imposters and not played.deal.trick
+    if out is not None and is_caught and game.options.has_last_chance:
         return game.with_phase(LastChance(played, guesser=out, opened_at=context.now))
     after = go_on(game, played, context)
     if isinstance(after, Result):
@@ -36,10 +37,19 @@ def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
     text, deal = require_text(command.text, constants.MAX_GUESS_LENGTH), phase.round.deal
     other = deal.other_word.spellings if deal.other_word else ()
     is_right = judging.is_right(text, deal.word.spellings, other, deal.language)
-    guesses = (*phase.round.guesses, Guess(phase.guesser, text, is_right))
-    played = replace(phase.round, guesses=guesses)
+    return _after_guess(game, phase, Guess(phase.guesser, text, is_right), context)
+
+
+def judge_spoken_guess(game: Game, command: JudgeSpokenGuess, context: Context) -> Game:
+    phase = require_phase(game, LastChance)
+    require(game.on_one_phone, Reason.OPTION_OFF)
+    return _after_guess(game, phase, Guess(phase.guesser, "", command.is_right), context)
+
+
+def _after_guess(game: Game, phase: LastChance, guess: Guess, context: Context) -> Game:
+    played = replace(phase.round, guesses=(*phase.round.guesses, guess))
     after = go_on(game, played, context)
-    if isinstance(after, Result) and is_right:
+    if isinstance(after, Result) and guess.is_right:
         # Worked out now, because the options can be changed while the result is on show.
         if_wrong = endings.ending_of(phase.round, game.options, after_vote=True)
         after = replace(after, ending_if_wrong=if_wrong)

@@ -92,7 +92,7 @@ def _count(game: Game, phase: Voting, context: Context) -> Game:
         ballots={} if is_secret else phase.ballots,
     )
     played = _with_vote(phase.round, vote)
-    if len(leaders) > 1 and game.options.runoff and not phase.is_runoff:
+    if len(leaders) > 1 and game.options.runoff and not (phase.is_runoff or played.deal.trick):
         return game.with_phase(Voting(played, context.now, candidates=leaders, is_runoff=True))
     return verdicts.after_vote(game, played, context)
 

@@ -9,6 +9,7 @@ from game.engine.commands import (
     AddPair,
     ChoosePreset,
     Command,
+    GiveAnswer,
     GiveClue,
     GuessWord,
     Rename,
@@ -26,7 +27,7 @@ from rooms.engine.state import RoomState, StandIn
 from wordpacks.language.family_filter import is_rude, stand_in_name
 from wordpacks.language.names import look_alike
 
-# Takes the place of a clue or a guess, which cannot be dropped: the round is made of them.
+# Stands for a clue, an answer or a guess, which cannot be dropped: the round is made of them.
 HIDDEN = "•••"
 
 
@@ -110,6 +111,7 @@ def _clean_up_game(game: Game, language: str) -> Game:
     played = replace(
         played,
         clues=tuple(replace(clue, text=polite(clue.text)) for clue in played.clues),
+        answers={player: polite(text) for player, text in played.answers.items()},
         guesses=tuple(replace(guess, text=polite(guess.text)) for guess in played.guesses),
     )
     return game.with_phase(replace(game.phase, round=played))
@@ -122,7 +124,7 @@ def _public_texts(command: Command) -> Iterable[tuple[int, str]]:
             return [(0, command.name)]
         case RenameMany():
             return command.names.items()
-        case GiveClue() | GuessWord() | Say():
+        case GiveAnswer() | GiveClue() | GuessWord() | Say():
             return [(0, command.text)]
         case AddPair():
             return [(0, command.word_a), (0, command.word_b)]

@@ -89,6 +89,7 @@ def without_tries(game):
 def assert_roster_is_sound(game):
     assert len(game.playing) <= game.capacity
     assert len({fold_name(player.name) for player in game.members}) == len(game.members)
+    assert len({player.face for player in game.playing}) == len(game.playing)
     assert game.holder is None or (game.is_live and game.member(game.holder.player))
     if game.is_live:
         assert set(game.phase.round.deal.cast) <= {player.id for player in game.players}
@@ -99,6 +100,8 @@ def assert_round_is_sound(phase):
     played = phase.round
     assert played.imposters_in or isinstance(phase, LastChance)
     assert not any(guess.is_right for guess in played.guesses)
+    assert not played.jester_out
+    assert not (played.deal.trick and played.votes)
     match phase:
         case Dealing():
             assert phase.waiting_for
@@ -121,6 +124,9 @@ def assert_result_is_sound(phase):
     assert any(guess.is_right for guess in played.guesses) == (phase.ending is Ending.GUESSED)
     assert phase.ending_if_wrong is None or phase.ending is Ending.GUESSED
     assert not (phase.ended_on_wrong_guess and phase.ending is Ending.GUESSED)
+    assert bool(played.deal.trick) == (phase.ending is Ending.TRICK)
+    if phase.ending is Ending.JESTER_OUT:
+        assert [reward.players for reward in points.rewards(phase)] == [played.voted_out]
     if phase.loser is not None:
         assert (phase.loser in played.deal.imposters) == (phase.ending.winner is Side.CIVILIANS)
 

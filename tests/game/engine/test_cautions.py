@@ -11,6 +11,10 @@ CASES = [
     (Caution.MR_WHITE_IN_CLASSIC, 9, {"mr_white": True, "mode": Mode.CLASSIC}),
     (Caution.MR_WHITE_ALONE, 9, {"mr_white": True, "imposters": 1}),
     (Caution.MR_WHITE_AMONG_FEW, 4, {"mr_white": True}),
+    (Caution.MR_WHITE_WITH_QUESTIONS, 9, {"mr_white": True, "mode": Mode.ODD_QUESTION}),
+    (Caution.JESTER_AMONG_FEW, 4, {"jester": True}),
+    (Caution.TRICKS_WITH_QUESTIONS, 9, {"nobody_is_safe": True, "mode": Mode.ODD_QUESTION}),
+    (Caution.CHALLENGES_WITH_QUESTIONS, 9, {"challenges": True, "mode": Mode.ODD_QUESTION}),
     (Caution.HINT_FOR_NOBODY, 9, {"hint": True}),
     (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"custom_words": True, "difficulties": ("easy",)}),
     (

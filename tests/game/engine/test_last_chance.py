@@ -14,7 +14,7 @@ def test_with_last_chance_off_a_catch_is_final(seat):
     assert seat(last_chance=False).deal().vote_out(A).winner is Side.CIVILIANS
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
 @pytest.mark.parametrize(
     ("guess", "winner"),
     [("the pankakes!", Side.IMPOSTERS), ("flapjack", Side.IMPOSTERS), ("Waffle", Side.CIVILIANS)],

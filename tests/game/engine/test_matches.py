@@ -30,12 +30,13 @@ def test_equal_scores_share_a_place():
 @pytest.mark.parametrize("length", constants.MATCH_LENGTHS)
 def test_a_match_ends_on_a_podium_and_the_next_starts_from_nothing(length):
     table = play(on_one_phone(match_length=length), length - 1)
-    assert table.refusal(c.ShowPodium) is Reason.WRONG_PHASE
-    assert play(table, 1).do(c.ShowPodium).scores[B] == length
+    assert not points.match_is_over(table.game)
+    assert points.match_is_over(play(table, 1).game)
+    assert table.do(c.ShowPodium).scores[B] == length
     assert (table.deal().scores, points.wins(table.game)) == ({}, Wins())
 
 
-def test_an_open_ended_game_has_no_podium():
+def test_an_open_ended_match_goes_on_until_the_host_finishes_it():
     assert not points.match_is_over(play(on_one_phone(), 11).game)
 
 

@@ -5,7 +5,7 @@ import pytest
 from game.engine import commands as c
 from game.engine import constants, points
 from game.engine.phases import Verdict
-from game.engine.points import Award, Deed
+from game.engine.points import Deed, Reward
 from game.engine.refusals import Reason
 from game.engine.rounds import Ending, Side
 from tests.game.cast import A, B, C, D, E, F, G, H, in_room
@@ -106,12 +106,12 @@ def test_nobody_scores_while_the_round_goes_on(seat):
     assert seat(8).deal().catch(A).scores == {}
 
 
-def test_each_award_says_why_it_was_given():
+def test_each_reward_says_why_it_was_given():
     table = in_room(7, imposters=3).deal().catch(A).catch(B, "Pancake")
-    assert points.awards(table.phase) == (
-        Award(Deed.CATCH, A, 1, (D, E, F, G)),
-        Award(Deed.GUESS, B, 1, (B,)),
-        Award(Deed.ESCAPE, C, 2, (C,)),
+    assert points.rewards(table.phase) == (
+        Reward(Deed.CATCH, A, 1, (D, E, F, G)),
+        Reward(Deed.GUESS, B, 1, (B,)),
+        Reward(Deed.ESCAPE, C, 2, (C,)),
     )
 
 

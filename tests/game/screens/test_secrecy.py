@@ -77,6 +77,7 @@ def tables(rng):
                 likely_move(table.wait(10), rng).play(table)
             # There is most to hide once somebody is out and the round goes on.
             is_rich = table.game.is_live and table.round.voted_out
+            is_rich = is_rich or (table.game.phase.kind == "dealing" and table.round.answers)
             if rng.random() < (0.3 if is_rich else 0.04):
                 yield table
 
@@ -176,8 +177,24 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         lambda phase, viewer: len(phase.round.guesses),
         lambda phase, viewer: phase.round.predictions,
         lambda phase, viewer: isinstance(phase, Voting) and phase.ballots,
+        lambda phase, viewer: phase.round.answers,
+        lambda phase, viewer: bool(phase.round.deal.trick),
+        lambda phase, viewer: {p for p, role in phase.round.deal.roles.items() if role == "jester"},
     ],
-    ids=["word", "other", "hint", "roles", "white", "own role", "guess", "predictions", "ballots"],
+    ids=[
+        "word",
+        "other",
+        "hint",
+        "roles",
+        "white",
+        "own role",
+        "guess",
+        "predictions",
+        "ballots",
+        "answers",
+        "trick",
+        "jester",
+    ],
 )
 def test_the_twins_would_expose_a_screen_that_showed_a_secret(cases, secret):
     live = [case for case in cases if case.game.is_live]

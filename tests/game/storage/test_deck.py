@@ -1,8 +1,12 @@
 from collections import Counter
+from random import Random
 
 import pytest
 
+from game.engine.state import Game
+from game.engine.words import Pair, Word
 from game.storage import lists
+from game.storage.deck import StoredDeck
 from tests.game.phone import make_pack
 from wordpacks import models
 from wordpacks.quality.entries import Entry
@@ -87,3 +91,11 @@ def test_the_losers_pair_joins_the_custom_words_and_this_games_pool(phone):
     assert lists.entries_of(lists.custom_words(phone.browser)) == [Entry("Mum", "Nan")]
     phone.do("start_round")
     assert dealt(phone) == "Mum/Nan"
+
+
+def test_a_trick_round_takes_different_words_from_the_pack_that_was_dealt(db):
+    pack = make_pack("pets", "Cat/Dog", "dog/Hamster", "Parrot")
+    make_pack("drinks", "Gin/Rum")
+    pair = Pair(Word("Cat"), Word("Dog"), source=pack.pairs.get(word_a="Cat").pk)
+    words = StoredDeck("").words_near(Game(on_one_phone=True), pair, 9, Random(0))
+    assert sorted(word.text.lower() for word in words) == ["cat", "dog", "hamster", "parrot"]
