@@ -39,7 +39,7 @@ def robots(request: HttpRequest) -> HttpResponse:
 def sitemap(request: HttpRequest) -> HttpResponse:
     origin = addresses.origin(request)
     languages_by_slug = defaultdict(list)
-    for slug, language in Pack.objects.published().of_words().values_list("slug", "language"):
+    for slug, language in Pack.objects.published().values_list("slug", "language"):
         languages_by_slug[slug].append(language)
     pages = [addresses.alternates(origin, reverse(name), None) for name in PAGES]
     pages += [

@@ -71,6 +71,11 @@ class Options:
         return self.mode is Mode.ODD_QUESTION
 
     @property
+    def packs_in_play(self) -> tuple[str, ...]:
+        """The chosen packs of the kind that this mode deals."""
+        return self.question_packs if self.asks_questions else self.packs
+
+    @property
     def has_last_chance(self) -> bool:
         return self.last_chance and not self.asks_questions
 
@@ -116,6 +121,10 @@ class Options:
     def with_packs(self, *packs: str) -> "Options":
         """Deal from the whole of these packs and nothing else; with none, the Random mix."""
         return replace(self._with_defaults(*_WORDS), packs=packs)
+
+    def dealing_words(self) -> "Options":
+        """The same options in a mode that deals words."""
+        return replace(self, mode=Mode.UNDERCOVER) if self.asks_questions else self
 
     def _with_rules(self, preset: Preset) -> "Options":
         match preset:

@@ -25,6 +25,7 @@ class Reason(StrEnum):
     TOO_MANY_IMPOSTERS = auto()
     OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
+    NO_QUESTIONS = auto()
     NO_CUSTOM_WORDS = auto()
     LIST_DELETED = auto()
     LIST_TAKEN_DOWN = auto()

@@ -34,7 +34,7 @@ class Pair:
 
 
 def choose_key(
-    pool: Collection[str], dealt: Sequence[str], rng: Random
+    pool: Collection[str], dealt: Sequence[str], rng: Random, preferred: Collection[str] = ()
 ) -> tuple[str, tuple[str, ...]]:
     """Pick the next pair's key, and return it with the keys dealt so far, oldest first.
 
@@ -46,5 +46,5 @@ def choose_key(
         latest = next(key for key in reversed(dealt) if key in keys)
         fresh = keys - {latest} or keys
         dealt = [key for key in dealt if key not in keys]
-    chosen = rng.choice(sorted(fresh))
+    chosen = rng.choice(sorted(fresh.intersection(preferred) or fresh))
     return chosen, (*dealt, chosen)

@@ -16,15 +16,15 @@ from wordpacks.models import Pack
 def first_options(link: QueryDict, last: Options | None = None, read_in: str = "") -> Options:
     """`read_in` is the language that the visitor was reading when they chose `last`.
 
-    The words follow a visitor who has switched since. A link can name a `pack` and the
-    `language` of the words.
+    The words follow a visitor who has switched since. A link can name a `pack`, of words
+    or of questions, and its `language`.
     """
     defaults = default_options()
     options, language = last or defaults, link.get("language", "")
     if read_in not in {"", defaults.language}:
         options = replace(options, language=defaults.language)
     if slug := tidy(link.get("pack", ""))[:60]:
-        options = replace(options.with_packs(slug), language=_language_of(slug, defaults.language))
+        options = _with_linked_pack(options, slug, language, defaults.language)
     return replace(options, language=language) if language in dict(settings.LANGUAGES) else options
 
 
@@ -34,7 +34,7 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
         list_id = UUID(link.get("list", ""))
     except ValueError:
         return options
-    options = replace(options.with_packs(), lists=(str(list_id),))
+    options = replace(options.dealing_words().with_packs(), lists=(str(list_id),))
     word_list = lists.playable_by(browser).filter(pk=list_id).first()
     if word_list and word_list.custom_words_of == browser:
         options = replace(options, custom_words=True, lists=())
@@ -44,8 +44,11 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
     return options
 
 
-def _language_of(slug: str, preferred: str) -> str:
-    languages = list(
-        Pack.objects.published().of_words().filter(slug=slug).values_list("language", flat=True)
-    )
-    return languages[0] if languages and preferred not in languages else preferred
+def _with_linked_pack(options: Options, slug: str, asked: str, read: str) -> Options:
+    """Deal only this pack, in a mode that can, and in the best language that has it."""
+    packs = {pack.language: pack for pack in Pack.objects.published().filter(slug=slug)}
+    language = next((code for code in (asked, read, *packs) if code in packs), read)
+    options = replace(options, language=language)
+    if language in packs and packs[language].holds_questions:
+        return replace(options, mode=Mode.ODD_QUESTION, question_packs=(slug,))
+    return options.dealing_words().with_packs(slug)

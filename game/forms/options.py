@@ -31,6 +31,7 @@ _FIELD_AT_FAULT: dict[object, str] = {
     Reason.NO_WORDS: "packs",
     Reason.NO_CUSTOM_WORDS: "custom_words",
     Reason.ONLY_SINGLE_WORDS: "mode",
+    Reason.NO_QUESTIONS: "mode",
 }
 
 
@@ -88,7 +89,11 @@ class OptionsForm(forms.Form):
             "In Undercover the imposter gets a similar word and isn’t told. "
             "In Classic the imposter knows, and has no word."
         ),
-        choices=[(Mode.UNDERCOVER.value, _("Undercover")), (Mode.CLASSIC.value, _("Classic"))],
+        choices=[
+            (Mode.UNDERCOVER.value, _("Undercover")),
+            (Mode.CLASSIC.value, _("Classic")),
+            (Mode.ODD_QUESTION.value, _("Odd question")),
+        ],
         coerce=Mode,
     )
     hint = switch(_("Hint"), _("An imposter with no word gets a hint about it."))

@@ -35,6 +35,7 @@ SENTENCES: Sentences = {
         "%(name)s is not playing, and only one person can sit out. Ask them to play or leave."
     ),
     Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
+    Reason.NO_QUESTIONS: _("That choice has no questions to deal. Pick other packs, or words."),
     Reason.LIST_DELETED: _(
         "A list chosen for this game has been deleted. Choose other words for the next round."
     ),

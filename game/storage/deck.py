@@ -1,8 +1,10 @@
 """The pairs that a game can deal: the chosen packs, and the players' own words."""
 
 from dataclasses import dataclass, replace
-from itertools import islice
+from itertools import chain, islice
 from random import Random
+
+from django.db.models import Q
 
 from game.engine.options import Mode, Options
 from game.engine.refusals import Reason, Refusal
@@ -33,10 +35,13 @@ class StoredDeck:
         with shelves.changing(self.shelf) as contents:
             own = own_words.read(game, self.shelf, contents)
             usable, stored = _usable(own.pairs, game.options), _stored_pairs(game.options)
-            if key := next(stored.shuffled_keys(rng, adding=usable, without=contents.dealt), None):
+            pools = _in_order_of_dealing(stored, game.options)
+            fresh = (p.shuffled_keys(rng, adding=usable, without=contents.dealt) for p in pools)
+            if key := next(chain.from_iterable(fresh), None):
                 contents.dealt = (*contents.dealt, key)
             elif used_up := {*stored.list_keys(), *usable}:
-                key, contents.dealt = choose_key(used_up, contents.dealt, rng)
+                featured = pools[0].list_keys() if pools[1:] else ()
+                key, contents.dealt = choose_key(used_up, contents.dealt, rng, featured)
             else:
                 raise _nothing_to_deal(game.options, own.pairs)
             own.note_play()
@@ -59,20 +64,38 @@ def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
     return {pair.key: pair for pair in custom if pair.second or options.mode is Mode.CLASSIC}
 
 
+def chosen_packs(options: Options) -> models.PackQuerySet:
+    """Those of the chosen packs that the mode can deal now."""
+    return _on_offer(options).filter(slug__in=options.packs_in_play)
+
+
+def _on_offer(options: Options) -> models.PackQuerySet:
+    packs = models.Pack.objects.published().filter(language=options.language)
+    return packs.of_questions() if options.asks_questions else packs.of_words()
+
+
+def _is_mix(options: Options) -> bool:
+    return not options.question_packs if options.asks_questions else options.is_random_mix
+
+
 def _stored_pairs(options: Options) -> Pool:
-    packs = models.Pack.objects.published().of_words().filter(language=options.language)
-    if options.is_random_mix:
-        packs = packs.filter(family_safe=True)
-    else:
-        packs = packs.filter(slug__in=options.packs)
+    mix = _on_offer(options).filter(family_safe=True)
     return Pool.of(
-        packs.values_list("pk", flat=True),
-        needs_pairs=options.mode is Mode.UNDERCOVER,
-        difficulties=options.difficulties,
+        (mix if _is_mix(options) else chosen_packs(options)).values_list("pk", flat=True),
+        needs_pairs=options.mode is not Mode.CLASSIC,
+        difficulties=() if options.asks_questions else options.difficulties,
     )
 
 
+def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
+    """A mix deals its featured pairs before the rest."""
+    featured = stored.narrowed(Q(featured=True))
+    return [featured, stored] if _is_mix(options) and featured.exists() else [stored]
+
+
 def _nothing_to_deal(options: Options, custom: tuple[Pair, ...]) -> Refusal:
+    if options.asks_questions:
+        return Refusal(Reason.NO_QUESTIONS)
     if custom or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
         return Refusal(Reason.ONLY_SINGLE_WORDS)
     only_custom = (options.custom_words or options.lists) and not options.packs

@@ -16,6 +16,7 @@ from game.engine.refusals import Refusal
 from game.engine.state import Game
 from game.models import FORMAT_VERSION
 from game.storage import changes, codec, states
+from game.storage.deck import chosen_packs
 from game.web.browser import Browser
 from rooms.engine import dispatch
 from rooms.engine.commands import Join
@@ -25,7 +26,7 @@ from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
 from rooms.storage import codes, presence, sql
 from rooms.storage.viewers import Viewer
-from wordpacks.models import Pack, WordList
+from wordpacks.models import WordList
 
 # States by their JSON, for as long as something else holds them, as the hub does a live room's.
 _known: WeakValueDictionary[str, RoomState] = WeakValueDictionary()
@@ -117,12 +118,9 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
     if options is before:
         return room
     # Kept in the state, so that drawing a lobby needs no query.
-    packs = (
-        Pack.objects.published()
-        .of_words()
-        .filter(language=options.language, slug__in=options.packs)
-    )
-    word_lists = WordList.objects.filter(pk__in=options.lists).order_by("name")
+    packs = chosen_packs(options)
+    list_ids = () if options.asks_questions else options.lists
+    word_lists = WordList.objects.filter(pk__in=list_ids).order_by("name")
     names = (*packs.values_list("name", flat=True), *word_lists.values_list("name", flat=True))
     return replace(room, pack_names=names)
 

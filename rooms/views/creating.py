@@ -12,7 +12,7 @@ from game.engine.state import Game
 from game.forms.first_options import first_options, with_linked_list
 from game.forms.options import default_options
 from game.storage import lists, shelves
-from game.storage.deck import StoredDeck
+from game.storage.deck import StoredDeck, chosen_packs
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
@@ -21,7 +21,6 @@ from rooms.live.limits import NEW_ROOMS
 from rooms.screens.sentences import sentence
 from rooms.storage import presence, store
 from rooms.storage.viewers import Viewer
-from wordpacks.models import Pack
 
 
 @page_with_forms
@@ -54,13 +53,8 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
 
 
 def _missing_packs(options: Options) -> list[str]:
-    packs = (
-        Pack.objects.published()
-        .of_words()
-        .filter(language=options.language, slug__in=options.packs)
-    )
-    found = set(packs.values_list("slug", flat=True))
-    return [slug for slug in options.packs if slug not in found]
+    found = set(chosen_packs(options).values_list("slug", flat=True))
+    return [slug for slug in options.packs_in_play if slug not in found]
 
 
 def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
@@ -69,12 +63,14 @@ def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
     kept = replace(
         wanted,
         packs=tuple(slug for slug in wanted.packs if slug not in missing),
+        question_packs=tuple(slug for slug in wanted.question_packs if slug not in missing),
         lists=tuple(list_id for list_id in wanted.lists if list_id in held),
     )
-    for options in (kept, wanted.with_packs()):
+    mix = replace(wanted.with_packs().dealing_words(), question_packs=())
+    for options in (kept, mix):
         try:
             StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))
         except Refusal:
             continue
         return options
-    return replace(wanted.with_packs(), language=default_options().language)
+    return replace(mix, language=default_options().language)

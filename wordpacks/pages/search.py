@@ -49,7 +49,8 @@ class HasPrefix(StartsWith):
 def find(text: str, language: str, packs: Sequence[Pack], limit: int) -> Found:
     """The packs that match by name, and the first `limit` of their pairs, whole words first."""
     query = _read(text, language)
-    ids, is_count_exact = _matching_ids(query, packs)
+    # Questions are whole sentences, which would bury the words. Their packs are found by name.
+    ids, is_count_exact = _matching_ids(query, [p for p in packs if not p.holds_questions])
     by_id = {pack.pk: pack for pack in packs}
     rows = Pair.objects.filter(pk__in=ids[:limit]).only("pack", "word_a", "word_b")
     pairs = [pair for pair in rows if pair.pack_id in by_id]

@@ -1,4 +1,4 @@
-"""The public word pages. They show published packs in the page's language, and never a hint."""
+"""The public word pages. They show a language's published packs, and never a hint or clue."""
 
 from random import SystemRandom
 
@@ -40,7 +40,7 @@ def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
         "pack": pack,
         "page": page,
         "pairs": pairs.values_list("word_a", "word_b", named=True),
-        "page_languages": _languages_with(slug),
+        "page_languages": _languages_of(Pack.objects.filter(slug=slug)),
     }
     return render(request, "words/pack.html", context)
 
@@ -48,13 +48,13 @@ def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
-    pack = get_object_or_404(_packs(request), slug=slug)
+    pack = get_object_or_404(_packs(request).of_words(), slug=slug)
     form = CutoutsForm(request.GET)
     context = {
         "pack": pack,
         "form": form,
         "rounds": form.deal(pack),
-        "page_languages": _languages_with(slug),
+        "page_languages": _languages_of(Pack.objects.of_words().filter(slug=slug)),
     }
     return render(request, "words/print.html", context)
 
@@ -62,7 +62,7 @@ def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def generate(request: HttpRequest) -> HttpResponse:
-    form = GeneratorForm(request.GET, list(_packs(request)))
+    form = GeneratorForm(request.GET, list(_packs(request).of_words()))
     roll = None
     if form.is_valid():
         roll = generator.roll(
@@ -75,15 +75,8 @@ def generate(request: HttpRequest) -> HttpResponse:
 
 
 def _packs(request: HttpRequest) -> PackQuerySet:
-    return (
-        Pack.objects.published()
-        .of_words()
-        .filter(language=request.LANGUAGE_CODE)
-        .with_pair_counts()
-    )
+    return Pack.objects.published().filter(language=request.LANGUAGE_CODE).with_pair_counts()
 
 
-def _languages_with(slug: str) -> list[str]:
-    return list(
-        Pack.objects.published().of_words().filter(slug=slug).values_list("language", flat=True)
-    )
+def _languages_of(packs: PackQuerySet) -> list[str]:
+    return list(packs.published().values_list("language", flat=True))

@@ -96,3 +96,12 @@ def test_a_room_is_not_created_without_its_pack_until_the_host_has_been_told(add
 )
 def test_the_code_box_takes_a_link_or_a_sentence(client, pasted):
     assert client.get("/r/", {"code": pasted.format("cdfhjk")}).url == "/r/CDFHJK/"
+
+
+def test_a_question_packs_link_opens_a_room_of_odd_question_until_the_pack_is_gone():
+    make_pack("who", "Who snores?/Who sings?", kind="questions")
+    host = Phone()
+    room = next_room(host, "/r/new/?pack=who")
+    assert (room.game.options.mode, room.pack_names) == ("odd_question", ("Who",))
+    Pack.objects.of_questions().update(is_draft=True)
+    assert next_room(host, told="on").game.options.mode == "undercover"

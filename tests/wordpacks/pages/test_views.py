@@ -1,9 +1,10 @@
 import re
 
 import pytest
+from django.urls import reverse
 
 from tests.markup import Page
-from wordpacks.models import Pack
+from wordpacks.models import Pack, Pair
 from wordpacks.pages import views
 
 pytestmark = pytest.mark.usefixtures("shelf")
@@ -167,3 +168,23 @@ def test_cards_that_cannot_be_dealt_are_refused_with_the_reason(client, path, re
     text = client.get(path).text
     assert reason in text
     assert "Round 1" not in text
+
+
+def test_question_packs_are_listed_apart_and_are_neither_rolled_nor_printed(client, shelf):
+    make_pack("Asking", [("Who snores?", "Who likes mango?")], kind="questions")
+    words, _heading, questions = client.get("/words/").text.partition("<h2>Question packs")
+    assert ("/words/food/" in words, "/words/asking/" in words) == (True, False)
+    assert "/words/asking/" in questions
+    page = client.get("/words/asking/").text
+    assert "Who snores?" in page
+    assert "/play/setup/?pack=asking" in page
+    assert "/print/" not in page
+    assert client.get("/words/asking/print/").status_code == 404
+    assert "Asking" not in client.get(reverse("generator")).text
+    assert "Who likes" not in client.get("/words/?q=mango").text
+
+
+def test_clue_lists_are_on_no_page(client, shelf):
+    Pair.objects.update(clues_a=["syrupy"], clues_b=["syrupy"], featured=True)
+    for path in ("/words/food/", "/words/food/print/", "/words/?q=waffle", reverse("generator")):
+        assert "syrupy" not in client.get(path).text
