@@ -10,10 +10,11 @@ from contextlib import suppress
 from ipaddress import IPv4Network, IPv6Network, ip_network
 from pathlib import Path
 from typing import Any
-from urllib.parse import SplitResult, urlsplit
+from urllib.parse import SplitResult, quote, urlsplit
 
 import environ
-from django.core.exceptions import ImproperlyConfigured
+from django.core.exceptions import ImproperlyConfigured, ValidationError
+from django.core.validators import EmailValidator
 from django.http.request import host_validation_re
 from platformdirs import user_data_path
 
@@ -59,6 +60,19 @@ def public_url() -> str:
     if url.path.strip("/") or url.query or url.fragment or not host_validation_re.match(host):
         raise _malformed(name, example)
     return f"{url.scheme}://{host}"
+
+
+def contact_url() -> str:
+    """Where the footer's Contact link leads, or "" for no link."""
+    name, example = "IMPOSTER_CONTACT", "hello@example.org or https://example.org/contact"
+    address = _text(name).removeprefix("mailto:")
+    with suppress(ValidationError):
+        EmailValidator()(address)
+        return f"mailto:{quote(address, safe='@+')}"
+    url = _url(name, ("http", "https"), example)
+    if url and not host_validation_re.match(url.netloc.lower()):
+        raise _malformed(name, example)
+    return _text(name)
 
 
 def redis_url() -> str:

@@ -4,6 +4,7 @@ from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
 
+from django.conf import settings
 from django.template import engines
 from django.templatetags.static import static
 from django.urls import reverse
@@ -22,6 +23,10 @@ class FlatEnvironment(Environment):
 
 def url(name: str, *args: object) -> str:
     return reverse(name, args=args)
+
+
+def contact_url() -> str:
+    return settings.CONTACT_URL
 
 
 def gettext(message: str, /, **values: object) -> Markup:
@@ -46,6 +51,7 @@ def environment(**options: Any) -> Environment:
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(_=gettext, url=url, static=static, get_language=translation.get_language)
+    jinja.globals.update(contact_url=contact_url)
     return jinja
 
 

@@ -25,6 +25,7 @@ PUBLIC_URL = environment.public_url()
 REDIS_URL = environment.redis_url()
 TRUSTED_PROXIES = environment.trusted_proxies()
 PROXY_HOPS = environment.proxy_hops()
+CONTACT_URL = environment.contact_url()
 RATE_LIMITS = environment.flag("IMPOSTER_RATE_LIMITS", default=True)
 DATA_DIR = data_folder.create(environment.data_dir())
 SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
@@ -86,6 +87,7 @@ INSTALLED_APPS = [
     "config",
     "rooms",
     "game",
+    "feedback",
     "wordpacks",
     "axes",
     "simple_history",
@@ -229,7 +231,10 @@ LOGGING = {
     "root": {"handlers": ["console"], "level": "WARNING"},
     "loggers": {
         # Only our own loggers follow the level: libraries' debug lines quote queries and frames.
-        **{app: {"level": _log_level} for app in ("config", "rooms", "game", "wordpacks")},
+        **{
+            app: {"level": _log_level}
+            for app in ("config", "rooms", "game", "feedback", "wordpacks")
+        },
         "django": {"handlers": [], "level": "WARNING"},
         # The request's own line already gives a 4xx status.
         "django.request": {"level": "ERROR"},

@@ -6,11 +6,13 @@ from django.urls import URLPattern, URLResolver, include, path
 
 from config.site import crawlers, errors, languages, manifest
 from config.site.health import healthz
+from game.views import offers
 
 urlpatterns: list[URLPattern | URLResolver] = [
     *i18n_patterns(path("", include("config.site.public")), prefix_default_language=False),
     path("play/", include("game.urls")),
     path("lists/", include("game.lists.urls")),
+    path("offer/", offers.offer, name="offer"),
     path("r/", include("rooms.urls")),
     path("language/<slug:language>/", languages.switch, name="language"),
     path("offline/", manifest.offline, name="offline"),

@@ -44,10 +44,11 @@ class Presence(models.Model):
 
 
 class ExpiredCode(models.Model):
-    """Lets an old link say that its room has expired, rather than that it never was."""
+    """Lets an old link say what became of its room, rather than that it never was."""
 
     code = models.CharField(primary_key=True, max_length=12)
     expired_at = models.DateTimeField(default=timezone.now)
+    was_closed = models.BooleanField(default=False, db_default=False)
 
     class Meta:
         default_permissions = ()

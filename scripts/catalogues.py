@@ -17,6 +17,7 @@ ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "locale"
 SOURCES = (
     "config/**/*.py",
+    "feedback/**/*.py",
     "game/**/*.py",
     "rooms/**/*.py",
     "wordpacks/**/*.py",

@@ -7,7 +7,7 @@ from itertools import groupby
 
 import regex
 
-APPS = ("config.", "game.", "rooms.", "wordpacks.")
+APPS = ("config.", "feedback.", "game.", "rooms.", "wordpacks.")
 _real_normalize = unicodedata.normalize
 _FLAG_RUN = re.compile("[\U0001f1e6-\U0001f1ff]+")
 

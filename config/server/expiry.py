@@ -5,6 +5,7 @@ import logging
 
 from channels.db import database_sync_to_async
 
+from feedback import notes
 from game.storage import expiry as game_expiry
 from rooms.live import metrics
 from rooms.storage import expiry as room_expiry
@@ -16,7 +17,7 @@ logger = logging.getLogger(__name__)
 
 async def keep_deleting_expired() -> None:
     while True:
-        for app in (room_expiry, game_expiry):
+        for app in (room_expiry, game_expiry, notes):
             try:
                 await database_sync_to_async(app.delete_expired, thread_sensitive=False)()
             except Exception:

@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from feedback import notes
 from game.storage import expiry as game_expiry
 from rooms.storage import expiry as room_expiry
 
@@ -18,5 +19,6 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "game_days": game_expiry.GAME_IDLE.days,
         "shelf_days": game_expiry.SHELF_IDLE.days,
         "list_days": game_expiry.LIST_IDLE.days,
+        "note_days": notes.KEPT.days,
     }
     return render(request, "help/privacy.html", context)

@@ -15,6 +15,7 @@ urlpatterns = [
     path("shared/copy/", sharing.copy, name="copy"),
     path("shared/print/", sharing.print_cards, name="print"),
     path("shared/remove/", sharing.let_go, name="let_go"),
+    path("shared/report/", sharing.report, name="report"),
     path("shared/take-down/", sharing.take_down, name="take_down"),
     path("<uuid:list_id>/", keeping.show, name="list"),
     path("<uuid:list_id>/edit/", editing.edit, name="edit"),

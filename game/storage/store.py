@@ -16,7 +16,7 @@ from game.engine.options import Options
 from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.state import Game
 from game.models import PhoneGame
-from game.storage import changes, codec, shelves, sql, states
+from game.storage import changes, codec, counts, shelves, sql, states
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,6 +35,7 @@ def start(browser: str, names: Sequence[str], options: Options) -> UUID:
         game = dispatch.apply(game, StartRound(step=game.step), context)
         with shelves.changing(browser) as contents:
             contents.names = _names(game)
+        counts.record_start(browser, game)
         return PhoneGame.objects.create(browser=browser, state=codec.dump(game)).id
 
 
@@ -80,13 +81,13 @@ def _load(row: sql.StoredGame) -> Game:
 
 def _save(row: sql.StoredGame, before: Game, game: Game) -> int:
     revision = sql.write(row, codec.dump(game))
-    changes.save_effects(row.id, row.browser, before, game)
     if _names(game) != _names(before):
         with shelves.changing(row.browser) as contents:
             contents.names = _names(game)
     if game.options != before.options:
         with shelves.changing(row.browser) as contents:
             contents.keep_phone_options(game.options)
+    changes.save_effects(row.id, row.browser, before, game)
     return revision
 
 

@@ -123,6 +123,12 @@ WORD_LISTS = Limit(
     per_browser=parse("120 per minute"),
     per_address=parse("1000 per minute"),
 )
+NOTES = Limit(
+    "notes",
+    _("That’s a lot to send the editors at once. Try again in an hour."),
+    per_browser=parse("20 per hour"),
+    per_address=parse("200 per hour"),
+)
 COMMANDS = Limit(
     "commands",
     _("That’s too many taps at once. Wait a few seconds."),

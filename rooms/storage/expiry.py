@@ -1,4 +1,4 @@
-"""Deleting rooms that have been idle too long. The privacy page quotes the periods."""
+"""Deleting rooms that are closed, or idle too long. The privacy page quotes the periods."""
 
 import time
 from datetime import timedelta
@@ -21,6 +21,15 @@ def delete_expired() -> None:
         pass
     ExpiredCode.objects.filter(expired_at__lt=timezone.now() - EXPIRED_CODE_KEPT).delete()
     Presence.objects.filter(until__lt=time.time() - LAPSED_LEASE_KEPT_SECONDS).delete()
+
+
+@transaction.atomic
+def close(code: str) -> bool:
+    """Delete a room now, and say whether there was one. The hub's next tick hangs up on it."""
+    deleted, _ = Room.objects.filter(pk=code).delete()
+    if deleted:
+        ExpiredCode(code, was_closed=True).save()
+    return bool(deleted)
 
 
 @transaction.atomic

@@ -81,6 +81,9 @@ def in_room(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[...,
 
 
 def render_missing(request: HttpRequest, code: str) -> HttpResponse:
-    has_expired = codes.is_code(code) and ExpiredCode.objects.filter(pk=code).exists()
+    ended = ExpiredCode.objects.filter(pk=code).first() if codes.is_code(code) else None
+    if ended and ended.was_closed:
+        return render(request, "rooms/closed.html", status=410)
+    has_expired = ended is not None
     context = {"code": code[:20], "has_expired": has_expired, "code_length": codes.LENGTH}
     return render(request, "rooms/missing.html", context, status=410 if has_expired else 404)

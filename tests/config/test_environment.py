@@ -9,6 +9,7 @@ from config import data_folder, environment
 
 READERS = {
     "IMPOSTER_PUBLIC_URL": environment.public_url,
+    "IMPOSTER_CONTACT": environment.contact_url,
     "DATABASE_URL": environment.postgresql,
     "REDIS_URL": environment.redis_url,
     "IMPOSTER_TRUSTED_PROXIES": environment.trusted_proxies,
@@ -24,6 +25,9 @@ READERS = {
         ("IMPOSTER_PUBLIC_URL", " HTTPS://Play.Example.org:443/ ", "https://play.example.org"),
         ("IMPOSTER_PUBLIC_URL", "http://[::1]:8000", "http://[::1]:8000"),
         ("IMPOSTER_PUBLIC_URL", "", ""),
+        ("IMPOSTER_CONTACT", " a?b+c@example.org", "mailto:a%3Fb+c@example.org"),
+        ("IMPOSTER_CONTACT", "https://example.org/?page=1", "https://example.org/?page=1"),
+        ("IMPOSTER_CONTACT", "", ""),
         ("DATABASE_URL", " ", None),
         ("REDIS_URL", "redis://:secret@localhost/2", "redis://:secret@localhost/2"),
         ("IMPOSTER_TRUSTED_PROXIES", "::1, 10.0.0.1/8", [*map(ip_network, ["::1", "10.0.0.0/8"])]),
@@ -41,6 +45,9 @@ def test_a_setting_is_read_as_people_write_it(monkeypatch, name, value, expected
 @pytest.mark.parametrize(
     ("name", "value"),
     [
+        ("IMPOSTER_CONTACT", "example.org"),
+        ("IMPOSTER_CONTACT", "https://"),
+        ("IMPOSTER_CONTACT", "javascript:alert(1)"),
         ("IMPOSTER_PUBLIC_URL", "example.org"),
         ("IMPOSTER_PUBLIC_URL", "https://"),
         ("IMPOSTER_PUBLIC_URL", "https://example.org/imposter"),

@@ -11,7 +11,7 @@ import pytest
 from tests.services.programs import find_program
 from tests.services.site import ROOT, Site
 
-SHIPPED = ["config", "game", "locale", "rooms", "static", "templates", "wordpacks"]
+SHIPPED = ["config", "feedback", "game", "locale", "rooms", "static", "templates", "wordpacks"]
 MOVED_INTO_CONFIG = {"locale", "static", "templates"}
 
 

@@ -1,4 +1,4 @@
-"""What anybody with a list's share link can do: play it, print it, or make their own copy."""
+"""What anybody with a list's share link can do: play it, print it, copy it or report it."""
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
@@ -8,12 +8,15 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
+from feedback.models import Decision, Note
 from game.engine.options import Mode
+from game.forms.notes import ReportForm
 from game.lists.limits import NEW_LISTS
 from game.lists.views.access import for_share_link, too_many_lists
 from game.storage import lists
 from game.web import limits
 from game.web.browser import Browser
+from game.web.decorators import page_with_forms
 from wordpacks.models import WordList
 from wordpacks.pages.forms import CutoutsForm
 
@@ -70,12 +73,25 @@ def let_go(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpR
     return redirect("lists:index")
 
 
+@page_with_forms
+@for_share_link
+def report(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpResponse:
+    form = ReportForm(word_list, request.POST if request.method == "POST" else None)
+    status = form.send(browser, limits.address_of(request)) if form.is_bound else 200
+    if status is None:
+        messages.info(request, _("Thank you. Your report has been sent."))
+        return redirect(word_list)
+    context = {"word_list": word_list, "form": form}
+    return render(request, "notes/report.html", context, status=status)
+
+
 @require_POST
 @for_share_link
 def take_down(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpResponse:
     if not request.user.is_superuser:
         raise PermissionDenied
     word_list.take_down()
+    Note.objects.waiting().filter(word_list=word_list).decide(Decision.TAKEN_DOWN, request.user.pk)
     return redirect(word_list)
 
 
@@ -87,6 +103,7 @@ def _render(
         "entries": lists.entries_of(word_list),
         "holder": word_list.holders.filter(browser=browser.id).first(),
         "can_take_down": request.user.is_superuser,
+        "notices": list(messages.get_messages(request)),
         "error": error,
     }
     return render(request, "lists/shared.html", context, status=422 if error else 200)

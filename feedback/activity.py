@@ -1,0 +1,59 @@
+"""Reading the daily counts of the last 30 days."""
+
+from dataclasses import dataclass
+from datetime import date, timedelta
+from typing import Any
+
+from django.db.models import QuerySet, Sum
+from django.utils import timezone
+
+from feedback.models import DailyCount
+from wordpacks.models import Pack
+
+DAYS = 30
+PACKS_LISTED = 10
+_COLUMNS = ("games", "rooms", "rounds", "players")
+
+
+@dataclass(frozen=True, slots=True)
+class Totals:
+    games: int = 0
+    rooms: int = 0
+    rounds: int = 0
+    players: int = 0
+
+    @property
+    def players_a_round(self) -> float:
+        return round(self.players / self.rounds, 1) if self.rounds else 0
+
+
+class Activity:
+    """The period's play, in one mode or language if one is given."""
+
+    def __init__(self, mode: str = "", language: str = "") -> None:
+        today = timezone.localdate()
+        self.days = [today - timedelta(days=ago) for ago in reversed(range(DAYS))]
+        chosen = {"mode": mode, "language": language}
+        self._counts: QuerySet[DailyCount] = DailyCount.objects.filter(
+            day__range=(self.days[0], today), **{name: v for name, v in chosen.items() if v}
+        )
+
+    def totals(self) -> Totals:
+        return Totals(**self._counts.aggregate(**{n: Sum(n, default=0) for n in _COLUMNS}))
+
+    def by_day(self) -> dict[date, Totals]:
+        """Every day, oldest first, those without play too."""
+        counted = self.by("day")
+        return {day: counted.get(day, Totals()) for day in self.days}
+
+    def by(self, column: str) -> dict[Any, Totals]:
+        """The totals for each value of a column, most rounds first."""
+        rows = self._counts.values_list(column).annotate(*(Sum(name) for name in _COLUMNS))
+        rows = rows.order_by(Sum("rounds").desc(), column)
+        return {value: Totals(*sums) for value, *sums in rows}
+
+    def top_packs(self) -> list[tuple[Pack, int]]:
+        """The most played packs that still exist, each with its rounds."""
+        played = self.by("pack_id")
+        packs = Pack.objects.in_bulk(played)
+        return [(packs[pk], one.rounds) for pk, one in played.items() if pk in packs][:PACKS_LISTED]

@@ -1,0 +1,17 @@
+"""The editors' inbox, and the chart on the admin's home page."""
+
+from django.contrib import admin
+from django.http import HttpRequest
+from django.urls import URLPattern, path
+
+from feedback.admin import inbox
+from feedback.models import Note
+
+
+@admin.register(Note)
+class InboxAdmin(admin.ModelAdmin[Note]):
+    def get_urls(self) -> list[URLPattern]:
+        return [path("", self.admin_site.admin_view(inbox.inbox), name="feedback_inbox")]
+
+    def has_module_permission(self, request: HttpRequest) -> bool:
+        return False  # The header links here.
