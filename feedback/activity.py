@@ -49,8 +49,8 @@ class Activity:
     def by(self, column: str) -> dict[Any, Totals]:
         """The totals for each value of a column, most rounds first."""
         rows = self._counts.values_list(column).annotate(*(Sum(name) for name in _COLUMNS))
-        rows = rows.order_by(Sum("rounds").desc(), column)
-        return {value: Totals(*sums) for value, *sums in rows}
+        totals = {value: Totals(*sums) for value, *sums in rows.order_by(column)}
+        return dict(sorted(totals.items(), key=lambda item: -item[1].rounds))
 
     def top_packs(self) -> list[tuple[Pack, int]]:
         """The most played packs that still exist, each with its rounds."""
