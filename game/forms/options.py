@@ -18,6 +18,7 @@ from game.engine.options import Mode, Options, Preset
 from game.engine.refusals import Reason, Refusal
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.list_field import ListField
+from game.forms.question_field import QuestionPackField
 from game.screens.cautions import Notice, notices_about
 from wordpacks.models import Difficulty, Pack
 
@@ -80,6 +81,7 @@ class OptionsForm(forms.Form):
     )
     custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
     lists = ListField()
+    question_packs = QuestionPackField()
     difficulties = forms.MultipleChoiceField(
         label=_("Difficulty"), choices=Difficulty.choices, required=False
     )
@@ -103,6 +105,9 @@ class OptionsForm(forms.Form):
     mr_white = switch(
         _("Mr White"), _("In Undercover, one of at least two imposters gets no word.")
     )
+    jester = switch(_("Jester"), _("One civilian wins by being voted out first."))
+    nobody_is_safe = switch(_("Nobody is safe"), _("Now and then, a whole round is a trick."))
+    challenges = switch(_("Challenges"), _("Give clues as a mime, a sound, a rhyme…"))
     one_word_clues = yes_or_no(_("Clue length"), _("Up to three words"), _("One word"))
     discussion_minutes = number_or_none(_("Discussion timer"), _timer_choices)
     match_length = number_or_none(_("Match length"), _match_choices)
@@ -131,6 +136,10 @@ class OptionsForm(forms.Form):
         )
         self._offer("imposters", _imposter_choices(self.most_players - 1))
         self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
+        self.fields["question_packs"].offer()  # type: ignore[attr-defined]
+        self.initial["question_packs"] = [
+            f"{options.language}/{slug}" for slug in options.question_packs
+        ]
 
     @property
     def list_field(self) -> ListField:
@@ -148,7 +157,9 @@ class OptionsForm(forms.Form):
             return self.options
         self.is_valid()
         chosen = {name: value for name, value in self.cleaned_data.items() if name in _OPTIONS}
-        chosen["packs"] = self._ticked_packs(chosen.get("language", self.options.language))
+        language = chosen.get("language", self.options.language)
+        for name in ("packs", "question_packs"):
+            chosen[name] = self._ticked_packs(name, language)
         chosen["difficulties"] = tuple(dict.fromkeys(chosen.get("difficulties", ())))
         return replace(self.options, **chosen)
 
@@ -207,9 +218,9 @@ class OptionsForm(forms.Form):
         self.add_error(name if name in self.fields else None, sentence)
         self.cleaned_data = chosen
 
-    def _ticked_packs(self, language: str) -> tuple[str, ...]:
+    def _ticked_packs(self, name: str, language: str) -> tuple[str, ...]:
         """The page holds every language's packs. Others count if none of `language` is ticked."""
-        ticked = [value.partition("/") for value in self["packs"].value()]
+        ticked = [value.partition("/") for value in self[name].value()]
         slugs = [slug for code, _slash, slug in ticked if code == language]
         return tuple(dict.fromkeys(slugs or [slug for *_code, slug in ticked]))
 
