@@ -15,7 +15,7 @@ PUBLIC_PAGES = ("how-to-play", "rules", "words", "generator", "privacy", "nowher
 def site(camera: Camera) -> None:
     page = camera.open()
     camera.shoot(page, "home")
-    page.click(".masthead [popovertarget]")
+    page.click(".masthead [data-opens]")
     camera.shoot(page, "rules-sheet")
     prefix = "" if camera.language == "en" else f"/{camera.language}"
     for path in PUBLIC_PAGES:

@@ -1,4 +1,4 @@
-// Sound, vibration and the wake lock. Each is a nicety: where it is missing, play goes on.
+// Sound and vibration. Each is a nicety: where it is missing, play goes on.
 
 const CUES = {
   turn: { notes: [587, 880], buzz: [60, 60, 60] },
@@ -11,8 +11,6 @@ const MUTE_KEY = "imposter-muted";
 
 let audio;
 let muted = false;
-let awake = false;
-let lock;
 
 export function cue(name) {
   // Browsers refuse sound and vibration, with a console error, before the first gesture.
@@ -24,17 +22,6 @@ export function cue(name) {
   for (const [beat, pitch] of notes.entries()) {
     sound(pitch, audio.currentTime + beat * NOTE_SECONDS);
   }
-}
-
-export function stayAwake(on) {
-  awake = on;
-  // Chained, so that quick calls never hold two locks or release one that is still on its way.
-  lock = Promise.resolve(lock)
-    .then((held) => {
-      if (!awake) return held?.release();
-      return held && !held.released ? held : navigator.wakeLock?.request("screen");
-    })
-    .catch(() => {});
 }
 
 function wakeAudio() {
@@ -71,7 +58,6 @@ document.addEventListener("click", ({ target, isTrusted }) => {
   // Safari starts audio only during a gesture, and cues arrive between them.
   if (isTrusted) wakeAudio();
 });
-document.addEventListener("visibilitychange", () => stayAwake(awake));
 
 try {
   muted = localStorage.getItem(MUTE_KEY) === "true";

@@ -9,15 +9,9 @@ document.addEventListener("click", (event) => {
   }
   target.closest("[data-fold]")?.closest("details").querySelector("summary").focus();
 
-  // A popover leaves the page behind it within reach of Tab and of screen readers.
-  const sheet = document.getElementById(
-    target.closest("[popovertarget]")?.getAttribute("popovertarget"),
-  );
-  if (sheet) {
-    event.preventDefault();
-    if (sheet.open) sheet.close();
-    else sheet.showModal();
-  } else if (target.matches("dialog[popover]") && isOutside(event)) target.close();
+  document.getElementById(target.closest("[data-opens]")?.dataset.opens)?.showModal();
+  target.closest("[data-closes]")?.closest("dialog").close();
+  if (target.matches("#rules-sheet") && isOutside(event)) target.close();
 });
 
 function isOutside({ target, clientX: x, clientY: y }) {

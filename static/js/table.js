@@ -2,9 +2,10 @@
 
 import "./card.js";
 import "./sheets.js";
+import { stayAwake } from "./awake.js";
 import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
-import { cue, stayAwake } from "./cues.js";
+import { cue } from "./cues.js";
 import { morph } from "./morph.js";
 import { pageOf, request } from "./requests.js";
 import { guardTaps } from "./taps.js";
@@ -57,7 +58,9 @@ function dress() {
     button.hidden = button.value === you || !button.form;
   }
   showTime();
-  stayAwake(!BETWEEN_ROUNDS.includes(situation().phase) || "screen" in table.dataset);
+  const { phase, hasTurn } = situation();
+  document.body.classList.toggle("is-your-turn", hasTurn && "room" in table.dataset);
+  stayAwake(!BETWEEN_ROUNDS.includes(phase) || "screen" in table.dataset);
 }
 
 function tell(before, now) {
@@ -89,7 +92,7 @@ function moveFocus(isNewPhase) {
 }
 
 // The host may have changed the rules since this page was loaded.
-document.querySelector(".tool[popovertarget]").addEventListener("click", async () => {
+document.querySelector("[data-opens=rules-sheet]").addEventListener("click", async () => {
   const page = await request(location.href).then(pageOf, () => null);
   const rules = page?.querySelector("#rules-text");
   if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);

@@ -42,3 +42,14 @@ def test_a_room_says_that_it_needs_scripts(open_phone):
     phone.field("Your name").fill("Ann")
     phone.tap("Create a room")
     expect(phone.page.locator("noscript p")).to_be_visible()
+
+
+def test_the_rules_open_and_close(open_phone):
+    phone = open_phone(java_script_enabled=False)
+    phone.page.goto("/")
+    rules = phone.page.get_by_role("heading", name="The rules in a minute")
+    expect(rules).to_be_hidden()
+    phone.page.get_by_role("link", name="Rules", exact=True).click()
+    expect(rules).to_be_in_viewport()
+    phone.page.get_by_role("link", name="Close").click()
+    expect(rules).to_be_hidden()
