@@ -14,12 +14,6 @@ ENCODINGS: dict[str, str] = NAMES["encodings"]
 _RELATED = {"ascii": "utf-8", "iso8859-1": "cp1252", "iso8859-9": "cp1254", "big5hkscs": "cp950"}
 _CERTAIN = ("utf-8", "utf-8-sig", "utf-16", "utf-32")
 _OFFERED = (*ENCODINGS, *_RELATED, *_CERTAIN)
-_CAPITALS = regex.compile(rb"(?<![A-\xff])(?=.?[A-Z])[A-Z\xc0-\xdf]{2,}+(?![a-\xff])")
-_SIGNS = regex.compile(
-    rb"(?<![^\t-@])[\x80\x96\x97\xab\xbb\xd0\xd1\xe0](?![^\t-@])"  # Alone: € – — « » à, Mac dashes
-    rb"|(?<![^\t-@])[\x84\x91\x93\xa1\xab\xbf](?![\x80-\xff])"  # Before a word: „ ‘ “ ¡ « ¿
-    rb"|(?<![\x80-\xff])([\x85\x93\x94\xbb](?![^\t-@])|\x92(?![\x80-\xff]))"  # After: … “ ” » ’
-)
 LINE_END = regex.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = regex.compile(r"[^\r\n]{0,20}?[^\x00-\x7f][^\r\n]{0,40}")
@@ -32,17 +26,18 @@ def decode(data: bytes, encoding: str) -> Generator[Found, None, str]:
         return _text(data, encoding)
     import chardet  # noqa: PLC0415
 
-    limit = len(prose := _like_prose(data)) + 1
-    found = chardet.detect(prose, max_bytes=limit, include_encodings=_OFFERED, compat_names=False)
-    only_signs = found["encoding"] in {"ascii", "utf-8"} and _SIGNS.search(data)  # Never in UTF-8.
-    name = "cp1252" if only_signs else found["encoding"] or "utf-8"  # None means binary.
+    # chardet knows prose, and a list in capitals misleads it.
+    found = chardet.detect(
+        data.lower(), max_bytes=len(data) + 1, include_encodings=_OFFERED, compat_names=False
+    )
+    name = found["encoding"] or "utf-8"  # None means binary, which _text refuses.
     text = _text(data, encoding := _RELATED.get(name, name))
     yield Layout(encoding=encoding.removesuffix("-sig"))
     if encoding in _CERTAIN or not (sample := _SAMPLE.search(text)):
         return text
     message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
     message %= {"encoding": encoding, "sample": excerpt(sample[0])}
-    if only_signs or found["confidence"] < chardet.MINIMUM_THRESHOLD:
+    if found["confidence"] < chardet.MINIMUM_THRESHOLD:
         message += " " + _("That is a guess. If letters look wrong, choose another encoding.")
     yield Notice(_line_after(text[: sample.start()]), message)
     return text
@@ -58,15 +53,6 @@ def repair(text: str) -> Generator[Found, None, str]:
         return text
     yield Notice(0, _("Garbled letters, such as “Ã©” for “é”, were repaired."))
     return mended.lstrip("\ufeff")
-
-
-def _like_prose(data: bytes) -> bytes:
-    """chardet knows prose, and is misled by a list's capitals, dashes and curly quotes."""
-    prose = _SIGNS.sub(b" ", regex.sub(rb"\x1b\[[\d;]{0,20}m", b"", data))
-    prose = _CAPITALS.sub(lambda word: word[0].decode("latin-1").lower().encode("latin-1"), prose)
-    # Two Western words settle a near tie for cp1252. UTF-16 and UTF-32 are left as they are.
-    prose = regex.sub(rb"[\r\n]|(?<=[ -~])$", b"\n de la\n", prose, count=1)
-    return data if b"\0" in data else prose
 
 
 def _text(data: bytes, encoding: str) -> str:
