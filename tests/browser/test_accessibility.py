@@ -34,7 +34,8 @@ def faults_of(page):
 
     # Then all of it: unfolded, and on a screen so tall that nothing is under the pinned bar.
     viewport = page.viewport_size
-    folded = page.evaluate_handle("[...document.querySelectorAll('details:not([open])')]")
+    # Only one confirmation can be open, so those are left as they are.
+    folded = page.evaluate_handle("[...document.querySelectorAll('details:not([open], .confirm)')]")
     folded.evaluate("(rows) => rows.forEach((row) => { row.open = true; })")
     page.set_viewport_size(viewport | {"height": page.evaluate(HEIGHT)})
     for theme, rules in RULES_BY_THEME.items():
