@@ -4,15 +4,17 @@ import json
 from collections.abc import Mapping
 from typing import Any
 
-from django.forms import BoundField, ModelChoiceField, TextInput
+from django.forms import BoundField, ModelChoiceField
 
 from feedback.admin.items import Item
 from wordpacks.admin.forms import PairForm
 from wordpacks.models import Pack, Pair
 
 WORDS = ("word_a", "word_b", "hint")
-# These belong to a word, so they are shown with it if the pair has any.
-EXTRAS = ("aliases_a", "aliases_b", "emoji_a", "emoji_b")
+# Aliases, pictures and the like belong to a word, so they are shown if the pair has any.
+EXTRAS = [
+    name for name in PairForm.base_fields if name.endswith(("_a", "_b")) and name not in WORDS
+]
 
 
 class ItemForm:
@@ -35,8 +37,6 @@ class ItemForm:
         if sent is not None:
             data = stored | {name: sent[name] for name in (*self._names, "seen") if name in sent}
         self.form = PairForm(data, instance=pair, initial=initial, auto_id=f"{note.subject}-%s")
-        for name in WORDS:
-            self.form.fields[name].widget = TextInput({"dir": "auto"})
         if not item.pair:
             packs = self.form.fields["pack"]
             assert isinstance(packs, ModelChoiceField)

@@ -9,7 +9,6 @@ from typing import Any
 from django.db.models import Count, Max, Q, QuerySet
 
 from feedback.models import Decision, Kind, Note, Reason
-from wordpacks.language.text import pair_key
 from wordpacks.models import Pair
 
 
@@ -45,8 +44,10 @@ class Item:
     @property
     def earlier_words(self) -> list[str]:
         """What players were dealt, if the pair has been rewritten since."""
-        key = self.pair.key if self.pair else None
-        return sorted({str(n) for n in self.notes if key and pair_key(n.word_a, n.word_b) != key})
+        if not self.pair:
+            return []
+        words = {self.pair.word_a, self.pair.word_b, ""}
+        return sorted({str(note) for note in self.notes if {note.word_a, note.word_b} - words})
 
     @property
     def can_reopen(self) -> bool:
