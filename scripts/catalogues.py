@@ -33,6 +33,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/files/exporting.py",
     "wordpacks/files/changes.py",
     "wordpacks/files/importing.py",
+    "wordpacks/files/kinds.py",
     "wordpacks/files/planning.py",
     "wordpacks/builtin/loading.py",
     "wordpacks/files/reading/workbooks.py",

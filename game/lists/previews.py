@@ -7,7 +7,7 @@ from itertools import islice
 
 from django import forms
 from django.http import QueryDict
-from django.utils.translation import get_language, ngettext
+from django.utils.translation import get_language, gettext, ngettext
 
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.choices import Offer, ReadingForm
@@ -42,7 +42,9 @@ class Preview:
     @property
     def advice(self) -> list[Problem]:
         language = get_language() or ""
-        hinted = (replace(entry, language=language) for entry in self.entries if entry.hint)
+        hinted = (
+            replace(e, language=language, clues_a=(), clues_b=()) for e in self.entries if e.hint
+        )
         checked = islice(hinted, MAX_HINTS_CHECKED)
         return [finding.problem for entry in checked for finding in check_entry(entry)]
 
@@ -61,6 +63,9 @@ class Paste:
         self._choices.full_clean()
         self._text = text
         self.reading: Reading = read_text(text, self._choices.overrides)
+        if any(entry.holds_questions for entry in self.reading.entries):
+            refusal = Problem(0, gettext("These are questions. A list can only hold words."))
+            self.reading = replace(self.reading, entries=(), errors=(refusal,))
 
     @property
     def is_reread(self) -> bool:

@@ -1,5 +1,6 @@
 """The forms of a pack and of a pair."""
 
+from dataclasses import replace
 from typing import Any
 
 from django import forms
@@ -8,10 +9,11 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.merging import MergingForm
-from wordpacks.language.text import fold, tidy
+from wordpacks.language.text import MAX_RAW_LENGTH, fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
+from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import join_aliases, split_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, find_pair_errors
+from wordpacks.quality.pairs import PAIR_FIELDS, find_pair_errors, outlines_of
 
 
 class TidyField(forms.CharField):
@@ -19,14 +21,30 @@ class TidyField(forms.CharField):
         return tidy(super().to_python(value) or "")
 
 
-class AliasesField(forms.Field):
-    widget = forms.TextInput(attrs={"class": "vTextField"})
+class TextsField(forms.Field):
+    """Several texts, between bars or commas."""
+
+    widget: forms.Widget = forms.TextInput(attrs={"class": "vTextField"})
 
     def prepare_value(self, value: Any) -> Any:
         return join_aliases(value) if isinstance(value, list) else value
 
     def to_python(self, value: Any) -> list[str]:
         return list(split_aliases(tidy(value or "")))
+
+
+class CluesField(TextsField):
+    widget = forms.Textarea(attrs={"rows": 3, "class": "vLargeTextField"})
+
+    def prepare_value(self, value: Any) -> Any:
+        """Commas read better than bars, wherever they would be read back the same."""
+        if isinstance(value, list) and self.to_python(", ".join(value)) == value:
+            return ", ".join(value)
+        return super().prepare_value(value)
+
+    def to_python(self, value: Any) -> list[str]:
+        lines = (value or "")[:MAX_RAW_LENGTH].splitlines()
+        return list(dict.fromkeys(clue for line in lines for clue in split_aliases(tidy(line))))
 
 
 class PackField(forms.ModelChoiceField[Pack]):
@@ -50,6 +68,15 @@ def is_name_taken(name: str, language: str, pk: int | None) -> bool:
     return fold(name) in map(fold, others.values_list("name", flat=True))
 
 
+def obstacle_to_kind(pack_id: int | None, kind: str) -> str:
+    """Why a pack's pairs cannot be of this kind, if one of them cannot."""
+    for entry in outlines_of(Pair.objects.filter(pack=pack_id)):
+        if errors := find_errors(replace(entry, kind=kind)):
+            message = gettext("Not all of its pairs can be %(kind)s. “%(pair)s”: %(reason)s")
+            return message % {"kind": kind, "pair": entry, "reason": errors[0].message}
+    return ""
+
+
 class PackForm(MergingForm[Pack]):
     language = forms.ChoiceField(label=_("Language"))
 
@@ -59,6 +86,7 @@ class PackForm(MergingForm[Pack]):
             "name",
             "slug",
             "language",
+            "kind",
             "icon",
             "description",
             "is_draft",
@@ -75,6 +103,13 @@ class PackForm(MergingForm[Pack]):
         field = self.fields["language"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = list(languages.items())
+        self.fields["kind"].required = False
+
+    def clean_kind(self) -> str:
+        kind: str = self.cleaned_data["kind"] or self.instance.kind
+        if kind != self.instance.kind and (obstacle := obstacle_to_kind(self.instance.pk, kind)):
+            raise forms.ValidationError(obstacle)
+        return kind
 
     def clean(self) -> None:
         super().clean()
@@ -89,12 +124,21 @@ class PackForm(MergingForm[Pack]):
 
 class PairForm(MergingForm[Pair]):
     pack = PackField(label=_("Pack"))
-    aliases_a = AliasesField(
+    aliases_a = TextsField(
         label=_("First word's aliases"),
         required=False,
         help_text=_("Other spellings that count as a right guess, such as: Donut | Do-nut"),
     )
-    aliases_b = AliasesField(label=_("Second word's aliases"), required=False)
+    aliases_b = TextsField(label=_("Second word's aliases"), required=False)
+    clues_a = CluesField(
+        label=_("First word's clues"),
+        required=False,
+        help_text=_(
+            "What computer players say: about 16 single words, from vague to telling, between "
+            "commas. Put some on both lists."
+        ),
+    )
+    clues_b = CluesField(label=_("Second word's clues"), required=False)
 
     class Meta:
         model = Pair
@@ -104,6 +148,15 @@ class PairForm(MergingForm[Pair]):
             "word_b": _("Leave it empty for a single word, which only Classic mode can deal."),
             "hint": _("A few words that fit both words and contain neither."),
         }
+
+    def __init__(self, *args: Any, **kwargs: Any) -> None:
+        super().__init__(*args, **kwargs)
+        if self.instance.pk and self.instance.pack.holds_questions:
+            for name, label in (("word_a", _("First question")), ("word_b", _("Second question"))):
+                # Only those who may edit a pair are given its fields.
+                if field := self.fields.get(name):
+                    field.label, field.help_text = label, ""
+                    field.widget = forms.Textarea({"rows": 2, "class": "vLargeTextField"})
 
     def clean(self) -> None:
         super().clean()

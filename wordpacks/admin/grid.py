@@ -19,7 +19,7 @@ from wordpacks.admin.history import recording
 from wordpacks.language.text import pair_key, tidy
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
-from wordpacks.quality.entries import join_aliases
+from wordpacks.quality.entries import LIST_FIELDS, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, entry_of, outlines_of
 
 PAGE_SIZE = 500
@@ -130,7 +130,7 @@ def _refusal(notes: list[Note]) -> JsonResponse:
 
 def _cells(pair: Pair) -> dict[str, Any]:
     cells = {field: getattr(pair, field) for field in PAIR_FIELDS}
-    return cells | {field: join_aliases(cells[field]) for field in ("aliases_a", "aliases_b")}
+    return cells | {field: join_aliases(cells[field]) for field in LIST_FIELDS}
 
 
 def _notes(pack: Pack, pairs: list[Pair]) -> defaultdict[str, list[Note]]:

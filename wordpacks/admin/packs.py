@@ -36,7 +36,7 @@ class PackAdmin(WordsAdmin):
         "size",
         *figure_columns("pair__pack"),
     )
-    list_filter = (LanguageFilter, "is_draft", "family_safe")
+    list_filter = (LanguageFilter, "kind", "is_draft", "family_safe")
     search_fields = ("name", "slug", "description")
     actions = ("publish", "unpublish", exports.export_selected)
 
@@ -67,7 +67,10 @@ class PackAdmin(WordsAdmin):
 
     @admin.display(description=_("pack"), ordering="name")
     def title(self, pack: Pack) -> str:
-        return f"{pack.icon} {pack.name}"
+        title = f"{pack.icon} {pack.name}"
+        if pack.holds_questions:
+            return format_html('{} <span class="badge">{}</span>', title, gettext("Questions"))
+        return title
 
     @admin.display(description=_("status"), ordering="is_draft")
     def status(self, pack: Pack) -> str:

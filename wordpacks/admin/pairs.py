@@ -23,6 +23,7 @@ from wordpacks.admin.history import recording
 from wordpacks.language.text import fold
 from wordpacks.models import Pair
 from wordpacks.quality.pairs import check_pair
+from wordpacks.quality.questions import WORD_ONLY_FIELDS
 from wordpacks.quality.statistics import concerns, figures_of
 
 # Some builds of SQLite take no more than 32,766 values in a query.
@@ -33,7 +34,15 @@ MAX_MATCHES = 20_000
 class PairAdmin(WordsAdmin):
     form = PairForm
     list_display = ("words", "hint", "pack", "difficulty", *figure_columns("pair"))
-    list_filter = (StatusFilter, AttentionFilter, "difficulty", PairLanguageFilter, PackFilter)
+    list_filter = (
+        StatusFilter,
+        AttentionFilter,
+        "featured",
+        "pack__kind",
+        "difficulty",
+        PairLanguageFilter,
+        PackFilter,
+    )
     list_select_related = ("pack",)
     ordering = ("word_a", "word_b", "pk")
     search_fields = ("word_a", "word_b", "hint", "aliases_a", "aliases_b")
@@ -55,7 +64,16 @@ class PairAdmin(WordsAdmin):
     def words(self, pair: Pair) -> str:
         if pair.is_retired:
             return format_html('<s>{}</s> <span class="badge">{}</span>', pair, gettext("Retired"))
+        if pair.featured:
+            return format_html('{} <span class="badge good">{}</span>', pair, gettext("Featured"))
         return str(pair)
+
+    def get_fields(self, request: HttpRequest, obj: Pair | None = None) -> Any:
+        """Questions are spared the fields that only words need, unless one must be emptied."""
+        fields = super().get_fields(request, obj)
+        if obj and obj.pack.holds_questions:
+            return [name for name in fields if name not in WORD_ONLY_FIELDS or getattr(obj, name)]
+        return fields
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Pair], search_term: str

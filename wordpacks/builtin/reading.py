@@ -13,8 +13,8 @@ from django.core.exceptions import ValidationError
 from wordpacks.language.text import tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Difficulty, Kind, Pack
 from wordpacks.quality.checks import find_errors
-from wordpacks.quality.entries import Entry
-from wordpacks.quality.pairs import LIST_FIELDS, details_of
+from wordpacks.quality.entries import LIST_FIELDS, Entry
+from wordpacks.quality.pairs import details_of
 
 BUILTIN_DIR = Path(__file__).parent
 INDEX = "index.toml"

@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 
 from wordpacks.language.text import fold
 from wordpacks.models import Pack, Pair
-from wordpacks.quality.entries import Entry, PackDetails, join_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, entry_of
+from wordpacks.quality.entries import Entry, join_aliases
+from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of
 
 # A pair's field has a column of the same name, unless it is listed here.
 COLUMN_NAMES = {"is_retired": "retired"}
@@ -45,7 +45,8 @@ class Change:
             entry_of(self.pair),
             **values,
             pack=pack.name,
-            details=PackDetails(pack.slug),
+            kind=pack.kind,
+            details=details_of(pack),
             line=self.line,
             place=self.place,
         )

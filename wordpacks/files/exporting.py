@@ -21,9 +21,13 @@ from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of, pack_by_pack
 
-_PAIR_COLUMNS = [COLUMN_NAMES.get(name, name) for name in PAIR_FIELDS]
-_PACK_COLUMNS = ["pack_slug", "pack_icon", "pack_description", "pack_family_safe", "pack_position"]
-COLUMNS = ("pack", "language", *_PAIR_COLUMNS, *_PACK_COLUMNS, "id")
+# A new column goes at the end, so that a script which counts columns keeps working.
+COLUMNS = (
+    *("pack", "language", "word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b"),
+    *("emoji_a", "emoji_b", "retired", "pack_slug", "pack_icon", "pack_description"),
+    *("pack_family_safe", "pack_position", "id", "kind", "featured", "clues_a", "clues_b"),
+)
+_ON_EVERY_ROW = ("pack", "language", "kind", *PAIR_FIELDS)
 # A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
 _NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 _PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
@@ -44,7 +48,7 @@ def export_packs(packs: QuerySet[Pack], extension: str = "csv") -> bytes:
     """Whole packs, with their retired pairs. A pack without pairs gets a row without words."""
     chosen = Pack.objects.filter(pk__in=[pack.pk for pack in packs])
     empty = [
-        Entry("", pack=pack.name, language=pack.language, details=details_of(pack))
+        Entry("", pack=pack.name, language=pack.language, kind=pack.kind, details=details_of(pack))
         for pack in chosen.filter(pairs=None)
     ]
     return FORMATS[extension].write(_entries(Pair.objects.filter(pack__in=chosen)) + empty)
@@ -63,17 +67,20 @@ def _rows(entries: list[Entry]) -> Iterator[list[str]]:
     for group in _by_pack(entries):
         pack = group[0].details
         # Once for each pack: on every row, these would double the size of the file.
-        details = [pack.icon, pack.description, _cell(pack.family_safe), str(pack.position)]
+        details = {f"pack_{name}": _cell(value) for name, value in asdict(pack).items()}
         for entry in group:
-            cells = (_cell(getattr(entry, name)) for name in PAIR_FIELDS)
-            yield [entry.pack, entry.language, *cells, pack.slug, *details, entry.pair_id]
-            details = [""] * len(details)
+            cells = {
+                COLUMN_NAMES.get(name, name): _cell(getattr(entry, name)) for name in _ON_EVERY_ROW
+            }
+            cells |= {"pack_slug": pack.slug, "id": entry.pair_id} | details
+            yield [cells.get(column, "") for column in COLUMNS]
+            details = {}
 
 
-def _cell(value: str | bool | tuple[str, ...] | None) -> str:
+def _cell(value: str | int | tuple[str, ...] | None) -> str:
     if isinstance(value, tuple):
         return join_aliases(value)
-    return value if isinstance(value, str) else "yes" if value else "no"
+    return ("yes" if value else "no") if isinstance(value, bool) else str(value)
 
 
 def rows_with(fields: Sequence[str], entries: list[Entry]) -> list[list[str]]:
@@ -122,6 +129,7 @@ def _write_json(entries: list[Entry]) -> bytes:
         {
             "name": group[0].pack,
             "language": group[0].language,
+            "kind": group[0].kind,
             **asdict(group[0].details),
             "pairs": [
                 {name: value for name in PAIR_FIELDS if (value := getattr(entry, name))}

@@ -10,6 +10,7 @@ from django.utils.translation import gettext as _
 from wordpacks.files.changes import Change, compare
 from wordpacks.files.destinations import Destination, Destinations, NoDestination
 from wordpacks.files.ids import find_pairs
+from wordpacks.files.kinds import settle_kinds
 from wordpacks.files.matching import Row, match
 from wordpacks.files.reading import Reading
 from wordpacks.language.text import excerpt, fold, tidy
@@ -17,7 +18,7 @@ from wordpacks.models import Pack, Pair
 from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
 from wordpacks.quality.findings import Finding
-from wordpacks.quality.pairs import entry_of, outlines_of
+from wordpacks.quality.pairs import details_of, entry_of, outlines_of
 
 
 @dataclass
@@ -68,6 +69,7 @@ def plan_import(
         rows.extend(_rows(entries, named, destinations, pack, language, fallback))
     except NoDestination as refusal:
         plan.errors.append(entries[len(rows)].problem(str(refusal)))
+    plan.errors += settle_kinds(rows)
     if update:
         absent = match(rows)
         plan.notes += _unused_cells(rows, named)
@@ -77,6 +79,7 @@ def plan_import(
     _plan_rows(rows, plan, respell=reading.has_header)
     plan.packs = destinations.used
     plan.errors += (problem for destination in plan.packs for problem in _check_pack(destination))
+    plan.errors.sort(key=lambda problem: problem.line)
     plan.skipped.sort(key=lambda problem: problem.line)
     return plan
 
@@ -163,7 +166,8 @@ def _addressed(entry: Entry, pack: Pack | str | None, language: str, fallback: s
 
 
 def _plan_addition(entry: Entry, destination: Destination, seen: EntryIndex, plan: Plan) -> None:
-    entry = replace(entry, pack=destination.pack.name, details=PackDetails(destination.pack.slug))
+    pack = destination.pack
+    entry = replace(entry, pack=pack.name, kind=pack.kind, details=details_of(pack))
     if repeat := seen.find_repeat(entry):
         plan.skipped.append(repeat.problem)
         return

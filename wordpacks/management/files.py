@@ -43,7 +43,7 @@ def read_path(path: str, options: dict[str, Any]) -> Reading:
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
     overrides = Overrides(**{field.name: options[field.name] for field in fields(Overrides)})
-    return read_file(data, path, overrides)
+    return read_file(data, path, overrides, check=False)
 
 
 def _fields(text: str) -> tuple[str, ...]:

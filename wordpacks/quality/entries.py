@@ -16,6 +16,8 @@ _ALIAS = regex.compile(r"(?:\\[\\|]|[^|])+")
 _BETWEEN_ALIASES = regex.compile(
     r";|(?!(?<=\d),\d{3}\b),(?! ?(?:(?:\p{L}\.){2}|D\.?C|[JS]r\.?|Inc\.?|Ltd\.?) *(?:[,;]|$))"
 )
+# A pair's fields that hold several texts.
+LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
 
 
 @dataclass(frozen=True)

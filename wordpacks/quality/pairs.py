@@ -6,7 +6,7 @@ from django.db.models import QuerySet
 
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
-from wordpacks.quality.entries import Entry, PackDetails
+from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails
 from wordpacks.quality.findings import Finding
 
 # The fields that Entry and Pair share.
@@ -20,9 +20,10 @@ PAIR_FIELDS = (
     "emoji_a",
     "emoji_b",
     "is_retired",
+    "featured",
+    "clues_a",
+    "clues_b",
 )
-_ALL_FIELDS = (*PAIR_FIELDS, "featured", "clues_a", "clues_b")
-LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
 
 
 def details_of(pack: Pack) -> PackDetails:
@@ -30,7 +31,7 @@ def details_of(pack: Pack) -> PackDetails:
 
 
 def entry_of(pair: Pair) -> Entry:
-    values = {field: getattr(pair, field) for field in _ALL_FIELDS}
+    values = {field: getattr(pair, field) for field in PAIR_FIELDS}
     values |= {field: tuple(values[field] or ()) for field in LIST_FIELDS}
     pack = pair.pack
     return Entry(
@@ -40,7 +41,7 @@ def entry_of(pair: Pair) -> Entry:
 
 def pair_of(entry: Entry, pack: Pack) -> Pair:
     """An unsaved pair, with the key that a bulk write needs."""
-    values = {field: getattr(entry, field) for field in _ALL_FIELDS}
+    values = {field: getattr(entry, field) for field in PAIR_FIELDS}
     values |= {field: list(values[field]) for field in LIST_FIELDS}
     values["difficulty"] = entry.difficulty or Difficulty.MEDIUM
     return Pair(pack=pack, key=entry.key, **values)

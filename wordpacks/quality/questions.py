@@ -1,11 +1,12 @@
-"""The warnings about a pair of questions."""
+"""The warnings about a pair of questions, and how questions are told from words."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.language.family_filter import is_rude
+from wordpacks.models import Kind
 from wordpacks.quality.entries import Entry
 from wordpacks.quality.findings import Finding
 
@@ -13,6 +14,7 @@ from wordpacks.quality.findings import Finding
 WORD_ONLY_FIELDS = ("hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b", "clues_a", "clues_b")
 # "Name a fruit." asks for an answer too.
 _SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…]")
+_QUESTION = regex.compile(r"[?？؟]|\p{Ll}{3}\.$")
 
 
 def check_questions(entry: Entry) -> Iterator[Finding]:
@@ -26,3 +28,11 @@ def check_questions(entry: Entry) -> Iterator[Finding]:
     if field := next((field for field in WORD_ONLY_FIELDS if getattr(entry, field)), ""):
         message = _("Questions are dealt without hints, aliases, pictures or clues.")
         yield Finding("unused", field, message, entry)
+
+
+def kind_of(entries: Sequence[Entry]) -> str:
+    """The kind that a new pack's entries state, or else the kind that most of them look like."""
+    if stated := next((entry.kind for entry in entries if entry.kind), ""):
+        return stated
+    asking = sum(all(map(_QUESTION.search, (entry.word_a, entry.word_b))) for entry in entries)
+    return Kind.QUESTIONS if asking * 2 > len(entries) else Kind.WORDS

@@ -51,6 +51,10 @@ class ListForm(ReadingForm):
         "aliases_b": _("Second word's aliases"),
         "emoji_a": _("First word's picture"),
         "emoji_b": _("Second word's picture"),
+        "kind": _("Kind"),
+        "featured": _("Featured"),
+        "clues_a": _("First word's clues"),
+        "clues_b": _("Second word's clues"),
         "id": _("Id"),
     }
 
@@ -108,7 +112,7 @@ class PasteForm(ListForm):
     )
 
     def read(self) -> Reading:
-        return read_text(self.cleaned_data["text"], self.overrides)
+        return read_text(self.cleaned_data["text"], self.overrides, check=False)
 
 
 class UploadForm(ListForm):
@@ -142,7 +146,7 @@ class UploadForm(ListForm):
 
     def read(self) -> Reading:
         assert self.upload
-        return read_file(self.upload.data, self.upload.name, self.overrides)
+        return read_file(self.upload.data, self.upload.name, self.overrides, check=False)
 
     def plan(self, reading: Reading, fallback: str = "") -> Plan:
         assert self.upload

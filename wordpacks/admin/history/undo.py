@@ -13,7 +13,7 @@ from django.utils.translation import gettext_noop, ngettext
 from django.views.decorators.http import require_POST
 
 from wordpacks.admin.base import require, retry_after_race
-from wordpacks.admin.forms import is_name_taken, too_small
+from wordpacks.admin.forms import is_name_taken, obstacle_to_kind, too_small
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.unwinding import Record, Unwinding, Values
 from wordpacks.history import Action, batches
@@ -132,6 +132,12 @@ def _obstacle_to(pack: Pack, stored: Values | None) -> str:
     is_renamed = not stored or (stored["name"], stored["language"]) != (pack.name, pack.language)
     if is_renamed and is_name_taken(pack.name, pack.language, pack.pk):
         return _("Another pack in this language has this name.")
+    if (
+        stored
+        and stored["kind"] != pack.kind
+        and (obstacle := obstacle_to_kind(pack.pk, pack.kind))
+    ):
+        return obstacle
     if stored and stored["is_draft"] and not pack.is_draft:
         count = pack.pairs.filter(is_retired=False).count()
         if count < MIN_PAIRS_TO_PUBLISH:
@@ -141,14 +147,14 @@ def _obstacle_to(pack: Pack, stored: Values | None) -> str:
 
 def _undo_pairs(action: Action, records: Records) -> Unwinding:
     pairs = Unwinding(records)
-    pack_ids = set(Pack.objects.values_list("pk", flat=True))
+    kinds = dict(Pack.objects.values_list("pk", "kind"))
     for pk, row in list(pairs.wanted.items()):
         if row is None:
             continue
         row["key"] = pair_key(row["word_a"], row["word_b"])
-        if row["pack_id"] not in pack_ids:
+        if row["pack_id"] not in kinds:
             pairs.refuse(pk, _("Its pack has been deleted. Restore the pack first."))
-        elif errors := find_errors(Entry(row["word_a"], row["word_b"])):
+        elif errors := find_errors(Entry(row["word_a"], row["word_b"], kind=kinds[row["pack_id"]])):
             pairs.refuse(pk, errors[0].message)
     _refuse_repeats(pairs)
 

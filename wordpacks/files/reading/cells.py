@@ -2,17 +2,23 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from typing import Any
 
 import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.columns import ANSWERS, DIFFICULTIES, WORD_FIELDS, language_codes
+from wordpacks.files.reading.columns import (
+    ANSWERS,
+    DIFFICULTIES,
+    KINDS,
+    WORD_FIELDS,
+    language_codes,
+)
 from wordpacks.files.reading.results import Found, InputRow, Notice, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN
 from wordpacks.language.text import excerpt, fold, tidy
-from wordpacks.quality.checks import find_errors
-from wordpacks.quality.entries import Entry, PackDetails, Problem, split_aliases
+from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails, Problem, split_aliases
 
 # What databases and spreadsheets write in place of nothing.
 _PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\N", "-", "–", "—"])
@@ -77,13 +83,9 @@ def read_entries(
     """Each row's entry, or why it has none. `values_of` gives a row's tidy text for each field."""
     for row in rows:
         try:
-            yield from checked(read_entry(values_of(row), row.line))
+            yield read_entry(values_of(row), row.line)
         except Unreadable as refusal:
             yield Problem(row.line, refusal.problem.message)
-
-
-def checked(entry: Entry) -> list[Found]:
-    return [error.problem for error in find_errors(entry) if not entry.needs_no_words] or [entry]
 
 
 def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
@@ -92,16 +94,14 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
             message = _("“%(text)s” has lost a letter. Type it again.")
             raise Unreadable(message % {"text": excerpt(text)})
     value = defaultdict(str, values)
+    texts: dict[str, Any] = {f: value[f] for f in (*WORD_FIELDS, "hint", "emoji_a", "emoji_b")}
+    texts |= {name: split_aliases(value[name]) for name in LIST_FIELDS}
     return Entry(
-        word_a=value["word_a"],
-        word_b=value["word_b"],
-        hint=value["hint"],
-        aliases_a=split_aliases(value["aliases_a"]),
-        aliases_b=split_aliases(value["aliases_b"]),
-        emoji_a=value["emoji_a"],
-        emoji_b=value["emoji_b"],
+        **texts,
         difficulty=_choice(value["difficulty"], DIFFICULTIES),
         is_retired=_choice(value["retired"], ANSWERS) == "yes",
+        featured=_choice(value["featured"], ANSWERS) == "yes",
+        kind=_choice(value["kind"], KINDS),
         pack=value["pack"] or value["category"],
         language=_language(value["language"]),
         details=PackDetails(

@@ -84,7 +84,8 @@ def _all_labels() -> dict[str, Label]:
 
 _LABELS = _all_labels()
 _PLAYABLE = frozenset(_folded(NAMES["playable"]))
-_CARD_SIDES, DIFFICULTIES, ANSWERS = map(_meanings, ("cards", "difficulties", "answers"))
+_CARD_SIDES, KINDS = _meanings("cards"), _meanings("kinds")
+DIFFICULTIES, ANSWERS = _meanings("difficulties"), _meanings("answers")
 
 
 def find_header(rows: Sequence[InputRow]) -> int | None:

@@ -12,8 +12,8 @@ from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE, check_row_count
 from wordpacks.files.reading.plain_text import read_plain_text
 from wordpacks.files.reading.results import Found, Layout, Notice, Overrides, Reading, Unreadable
 from wordpacks.files.reading.workbooks import read_workbook
-from wordpacks.quality.checks import EntryIndex
 from wordpacks.quality.entries import Entry, Problem
+from wordpacks.quality.sifting import sift
 
 _NO_OVERRIDES = Overrides()
 _ZIP = b"PK\x03\x04"
@@ -24,14 +24,16 @@ _FENCES_AND_COLOURS = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,2
 _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE)
 
 
-def read_text(text: str, overrides: Overrides = _NO_OVERRIDES) -> Reading:
-    """Read pasted or typed text."""
-    return _gather(_read(text, "", overrides))
+def read_text(text: str, overrides: Overrides = _NO_OVERRIDES, *, check: bool = True) -> Reading:
+    """Read pasted or typed text. Without `check`, the caller holds the entries to their limits."""
+    return _gather(_read(text, "", overrides), check)
 
 
-def read_file(data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES) -> Reading:
+def read_file(
+    data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES, *, check: bool = True
+) -> Reading:
     """Read a file's bytes. Its name matters only where the content leaves a doubt."""
-    return _gather(_read(data, PurePath(name).suffix.lower(), overrides))
+    return _gather(_read(data, PurePath(name).suffix.lower(), overrides), check)
 
 
 def _read(source: str | bytes, suffix: str, overrides: Overrides) -> Iterator[Found]:
@@ -55,7 +57,7 @@ def _read(source: str | bytes, suffix: str, overrides: Overrides) -> Iterator[Fo
     yield from (read_json if is_json else read_plain_text)(text, overrides)
 
 
-def _gather(steps: Iterable[Found]) -> Reading:
+def _gather(steps: Iterable[Found], check: bool) -> Reading:
     found: list[Found] = []
     try:
         found.extend(steps)
@@ -65,21 +67,15 @@ def _gather(steps: Iterable[Found]) -> Reading:
         found = [one for one in found if isinstance(one, Notice | Layout)] + [refusal.problem]
     if all(isinstance(one, Notice | Layout) for one in found):
         found.append(Problem(0, _("There are no words in this list.")))
-    problems = dict.fromkeys(one for one in found if isinstance(one, Problem))
+    sifted = sift((one for one in found if isinstance(one, Entry)), check=check)
+    problems = dict.fromkeys(one for one in (*found, *sifted.errors) if isinstance(one, Problem))
     in_order = sorted(problems, key=lambda problem: problem.line)
-    seen, entries, repeats = EntryIndex(), [], []
-    for entry in (one for one in found if isinstance(one, Entry) and one.word_a):
-        if repeat := seen.find_repeat(entry):
-            repeats.append(repeat.problem)
-        else:
-            seen.add(entry)
-            entries.append(entry)
     layouts = (vars(one) for one in found if isinstance(one, Layout))
     return Reading(
-        entries=tuple(entries),
+        entries=tuple(sifted.entries),
         errors=tuple(problem for problem in in_order if not isinstance(problem, Notice)),
-        repeats=tuple(repeats),
+        repeats=tuple(sifted.repeats),
         notes=tuple(problem for problem in in_order if isinstance(problem, Notice)),
-        wordless=tuple(one for one in found if isinstance(one, Entry) and not one.word_a),
+        wordless=tuple(sifted.wordless),
         **{name: value for layout in layouts for name, value in layout.items() if value},
     )

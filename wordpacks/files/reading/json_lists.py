@@ -10,8 +10,8 @@ import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.cells import checked, escape, read_entry
-from wordpacks.files.reading.columns import WORD_FIELDS, assign, field_of, name_columns
+from wordpacks.files.reading.cells import escape, read_entry
+from wordpacks.files.reading.columns import KINDS, WORD_FIELDS, assign, field_of, name_columns
 from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_row_count
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_columns, read_table
@@ -27,7 +27,7 @@ _WRAPPERS = {"data", "items", "entries", "list", "rows", "results", "packs", "de
 _PACK_KEYS = {"name": "pack", "title": "pack", "emoji": "pack_icon"} | {
     key: f"pack_{key}" for key in ("slug", "icon", "description", "position")
 }
-_INHERITED = ("hint", "difficulty", "pack", "language")
+_INHERITED = ("hint", "difficulty", "pack", "language", "kind")
 _MAX_DEPTH = 6
 
 # A list of words, and the values that its surroundings give to each of them.
@@ -41,15 +41,12 @@ def looks_like_json(text: str, suffix: str) -> bool:
 
 def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
     yield Layout(format="json")
-    groups = []
     try:
-        for group in _groups(_parse(text), {}, depth=0):
-            if isinstance(group, Notice):
-                yield group
-            else:
-                groups.append(group)
+        parts = list(_groups(_parse(text), {}, depth=0))
     except RecursionError as error:
         raise Unreadable(_("The JSON is nested too deeply to be a list of words.")) from error
+    yield from (part for part in parts if isinstance(part, Notice))
+    groups = [part for part in parts if not isinstance(part, Notice)]
     check_row_count(sum(len(items) or 1 for items, _shared in groups))
     if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
         message = _("Every list holds two words: pairs, or single words? Write a pair as %(pair)s.")
@@ -58,10 +55,10 @@ def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
     for items, shared in groups:
         defaults = read_entry(shared)
         if not items and defaults.details.slug:
-            yield from checked(defaults)
+            yield defaults
         found = _read_items(dict(enumerate(items, start)), overrides)
         in_order = sorted(found, key=lambda one: one.line if isinstance(one, Entry) else 0)
-        yield from (_placed(one) for own in in_order for one in _completed(own, defaults))
+        yield from (_completed(one, defaults) for one in in_order)
         start += len(items)
 
 
@@ -116,7 +113,9 @@ def _members(node: Any, shared: dict[str, str], depth: int) -> Iterator[Group | 
     shared = dict(shared)
     lists = {key: value for key, value in node.items() if isinstance(value, list | dict)}
     for key, value in node.items():
-        if key not in lists and (field := _PACK_KEYS.get(fold(key), field_of(key))):
+        field = "" if key in lists else _PACK_KEYS.get(fold(key), field_of(key))
+        # Many programs name their own format with the key "kind".
+        if field and (field != "kind" or fold(_text(value)) in KINDS):
             shared[field] = _text(value)
     wrappers = {key for key in lists if fold(key) in _WRAPPERS or field_of(key) == "word"}
     for key, value in lists.items():
@@ -200,7 +199,11 @@ def _cells_by_key(item: dict[str, Any]) -> dict[str, str]:
         field, is_list = field_of(key), isinstance(value, list)
         if is_list and field == "word" and len(value) == 2:
             cells["word_a"], cells["word_b"] = map(_text, value)
-        elif is_list and field.startswith("aliases") and all(isinstance(v, str) for v in value):
+        elif (
+            is_list
+            and field.startswith(("aliases", "clues"))
+            and all(isinstance(v, str) for v in value)
+        ):
             cells[tidy(key)] = join_aliases(filter(None, map(tidy, value)))
         elif field in {"", "unused"} and isinstance(value, list | dict):
             cells[tidy(key)] = "…"
@@ -225,17 +228,13 @@ def _read_objects(keys: InputRow, rows: list[InputRow], overrides: Overrides) ->
     yield from read_columns(keys, fields, rows, lambda f, row: dict(zip(f, row.cells, strict=True)))
 
 
-def _completed(found: Found, defaults: Entry) -> list[Found]:
-    """Give an entry what the objects around it say, such as its pack."""
-    if not isinstance(found, Entry):
-        return [found]
-    inherited = {name: getattr(found, name) or getattr(defaults, name) for name in _INHERITED}
-    details = defaults.details if found.details == PackDetails() else found.details
-    stated = found.stated | (defaults.stated & set(_INHERITED))
-    return checked(replace(found, details=details, stated=stated, **inherited))
-
-
-def _placed(found: Found) -> Found:
+def _completed(found: Found, defaults: Entry) -> Found:
+    """Add its place, and to an entry what the objects around it say, such as its pack."""
+    if isinstance(found, Entry):
+        inherited = {name: getattr(found, name) or getattr(defaults, name) for name in _INHERITED}
+        details = defaults.details if found.details == PackDetails() else found.details
+        stated = found.stated | (defaults.stated & set(_INHERITED))
+        found = replace(found, details=details, stated=stated, **inherited)
     if isinstance(found, Entry | Problem) and found.line:
         return replace(found, place=_("item %(number)d") % {"number": found.line})
     return found

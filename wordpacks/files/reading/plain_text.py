@@ -13,7 +13,7 @@ from wordpacks.files.reading import limits
 from wordpacks.files.reading.columns import find_header
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
-from wordpacks.files.reading.typed import CLEAR_SIGN, Line, split_typed
+from wordpacks.files.reading.typed import CLEAR_SIGN, SENTENCE_SIGN, Line, split_typed
 from wordpacks.language.text import tidy
 from wordpacks.quality.entries import Problem
 
@@ -140,7 +140,7 @@ def _commonest(lines: list[Line]) -> str:
         scores[sign] = (len(holding), sign == "\t", is_ruled, tight)
     best, second = sorted(scores, key=scores.__getitem__, reverse=True)[:2]
     count = scores[best][0]
-    typed = sum(bool(CLEAR_SIGN.search(text)) for _number, text in sample)
+    typed = sum(bool(CLEAR_SIGN.search(text) or SENTENCE_SIGN.search(text)) for _n, text in sample)
     if count * 2 <= len(sample) or (typed >= count and best != "\t"):
         # A spreadsheet pads single words with separators, too.
         padded = (s for s in _USUAL if sample and all(s in text for _number, text in sample))

@@ -164,6 +164,7 @@ def _find_prefixed(rows: list[InputRow]) -> Iterator[Problem]:
     """Refuse "Food: Tea, Coffee" and "Tea/Coffee, hot", unless as rare as film titles would be."""
     firsts = [(row, row.cells[0]) for row in rows if row.cells[1:] and not row.is_quoted]
     odd = [row for row, text in firsts if _PREFIX.search(text) or ("/" in text and not row.is_pair)]
+    odd = [row for row in odd if not row.cells[0].endswith(("?", "."))]
     message = _("Is all of “%(text)s” the first word? If so, put quotes around it.")
     if len(odd) * 2 > len(rows):
         yield from (Problem(row.line, message % {"text": excerpt(row.cells[0])}) for row in odd)

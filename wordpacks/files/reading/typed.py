@@ -15,9 +15,12 @@ from wordpacks.quality.entries import Problem
 CLEAR_SIGN = regex.compile(
     r"(?i) ?/{3,} ?| /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"
 )
+# Between two sentences, which may hold any other sign themselves.
+SENTENCE_SIGN = regex.compile(r"(?<=\?|\p{Ll}{3}\.) ?(?:[/|;,–—-]|vs\.? ) ?(?=.{1,200}[?.]$)")
 # In order of strength: a line is cut at the first kind of sign that it holds.
 _SIGNS = {
     "tab": regex.compile(r"\t+"),
+    "sentences": SENTENCE_SIGN,
     "clear": CLEAR_SIGN,
     "bar": regex.compile(r"\|"),
     "dash": regex.compile(r" (?:--?|[–—=]) |(?<=\w)(?:- |—)|(?<=\w) -(?=\p{L})"),
@@ -30,7 +33,7 @@ _SIGNS = {
     "and": regex.compile(r"(?i) (?:and|y|et|und|[&+]) "),
     "hyphen": regex.compile(r"(?<=\w)[-–](?=\w)"),
 }
-_SURE = {"tab", "clear", "bar", "dash"}
+_SURE = {"tab", "sentences", "clear", "bar", "dash"}
 # These also stand inside words ("AC/DC"), so they count only in a list of pairs.
 _LIKELY = {"semicolon", "comma", "slash"}
 # These are common inside words ("Trick or treat"), so they count only if most lines hold them.
@@ -87,7 +90,7 @@ def split_typed(
         if line.hint:
             row.cells += [""] * (2 - len(row.cells)) + [line.hint]
             row.names_hint = True
-        row.is_pair = len(row.cells) > 1 and line.sign in {"clear", "slash", "or"}
+        row.is_pair = len(row.cells) > 1 and line.sign in {"sentences", "clear", "slash", "or"}
         rows.append(row)
     return rows, errors
 
@@ -117,10 +120,10 @@ def _cut(line: _TypedLine, *, remarks_are_hints: bool) -> list[str]:
     for sign in islice(_SIGNS[line.sign].finditer(line.masked), MAX_COLUMNS):
         spans.append((start, sign.start()))
         start = sign.end()
-    end = len(line.text)
-    if len(spans) == 1 and (gap := _BEFORE_HINT.search(line.masked, start)):
+    end, may_have_hint = len(line.text), len(spans) == 1 and line.sign != "sentences"
+    if may_have_hint and (gap := _BEFORE_HINT.search(line.masked, start)):
         spans += [(start, gap.start()), (gap.end(), end)]
-    elif len(spans) == 1 and remarks_are_hints and (remark := _REMARK.search(line.masked, start)):
+    elif may_have_hint and remarks_are_hints and (remark := _REMARK.search(line.masked, start)):
         spans += [(start, remark.start()), remark.span(remark.lastindex or 0)]
     else:
         spans.append((start, end))

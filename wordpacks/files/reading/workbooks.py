@@ -128,9 +128,8 @@ def _text(value: object) -> str:
         return DATE_CELL
     if isinstance(value, float) and value.is_integer():
         value = int(value)
-    if value is None:
-        return ""
-    return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), bounded(str(value))))
+    text = "" if value is None else bounded(str(value))
+    return tidy(_ESCAPED.sub(lambda code: chr(int(code[1], 16)), text))
 
 
 def _read_column(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:

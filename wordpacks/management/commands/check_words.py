@@ -1,5 +1,6 @@
 """`imposter check_words`: run the quality checks."""
 
+from collections import defaultdict
 from collections.abc import Iterator
 from dataclasses import replace
 from typing import Any
@@ -13,6 +14,7 @@ from wordpacks.models import Pair
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import Entry, name_place
 from wordpacks.quality.pairs import entries_of
+from wordpacks.quality.questions import kind_of
 
 
 class Command(BaseCommand):
@@ -63,10 +65,15 @@ class Command(BaseCommand):
         for problem in (*reading.errors, *reading.repeats):
             place = f", {name_place(problem.line, problem.place)}" if problem.line else ""
             findings.append(f"{name}{place}: {problem.message}")
+        packs = defaultdict(list)
+        for entry in reading.entries:
+            packs[entry.pack_key].append(entry)
+        kinds = {pack: kind_of(entries) for pack, entries in packs.items()}
         for entry in reading.entries:
             yield replace(
                 entry,
                 pack=entry.pack or name,
+                kind=entry.kind or kinds[entry.pack_key],
                 language=entry.language or options["language"],
                 place=f"{name}, {name_place(entry.line, entry.place)}",
             )

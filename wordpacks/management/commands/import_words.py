@@ -103,6 +103,8 @@ class Command(BaseCommand):
             pairs = sum(bool(entry.word_b) for entry in destination.entries)
             singles = len(destination.entries) - pairs
             counts = f"{pairs} pair{pluralize(pairs)}, {singles} single word{pluralize(singles)}"
+            if pack.holds_questions:
+                counts = f"{pairs} pair{pluralize(pairs)} of questions"
             self.stdout.write(f"{pack.name} ({pack.language}{state}): {counts}")
             if is_dry_run or verbosity > 1:
                 for entry in destination.entries:

@@ -32,7 +32,8 @@ function valueFor(cell, text) {
   }
   if (cell.type !== "checkbox") return text;
   if (YES.includes(word) || NO.includes(word)) return YES.includes(word);
-  throw new CannotPaste(`“${text}” would land in Retired, which is yes or no.`);
+  const column = cell.name === "featured" ? "Featured" : "Retired";
+  throw new CannotPaste(`“${text}” would land in ${column}, which is yes or no.`);
 }
 
 /** Check that the texts suit the cells, and return a function that puts them there. */
