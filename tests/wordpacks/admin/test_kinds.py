@@ -42,10 +42,11 @@ def test_a_pack_changes_its_kind_only_if_its_pairs_can(desk, asking):
 
 
 def test_clues_are_typed_with_commas_or_on_lines_and_checked(desk, pizza):
-    page = edit(desk, pizza, clues_a="hot, slice\r\npizzas", clues_b="hot|bun")
+    edit(desk, pizza, clues_a="hot, slice\r\npizzas", clues_b="hot|bun")
     assert (pizza.clues_a, pizza.clues_b) == (["hot", "slice", "pizzas"], ["hot", "bun"])
+    page = desk.get(f"{PAIRS}{pizza.pk}/change/")
     assert "The clue “pizzas” gives away “Pizza”." in text(page)
-    assert "hot, slice, pizzas" in desk.get(f"{PAIRS}{pizza.pk}/change/").text
+    assert "hot, slice, pizzas" in page.text
 
 
 def test_the_grid_sets_the_flag_and_leaves_the_clues(desk, pizza):
