@@ -4,7 +4,15 @@ import compat from "eslint-plugin-compat";
 import { lackingMembers } from "./members.mjs";
 
 // Niceties that we use only where they exist.
-const OPTIONAL = ["hasBeenActive", "released", "share", "userActivation", "vibrate", "wakeLock"];
+const OPTIONAL = [
+  "canShare",
+  "hasBeenActive",
+  "released",
+  "share",
+  "userActivation",
+  "vibrate",
+  "wakeLock",
+];
 
 export default [
   {

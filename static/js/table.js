@@ -7,7 +7,7 @@ import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue } from "./cues.js";
 import { morph } from "./morph.js";
-import { pageOf, request } from "./requests.js";
+import { pageOf, request, toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
 
 export const table = document.querySelector("#table");
@@ -96,6 +96,15 @@ document.querySelector("[data-opens=rules-sheet]").addEventListener("click", asy
   const page = await request(location.href).then(pageOf, () => null);
   const rules = page?.querySelector("#rules-text");
   if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);
+});
+
+table.addEventListener("click", async ({ target }) => {
+  if (!target.closest("#make-picture")) return;
+  try {
+    await (await import("./picture.js")).showPicture(table);
+  } catch {
+    toast(document.querySelector("#picture").dataset.failed);
+  }
 });
 
 setServerTime(Number(table.dataset.now));

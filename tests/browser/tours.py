@@ -184,7 +184,11 @@ def big_screen(site, open_phone, new_party):
     party.do(party.host, "show_podium")
     screen.reaches("podium")
     yield "podium", screen
-    yield "podium on a phone", open_phone("Late").join(party.code)
+    late = open_phone("Late").join(party.code)
+    yield "podium on a phone", late
+    late.tap("Make a picture to share")
+    late.says("Save the picture")
+    yield "picture", late
 
 
 def everyone_at(party, phone):
