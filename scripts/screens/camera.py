@@ -30,6 +30,7 @@ class Camera:
         context = self.browser.new_context(
             base_url=self.url,
             locale=self.language,
+            permissions=["screen-wake-lock"],
             reduced_motion="reduce",
             service_workers="block",
         )
