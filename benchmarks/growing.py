@@ -112,24 +112,24 @@ def _add_pairs(largest: Pack, rng: Random) -> None:
 
 
 def _add_plays(rng: Random) -> None:
-    ids = list(Pair.objects.values_list("pk", flat=True))
+    pairs = list(Pair.objects.values_list("pk", "key"))
     with transaction.atomic(), connection.cursor() as cursor:
         for start in range(0, PLAYS, 100):
-            rows = [_play(number, rng.choice(ids), rng) for number in range(start, start + 100)]
+            rows = [_play(number, rng.choice(pairs), rng) for number in range(start, start + 100)]
             cursor.execute(
                 f"INSERT INTO {Play._meta.db_table}"  # noqa: S608
-                " (deal, pair_id, outcome, guesses, right_guesses, thumbs_up, thumbs_down)"
-                f" VALUES {', '.join(['(%s, %s, %s, %s, %s, %s, %s)'] * len(rows))}",
+                " (deal, pair_id, key, outcome, guesses, right_guesses, thumbs_up, thumbs_down)"
+                f" VALUES {', '.join(['(%s, %s, %s, %s, %s, %s, %s, %s)'] * len(rows))}",
                 [value for row in rows for value in row],
             )
     _settle()
 
 
-def _play(number: int, pair: int, rng: Random) -> tuple[str | int, ...]:
+def _play(number: int, pair: tuple[int, str], rng: Random) -> tuple[str | int, ...]:
     [outcome] = rng.choices(Play.Outcome.values, weights=(55, 38, 3, 4))
     guessed = int(outcome == Play.Outcome.CIVILIANS)
     right = int(guessed and rng.random() < 1 / 4)
-    return (str(number), pair, outcome, guessed, right, rng.randrange(4), rng.randrange(2))
+    return (str(number), *pair, outcome, guessed, right, rng.randrange(4), rng.randrange(2))
 
 
 def _settle() -> None:

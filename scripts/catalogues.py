@@ -35,7 +35,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/files/importing.py",
     "wordpacks/files/kinds.py",
     "wordpacks/files/planning.py",
-    "wordpacks/builtin/loading.py",
+    "wordpacks/history.py",
     "wordpacks/files/reading/workbooks.py",
     "wordpacks/quality/clues.py",
     "wordpacks/quality/questions.py",

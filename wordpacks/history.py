@@ -10,11 +10,14 @@ from django.db import connection
 from django.db.models import CharField, IntegerField, QuerySet, Value
 from django.db.models.functions import Cast
 from django.utils import timezone
+from django.utils.translation import gettext_noop
 
 from wordpacks.language.text import pair_key
 from wordpacks.models import Pack, Pair, pairs_written
 
 BATCH_SIZE = 500
+# The reason given for all that the loader writes.
+BUILT_IN = gettext_noop("Built-in packs")
 
 T = TypeVar("T")
 Rows = Sequence[Pack] | Sequence[Pair]

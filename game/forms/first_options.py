@@ -6,10 +6,11 @@ from uuid import UUID
 from django.conf import settings
 from django.http import QueryDict
 
-from game.engine.options import Mode, Options
+from game.engine.options import KIDS_PACK, Mode, Options
 from game.forms.options import default_options
 from game.storage import lists
 from wordpacks.language.text import tidy
+from wordpacks.library.addresses import languages_at, packs_at
 from wordpacks.models import Pack
 
 
@@ -46,9 +47,12 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
 
 def _with_linked_pack(options: Options, slug: str, asked: str, read: str) -> Options:
     """Deal only this pack, in a mode that can, and in the best language that has it."""
-    packs = {pack.language: pack for pack in Pack.objects.published().filter(slug=slug)}
-    language = next((code for code in (asked, read, *packs) if code in packs), read)
+    languages = languages_at(slug)
+    language = next((code for code in (asked, read, *languages) if code in languages), read)
     options = replace(options, language=language)
-    if language in packs and packs[language].holds_questions:
+    found = packs_at(Pack.objects.published(), language, [slug, KIDS_PACK])
+    pack = found.get(slug)
+    if pack and pack.holds_questions:
         return replace(options, mode=Mode.ODD_QUESTION, question_packs=(slug,))
-    return options.dealing_words().with_packs(slug)
+    is_kids = pack and pack == found.get(KIDS_PACK)
+    return options.dealing_words().with_packs(KIDS_PACK if is_kids else slug)

@@ -18,7 +18,7 @@ from game.engine.options import Mode, Options, Preset
 from game.engine.refusals import Reason, Refusal
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.list_field import ListField
-from game.forms.question_field import QuestionPackField
+from game.forms.pack_choices import PackChoices, pack_value
 from game.screens.cautions import Notice, notices_about
 from wordpacks.models import Difficulty, Pack
 
@@ -81,7 +81,9 @@ class OptionsForm(forms.Form):
     )
     custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
     lists = ListField()
-    question_packs = QuestionPackField()
+    question_packs = forms.MultipleChoiceField(
+        label=_("Question packs"), required=False, error_messages={"invalid_choice": PACK_IS_GONE}
+    )
     difficulties = forms.MultipleChoiceField(
         label=_("Difficulty"), choices=Difficulty.choices, required=False
     )
@@ -127,19 +129,24 @@ class OptionsForm(forms.Form):
         browser: str = "",
         **initial: object,
     ) -> None:
-        super().__init__(data, initial={**_as_values(options), **initial})
+        published = Pack.objects.published()
+        self.pack_choices = {
+            "packs": PackChoices(published.of_words()),
+            "question_packs": PackChoices(published.of_questions()),
+        }
+        values, data = _as_values(options), None if data is None else data.copy()
+        for name, offered in self.pack_choices.items():
+            chosen = (pack_value(options.language, slug) for slug in getattr(options, name))
+            values[name] = offered.as_offered(chosen)
+            if data and name in data:
+                data.setlist(name, offered.as_offered(data.getlist(name)))
+        super().__init__(data, initial=values | initial)
         self.options, self._head_count, self.browser = options, head_count, browser
         self.defaults = _as_values(default_options())
-        self.published_packs = list(Pack.objects.published().of_words().with_pair_counts())
-        self._offer(
-            "packs", [(_pack_value(p.language, p.slug), p.name) for p in self.published_packs]
-        )
+        for name, offered in self.pack_choices.items():
+            self._offer(name, [(offered.value_of(pack), pack.name) for pack in offered.packs])
         self._offer("imposters", _imposter_choices(self.most_players - 1))
         self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
-        self.fields["question_packs"].offer()  # type: ignore[attr-defined]
-        self.initial["question_packs"] = [
-            f"{options.language}/{slug}" for slug in options.question_packs
-        ]
 
     @property
     def list_field(self) -> ListField:
@@ -158,7 +165,7 @@ class OptionsForm(forms.Form):
         self.is_valid()
         chosen = {name: value for name, value in self.cleaned_data.items() if name in _OPTIONS}
         language = chosen.get("language", self.options.language)
-        for name in ("packs", "question_packs"):
+        for name in self.pack_choices:
             chosen[name] = self._ticked_packs(name, language)
         chosen["difficulties"] = tuple(dict.fromkeys(chosen.get("difficulties", ())))
         return replace(self.options, **chosen)
@@ -169,11 +176,11 @@ class OptionsForm(forms.Form):
             self.add_error("packs", message)
         return self.cleaned_data
 
-    def missing_packs(self) -> list[str]:
+    def missing_packs(self, name: str = "packs") -> list[str]:
         """The addresses of chosen packs that are withdrawn, or that the language never had."""
         options = self.chosen_options()
-        offered = {pack.slug for pack in self.published_packs if pack.language == options.language}
-        return [slug for slug in options.packs if slug not in offered]
+        values = {slug: pack_value(options.language, slug) for slug in getattr(options, name)}
+        return [slug for slug, value in values.items() if value not in self.pack_choices[name]]
 
     def has_missing_list(self) -> bool:
         return not all(map(self.list_field.valid_value, self["lists"].value()))
@@ -204,7 +211,8 @@ class OptionsForm(forms.Form):
 
     @property
     def preset(self) -> Preset | None:
-        return self.chosen_options().preset
+        preset = self.chosen_options().preset
+        return None if preset is Preset.KIDS and self.missing_packs() else preset
 
     @cached_property
     def notices(self) -> list[Notice]:
@@ -256,10 +264,5 @@ class PhoneOptionsForm(OptionsForm):
         return self.cleaned_data
 
 
-def _pack_value(language: str, slug: str) -> str:
-    return f"{language}/{slug}"
-
-
 def _as_values(options: Options) -> dict[str, object]:
-    values = {name: "" if value is None else value for name, value in asdict(options).items()}
-    return {**values, "packs": [_pack_value(options.language, slug) for slug in options.packs]}
+    return {name: "" if value is None else value for name, value in asdict(options).items()}

@@ -15,6 +15,7 @@ from wordpacks import models
 from wordpacks.language import dictionary
 from wordpacks.language.grammar import grammar_of
 from wordpacks.language.text import fold_name
+from wordpacks.library.addresses import packs_at
 from wordpacks.library.pools import Pool
 
 
@@ -64,9 +65,9 @@ def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
     return {pair.key: pair for pair in custom if pair.second or options.mode is Mode.CLASSIC}
 
 
-def chosen_packs(options: Options) -> models.PackQuerySet:
-    """Those of the chosen packs that the mode can deal now."""
-    return _on_offer(options).filter(slug__in=options.packs_in_play)
+def chosen_packs(options: Options) -> dict[str, models.Pack]:
+    """Those of the chosen packs that the mode can deal now, by the address that was chosen."""
+    return packs_at(_on_offer(options), options.language, options.packs_in_play)
 
 
 def _on_offer(options: Options) -> models.PackQuerySet:
@@ -79,9 +80,9 @@ def _is_mix(options: Options) -> bool:
 
 
 def _stored_pairs(options: Options) -> Pool:
-    mix = _on_offer(options).filter(family_safe=True)
+    mix = _on_offer(options).filter(family_safe=True).values_list("pk", flat=True)
     return Pool.of(
-        (mix if _is_mix(options) else chosen_packs(options)).values_list("pk", flat=True),
+        mix if _is_mix(options) else {pack.pk for pack in chosen_packs(options).values()},
         needs_pairs=options.mode is not Mode.CLASSIC,
         difficulties=() if options.asks_questions else options.difficulties,
     )

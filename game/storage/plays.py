@@ -6,6 +6,7 @@ from uuid import UUID
 from game.engine.phases import Live, Result
 from game.engine.rounds import Origin, Round, Side
 from game.engine.state import Game
+from game.engine.words import Pair
 from wordpacks.models import Play
 
 OUTCOMES: dict[Side | None, Play.Outcome] = {
@@ -32,6 +33,7 @@ def _write(game_id: UUID, played: Round, outcome: Play.Outcome, thumbs: list[boo
         return
     figures = {
         "pair_id": played.deal.source,
+        "key": Pair(played.deal.word, played.deal.other_word).key,
         "outcome": outcome,
         "guesses": len(played.guesses),
         "right_guesses": sum(guess.is_right for guess in played.guesses),

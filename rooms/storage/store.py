@@ -118,10 +118,10 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
     if options is before:
         return room
     # Kept in the state, so that drawing a lobby needs no query.
-    packs = chosen_packs(options)
+    packs = [pack.name for pack in chosen_packs(options).values()]
     list_ids = () if options.asks_questions else options.lists
     word_lists = WordList.objects.filter(pk__in=list_ids).order_by("name")
-    names = (*packs.values_list("name", flat=True), *word_lists.values_list("name", flat=True))
+    names = (*packs, *word_lists.values_list("name", flat=True))
     return replace(room, pack_names=names)
 
 

@@ -53,7 +53,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
 
 
 def _missing_packs(options: Options) -> list[str]:
-    found = set(chosen_packs(options).values_list("slug", flat=True))
+    found = chosen_packs(options)
     return [slug for slug in options.packs_in_play if slug not in found]
 
 

@@ -12,8 +12,8 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.models import Pack, Play
-from wordpacks.quality.statistics import TOTALS, Figures, Rate, Subject, figures_by
+from wordpacks.models import Pack
+from wordpacks.quality.statistics import TOTALS, Figures, Rate, Subject, current_plays, figures_by
 
 NOTHING = "–"
 
@@ -52,7 +52,7 @@ _COLUMNS: tuple[tuple[Any, Callable[[Figures], str], Combinable], ...] = (
 
 def figure_columns(subject: Subject) -> list[Callable[[Model], str]]:
     """Columns for a FiguresList. A sorting subquery runs only when its heading is clicked."""
-    plays = Play.objects.filter(**{subject: OuterRef("pk")}).values(subject).alias(**TOTALS)
+    plays = current_plays().filter(**{subject: OuterRef("pk")}).values(subject).alias(**TOTALS)
 
     def column(heading: str, show: Callable[[Figures], str], order: Combinable) -> Any:
         value = Subquery(plays.annotate(value=order).values("value"))
@@ -76,7 +76,7 @@ class FiguresList(ChangeList):
     def get_results(self, request: HttpRequest) -> None:
         super().get_results(request)
         subject: Subject = "pair__pack" if self.model is Pack else "pair"
-        plays = Play.objects.filter(**{f"{subject}__in": [row.pk for row in self.result_list]})
+        plays = current_plays().filter(**{f"{subject}__in": [row.pk for row in self.result_list]})
         figures = figures_by(subject, plays)
         for row in self.result_list:
             row.figures = figures.get(row.pk, Figures())

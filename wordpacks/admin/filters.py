@@ -12,6 +12,7 @@ from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import is_id
 from wordpacks.models import Pack, Pair
+from wordpacks.quality import doubts
 from wordpacks.quality.statistics import needing_attention
 
 Choices = list[tuple[str, str]]
@@ -70,7 +71,8 @@ class AttentionFilter(admin.SimpleListFilter):
 
     def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
         return [
-            ("attention", gettext("Needs attention")),
+            ("attention", gettext("Plays badly")),
+            ("mending", gettext("Listed under quality warnings")),
             ("hint", gettext("No hint")),
             ("partner", gettext("No second word")),
         ]
@@ -79,6 +81,8 @@ class AttentionFilter(admin.SimpleListFilter):
         match self.value():
             case "attention":
                 return queryset.filter(pk__in=needing_attention())
+            case "mending":
+                return queryset.filter(pk__in=doubts.confirmed().values("pair"))
             case "hint":
                 return queryset.filter(hint="")
             case "partner":

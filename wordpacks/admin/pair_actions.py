@@ -102,7 +102,7 @@ def clear_statistics(
     desk: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
     if not is_answered(request):
-        note = gettext("A rewritten pair can then be judged afresh. This cannot be undone.")
+        note = gettext("This cannot be undone. A pair whose words change starts afresh by itself.")
         return _ask(request, selected, gettext("Clear the statistics"), note=note)
     Play.objects.filter(pair__in=selected).delete()
     messages.success(request, gettext("The statistics were cleared."))

@@ -10,18 +10,17 @@ from itertools import chain, count
 from pathlib import Path
 
 from django.db import IntegrityError, transaction
-from django.utils.translation import gettext_noop
 from simple_history.utils import bulk_update_with_history
 
 from wordpacks.builtin import following
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
-from wordpacks.history import BATCH_SIZE, Action
+from wordpacks.history import BATCH_SIZE, BUILT_IN, Action
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
+from wordpacks.quality import doubts
 from wordpacks.quality.pairs import pair_of
 
 logger = logging.getLogger(__name__)
 
-REASON = gettext_noop("Built-in packs")
 SHIPPED_DETAILS = ("name", "icon", "description", "family_safe", "position", "is_draft")
 
 
@@ -56,6 +55,7 @@ def _load(language: str, folder: Folder, digest: str) -> None:
             wanted.setdefault(entry.key, pair_of(entry, shipped))
     _load_pairs(language, wanted, packs, withdraw_others=folder.is_whole)
     ShippedPack.objects.filter(language=language).update(files_digest=digest)
+    doubts.start_afresh()
 
 
 def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
@@ -75,7 +75,7 @@ def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
         if pack is None or pack.kind != shipped.kind:
             pack = copy(shipped)
             pack.slug = _free_slug(shipped)
-            Action(REASON).add([pack])
+            Action(BUILT_IN).add([pack])
         memories[shipped.slug] = ShippedPack.objects.create(
             language=language, slug=shipped.slug, pack=pack, values=values
         )
@@ -100,7 +100,7 @@ def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
         for field in fields:
             setattr(pack, field, values[field])
         if fields:
-            bulk_update_with_history([pack], Pack, fields, default_change_reason=REASON)
+            bulk_update_with_history([pack], Pack, fields, default_change_reason=BUILT_IN)
     memory.values = values
     memory.save()
 
@@ -126,7 +126,7 @@ def _load_pairs(
             following.withdraw(pair, memory)
         if _values(pair) != before:
             changed[memory] = pair
-    Action(REASON).update(list(changed.values()))
+    Action(BUILT_IN).update(list(changed.values()))
     ShippedPair.objects.bulk_update(changed, following.MEMORY_FIELDS, BATCH_SIZE)
 
     arrivals = [p for key, p in wanted.items() if key not in memories and p.pack_id in packs]
@@ -137,7 +137,7 @@ def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], in
     for pair in pairs:
         # An editor may have thought of the same pair first. Theirs stands.
         pair.pk = taken.get((pair.pack_id, pair.key))
-    Action(REASON).add([pair for pair in pairs if pair.pk is None])
+    Action(BUILT_IN).add([pair for pair in pairs if pair.pk is None])
     memories = [following.memory_of(pair, language) for pair in pairs]
     ShippedPair.objects.bulk_create(memories, BATCH_SIZE)
 

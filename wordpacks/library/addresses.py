@@ -30,3 +30,10 @@ def packs_at(packs: PackQuerySet, language: str, slugs: Collection[str]) -> dict
         moved = packs.in_bulk(ids.values())
         found |= {slug: moved[pk] for slug, pk in ids.items() if pk in moved}
     return found
+
+
+def languages_at(slug: str) -> list[str]:
+    """Those in which a pack is or was published at this address, the present ones first."""
+    present = Pack.objects.published().filter(slug=slug).values_list("language", flat=True)
+    past = Pack.history.filter(slug=slug, is_draft=False).values_list("language", flat=True)
+    return list(dict.fromkeys([*present, *past]))

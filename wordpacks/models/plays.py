@@ -20,6 +20,8 @@ class Play(models.Model):
     pair = models.ForeignKey(
         Pair, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="plays"
     )
+    # The key of the words that were dealt. The play counts only while its pair has those words.
+    key = models.CharField(max_length=12)
     outcome = models.CharField(max_length=9, choices=Outcome)
     guesses = models.PositiveSmallIntegerField(default=0)
     right_guesses = models.PositiveSmallIntegerField(default=0)
@@ -31,7 +33,15 @@ class Play(models.Model):
         indexes = (
             # Holds all that statistics read, in the order in which they add it up.
             models.Index(
-                fields=("pair", "outcome", "guesses", "right_guesses", "thumbs_up", "thumbs_down"),
+                fields=(
+                    "pair",
+                    "key",
+                    "outcome",
+                    "guesses",
+                    "right_guesses",
+                    "thumbs_up",
+                    "thumbs_down",
+                ),
                 name="plays_by_pair",
             ),
         )

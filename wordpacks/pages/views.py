@@ -3,11 +3,15 @@
 from random import SystemRandom
 
 from django.core.paginator import Paginator
-from django.http import HttpRequest, HttpResponse
-from django.shortcuts import get_object_or_404, render
+from django.core.validators import slug_re
+from django.http import Http404, HttpRequest, HttpResponse, HttpResponsePermanentRedirect
+from django.shortcuts import render
+from django.urls import reverse
+from django.utils.cache import add_never_cache_headers
 from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
+from wordpacks.library.addresses import packs_at
 from wordpacks.models import Pack, PackQuerySet, Pair
 from wordpacks.pages import generator, search
 from wordpacks.pages.forms import CutoutsForm, GeneratorForm, SearchForm
@@ -30,7 +34,9 @@ def browse(request: HttpRequest) -> HttpResponse:
 
 @require_safe
 def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
-    pack = get_object_or_404(_packs(request), slug=slug)
+    pack = _pack_at(request, _packs(request), slug)
+    if pack.slug != slug:
+        return _moved(request, "pack", pack)
     page = Paginator(range(pack.pair_count), PAIRS_PER_PAGE).get_page(request.GET.get("page"))
     # The ids come from an index alone, so the rows of earlier pages are never read.
     ids = pack.pairs.filter(is_retired=False).order_by("word_a", "pk").values("pk")
@@ -48,7 +54,9 @@ def show_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
-    pack = get_object_or_404(_packs(request).of_words(), slug=slug)
+    pack = _pack_at(request, _packs(request).of_words(), slug)
+    if pack.slug != slug:
+        return _moved(request, "pack_print", pack)
     form = CutoutsForm(request.GET)
     context = {
         "pack": pack,
@@ -62,7 +70,14 @@ def print_pack(request: HttpRequest, slug: str) -> HttpResponse:
 @require_safe
 @never_cache
 def generate(request: HttpRequest) -> HttpResponse:
-    form = GeneratorForm(request.GET, list(_packs(request).of_words()))
+    packs, query, asked = (
+        _packs(request).of_words(),
+        request.GET.copy(),
+        request.GET.getlist("pack"),
+    )
+    found = packs_at(packs, request.LANGUAGE_CODE, [*filter(slug_re.match, asked)])
+    query.setlist("pack", [found[slug].slug if slug in found else slug for slug in asked])
+    form = GeneratorForm(query, list(packs))
     roll = None
     if form.is_valid():
         roll = generator.roll(
@@ -76,6 +91,19 @@ def generate(request: HttpRequest) -> HttpResponse:
 
 def _packs(request: HttpRequest) -> PackQuerySet:
     return Pack.objects.published().filter(language=request.LANGUAGE_CODE).with_pair_counts()
+
+
+def _pack_at(request: HttpRequest, packs: PackQuerySet, slug: str) -> Pack:
+    if pack := packs_at(packs, request.LANGUAGE_CODE, [slug]).get(slug):
+        return pack
+    raise Http404
+
+
+def _moved(request: HttpRequest, view: str, pack: Pack) -> HttpResponse:
+    response = HttpResponsePermanentRedirect(reverse(view, args=[pack.slug], query=request.GET))
+    # The address may be changed back, and a browser that remembered this would go in circles.
+    add_never_cache_headers(response)
+    return response
 
 
 def _languages_of(packs: PackQuerySet) -> list[str]:

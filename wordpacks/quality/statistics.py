@@ -83,6 +83,11 @@ class Figures:
         return Rate(self.disliked, self.disliked + self.liked)
 
 
+def current_plays() -> QuerySet[Play]:
+    """Those of each pair's present words. The others count again if a rewrite is undone."""
+    return Play.objects.filter(key=F("pair__key"))
+
+
 def figures_by(subject: Subject, plays: QuerySet[Play]) -> dict[int, Figures]:
     """The figures of each pair or pack that has any, by its id, in one query."""
     rows = plays.values(subject).annotate(**TOTALS)
@@ -94,7 +99,7 @@ def _figures(row: Mapping[str, Any]) -> Figures:
 
 
 def figures_of(subject: Subject, pk: int) -> Figures:
-    return figures_by(subject, Play.objects.filter(**{subject: pk})).get(pk, Figures())
+    return figures_by(subject, current_plays().filter(**{subject: pk})).get(pk, Figures())
 
 
 @dataclass(frozen=True)
@@ -163,13 +168,15 @@ def concerns(figures: Figures) -> list[Concern]:
 
 def needing_attention() -> dict[int, list[Concern]]:
     """The concerns about each unretired pair that has any, by its id, worst pair first."""
-    totals = Play.objects.values("pair").annotate(**TOTALS)
+    totals = Play.objects.values("pair", "key").annotate(**TOTALS)
     suspects = totals.filter(
         Q(dealt__gte=MIN_DEALS_TO_JUDGE) & reduce(or_, map(_is_shown, SYMPTOMS))
     )
-    found = {row["pair"]: concerns(_figures(row)) for row in suspects}
-    unretired = Pair.objects.filter(is_retired=False).only("pk").in_bulk(found)
-    troubled = [(pair, its) for pair, its in found.items() if its and pair in unretired]
+    found = {(row["pair"], row["key"]): concerns(_figures(row)) for row in suspects}
+    # Joining every play to its pair would cost more than all the rest.
+    ids = {pk for pk, _key in found}
+    unretired = Pair.objects.filter(is_retired=False).only("key").in_bulk(ids)
+    troubled = [(pk, its) for pk, pair in unretired.items() if (its := found.get((pk, pair.key)))]
     return dict(sorted(troubled, key=lambda item: (-item[1][0].severity, item[0])))
 
 

@@ -55,3 +55,12 @@ def test_custom_words_leave_no_record(phone):
     phone.set_up(custom_words="on")
     assert "The civilians win" in phone.catch_imposter()
     assert plays() == []
+
+
+def test_a_round_counts_for_the_words_that_were_dealt(phone, food):
+    phone.quick_play()
+    pair = food.pairs.get()
+    dealt_key, pair.word_b = pair.key, "Crumpet"
+    pair.save()
+    phone.catch_imposter()
+    assert Play.objects.get().key == dealt_key != pair.key

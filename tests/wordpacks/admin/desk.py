@@ -33,7 +33,9 @@ def numbered(size):
 def play(pair, times=1, outcome="civilians", **figures):
     figures = {"guesses": 0, "right_guesses": 0, "thumbs_up": 0, "thumbs_down": 0} | figures
     for _ in range(times):
-        Play.objects.create(deal=f"deal-{next(_deals)}", pair=pair, outcome=outcome, **figures)
+        Play.objects.create(
+            deal=f"deal-{next(_deals)}", pair=pair, key=pair.key, outcome=outcome, **figures
+        )
 
 
 def act(client, url, action, rows, **fields):

@@ -122,7 +122,7 @@ def test_a_troubled_pair_needs_attention_until_its_statistics_are_cleared(desk, 
     assert "Pizza / Burger Food 10 of 10 thumbs were down" in text(desk.get(f"{PAIRS}attention/"))
     assert listed(desk.get(PAIRS, {"needs": "attention"})) == ["Pizza / Burger"]
     act(desk, PAIRS, "clear_statistics", [pizza])
-    assert "No pair needs attention" in text(desk.get(f"{PAIRS}attention/"))
+    assert "No pair plays badly" in text(desk.get(f"{PAIRS}attention/"))
     assert Play.objects.count() == 1
 
 

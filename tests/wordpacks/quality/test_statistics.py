@@ -69,7 +69,9 @@ def test_the_database_sifts_out_no_pair_that_has_a_concern():
         for outcome in rng.choices(Play.Outcome.values, weights, k=rng.randint(3, 40)):
             right, down = int(rng.random() < bias), int(rng.random() > bias)
             votes = {"right_guesses": right, "thumbs_down": down, "thumbs_up": 1 - down}
-            plays.append(Play(deal=len(plays), pair=pair, outcome=outcome, guesses=1, **votes))
+            plays.append(
+                Play(deal=len(plays), pair=pair, key=pair.key, outcome=outcome, guesses=1, **votes)
+            )
     Play.objects.bulk_create(plays)
     judged = {pk: concerns(its) for pk, its in figures_by("pair", Play.objects.all()).items()}
     assert needing_attention() == {pk: found for pk, found in judged.items() if found}

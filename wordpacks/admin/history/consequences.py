@@ -31,7 +31,8 @@ def warn(request: HttpRequest, records: QuerySet[Record]) -> None:
 
 
 def _has_left(record: Record, before: Record) -> bool:
-    return bool(record.history_type == "-" or record.is_draft or record.language != before.language)
+    is_other = (record.language, record.kind) != (before.language, before.kind)
+    return bool(record.history_type == "-" or record.is_draft or is_other)
 
 
 def _about_address(record: Record, before: Record | None) -> Iterator[str]:
@@ -69,7 +70,7 @@ def _about_withdrawals(packs: list[Record]) -> Iterator[str]:
     were_kids = Pack.history.filter(id__in=[pack.id for pack in packs], slug=KIDS_ADDRESS)
     languages = set(were_kids.values_list("language", flat=True))
     for language in sorted(languages & {pack.language for pack in packs}):
-        if not packs_at(Pack.objects.published(), language, [KIDS_ADDRESS]):
+        if not packs_at(Pack.objects.published().of_words(), language, [KIDS_ADDRESS]):
             yield _no_kids(language)
 
 

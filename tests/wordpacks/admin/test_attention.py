@@ -1,0 +1,79 @@
+from tests.wordpacks.admin.desk import (
+    PAIRS,
+    edit,
+    listed,
+    make_pack,
+    numbered,
+    play,
+    press_undo,
+    text,
+)
+from wordpacks.history import BUILT_IN, Action
+from wordpacks.models import Pair
+from wordpacks.quality import doubts
+from wordpacks.quality.statistics import figures_of, needing_attention
+
+ATTENTION = f"{PAIRS}attention/"
+
+
+def warnings(desk):
+    found = desk.post(ATTENTION, follow=True).context["warnings"]
+    return {str(pair): [finding.code for finding in findings] for pair, findings in found}
+
+
+def test_warnings_are_listed_across_packs_until_they_are_mended(desk, food, pizza):
+    assert warnings(desk) == {}
+    edit(desk, pizza, hint="Two pizzas")
+    make_pack("Sweet", ["Honey/Jam", "Fig/Plum", "Fig/Pear", "Lime/Fig"])
+    make_pack("Dulce", ["Pie/Tart"], language="es")
+    assert warnings(desk) == {
+        "Pizza / Burger": ["giveaway"],
+        "Honey / Jam": ["elsewhere"],
+        "Lime / Fig": ["overused"],
+    }
+    assert "“Honey / Jam” is also in “Food”" in text(desk.get(ATTENTION))
+    assert len(listed(desk.get(f"{PAIRS}?needs=mending"))) == 3
+
+    edit(desk, pizza, hint="Fast food")
+    edit(desk, food.pairs.get(word_a="Jam"), is_retired=True)
+    Pair.objects.filter(word_b="Plum").delete()
+    assert "No pair has a warning" in text(desk.get(ATTENTION))
+
+
+def test_a_pack_that_changes_language_is_checked_among_its_new_neighbours(desk, food):
+    pack = make_pack("Dulce", ["Tart/Pie"], language="es")
+    assert warnings(desk) == {}
+    edit(desk, pack, language="en")
+    assert warnings(desk) == {"Tart / Pie": ["elsewhere"]}
+
+
+def test_a_visit_checks_the_newest_pairs_and_says_how_many_are_left(desk):
+    make_pack("Old", numbered(60))
+    make_pack("New", numbered(60))
+    page = desk.get(ATTENTION)
+    assert (len(page.context["warnings"]), page.context["unchecked"]) == (50, 20)
+    assert "20 pairs have not been checked yet" in text(page)
+    assert "not been checked" not in text(desk.post(ATTENTION, follow=True))
+    assert "Older warnings" in text(desk.get(ATTENTION))
+
+
+def test_after_an_upgrade_only_editors_pairs_are_in_doubt(desk, food):
+    Action(BUILT_IN).add([Pair(pack=make_pack("Shipped"), word_a="Tea", key="tea")])
+    warnings(desk)
+    doubts.start_afresh()
+    assert {doubt.pair for doubt in doubts.unchecked()} == set(food.pairs.all())
+
+
+def test_new_words_start_the_figures_afresh_and_undoing_brings_them_back(desk, food, pizza):
+    play(pizza, 9, "imposters")
+    edit(desk, pizza, word_a="BURGER", word_b="Pizza", hint="Fast food")
+    assert list(needing_attention()) == [pizza.pk]
+
+    rewritten = edit(desk, pizza, word_b="Kebab")
+    play(pizza)
+    [row] = desk.get(f"{PAIRS}?q=kebab&o=5").context["cl"].result_list
+    assert (row.figures.dealt, figures_of("pair__pack", food.pk).dealt) == (1, 1)
+    assert needing_attention() == {}
+
+    press_undo(desk, rewritten)
+    assert figures_of("pair", pizza.pk).dealt == 9
