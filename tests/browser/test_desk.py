@@ -7,6 +7,12 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False}
 
 
+def log_in(page, password):
+    page.get_by_label("Username").fill("edith")
+    page.get_by_label("Password").fill(password)
+    page.get_by_role("button", name="Log in").click()
+
+
 @pytest.fixture
 def desk(new_site, new_phone):
     """A new editor's browser, on the grid of a pasted pack. The policy must block nothing."""
@@ -16,9 +22,7 @@ def desk(new_site, new_phone):
     logged = []
     page.on("console", lambda message: logged.append(message.text))
     page.goto("/admin/")
-    page.get_by_label("Username").fill("edith")
-    page.get_by_label("Password").fill(password)
-    page.get_by_role("button", name="Log in").click()
+    log_in(page, password)
     page.get_by_role("link", name="Paste pairs").click()
     page.get_by_label("One pair a line").fill(
         "Yurt, Wigwam\nKayak, Coracle\nFlint, Tinder\nOar, Pole"
@@ -141,3 +145,28 @@ def test_cells_from_a_spreadsheet_go_into_cells(desk):
     expect(desk.locator("[name=word_b]")).to_have_value("Globe")
     desk.get_by_role("button", name="Undo").click()
     expect(desk.locator("[name=word_b]")).to_have_value("Chart")
+
+
+def test_a_pasted_list_outlasts_a_sign_in_that_ends(new_site, new_phone):
+    site = new_site()
+    password = site.manage("add_editor", "edith").stdout.split()[-1]
+    page = new_phone(site, **DESKTOP)
+    page.goto("/admin/wordpacks/pack/paste/")
+    log_in(page, password)
+    page.get_by_label("One pair a line").fill("Yurt, Wigwam")
+    page.get_by_label("New pack's name").fill("Outdoors")
+    page.context.clear_cookies(name="sessionid")
+    page.get_by_role("button", name="Preview").click()
+    log_in(page, password)
+    expect(page.get_by_label("One pair a line")).to_have_value("Yurt, Wigwam")
+    page.get_by_role("button", name="Preview").click()
+    add = page.get_by_role("button", name="Add 1 pair")
+    add.wait_for()
+
+    page.context.clear_cookies(name="sessionid")
+    other_tab = page.context.new_page()
+    other_tab.goto(page.url)
+    log_in(other_tab, password)
+    other_tab.get_by_label("One pair a line").wait_for()
+    add.click()
+    expect(page.get_by_text("Added 1 pair.")).to_be_visible()

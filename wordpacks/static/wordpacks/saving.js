@@ -1,6 +1,7 @@
 // Sends a grid's rows to the server, and says whether all are saved.
 
 import { accept, confirmedCells, isUnsaved, showNotes, snapshot, unsavedCells } from "./row.js";
+import { currentToken } from "./token.js";
 
 const TIMEOUT_MS = 20_000;
 const RETRY = "then press Enter in this row.";
@@ -27,9 +28,6 @@ function showStatus() {
   status.className = state;
 }
 
-// Logging in again in another tab replaces the token, so the cookie's is the one to trust.
-const csrfToken = () => document.cookie.match(/\bcsrftoken=(\w+)/)?.[1] ?? grid.dataset.csrf;
-
 const failure = (text) => ({ notes: [{ text }], hasFailed: true });
 
 async function post(fields) {
@@ -38,7 +36,7 @@ async function post(fields) {
   try {
     const response = await fetch(grid.dataset.saveUrl, {
       method: "POST",
-      headers: { "X-CSRFToken": csrfToken() },
+      headers: { "X-CSRFToken": currentToken() ?? grid.dataset.csrf },
       body: new URLSearchParams(fields),
       signal: patience.signal,
     });
