@@ -2,6 +2,7 @@
 
 from typing import Self
 
+from django import forms
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
@@ -9,6 +10,7 @@ from game.engine import constants
 from game.engine.options import Preset
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.options import OptionsForm
+from rooms.engine.venues import Venue
 
 
 def _turn_choices() -> Choices:
@@ -42,10 +44,26 @@ class RoomOptionsForm(OptionsForm):
         _("Never fewer than the imposters. When they run out, uncaught imposters win."),
     )
 
-    # These three belong to the room, not to its game's options.
+    # These four belong to the room, not to its game's options.
+    venue = forms.TypedChoiceField(
+        choices=[(venue.value, venue.value) for venue in Venue], coerce=Venue, required=False
+    )
     chat = switch(_("Chat"), _("Messages and quick reactions."))
     family_filter = switch(_("Family filter"), _("Keeps swearing out of names, clues and chat."))
     host_sits_out = switch(_("Host without playing"), _("You run the room and see no secrets."))
+
+    def switches_by_venue(self) -> dict[str, dict[str, bool]]:
+        """No answer takes the filter from children, or a seat from anybody."""
+        needed = {
+            "family_filter": self.preset is Preset.KIDS,
+            "large_room": self.head_count > constants.MAX_PLAYERS_IN_ROOM,
+        }
+        return {
+            venue: {
+                name: on or needed.get(name, False) for name, on in venue.settings._asdict().items()
+            }
+            for venue in Venue
+        }
 
     def preview(self) -> Self | None:
         form = super().preview()

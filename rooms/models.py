@@ -12,8 +12,9 @@ class Room(StoredState):
     """Its state is a `rooms.engine.state.RoomState`."""
 
     code = models.CharField(primary_key=True, max_length=12)
-    # Codes are reused in time. This tells the rounds of two rooms apart in the pair statistics.
-    uid = models.UUIDField(default=uuid.uuid4)
+    # Codes are reused in time. This tells the rounds of two rooms apart in the pair statistics,
+    # and stands for the code in a watch link.
+    uid = models.UUIDField(default=uuid.uuid4, db_index=True)
 
     class Meta:
         default_permissions = ()

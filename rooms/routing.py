@@ -7,16 +7,22 @@ from asgiref.typing import ASGI3Application
 from channels.routing import ProtocolTypeRouter, URLRouter
 from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
+from django.urls.converters import UUIDConverter
 
-from rooms.live.consumer import RoomConsumer
+from rooms.live.consumer import RoomConsumer, WatchConsumer
 from rooms.live.polls import Polls
 from rooms.storage import codes
 
 
 def application(pages: ASGI3Application) -> ASGI3Application:
     room = f"^r/(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})"
-    http = {f"{room}/poll/$": Polls(pages), "": pages}
-    sockets = {f"{room}/socket/$": RoomConsumer.as_asgi(), "": WebsocketDenier.as_asgi()}
+    stream, polls = f"^r/watch/(?P<key>{UUIDConverter.regex})", Polls(pages)
+    http = {f"{room}/poll/$": polls, f"{stream}/poll/$": polls, "": pages}
+    sockets = {
+        f"{room}/socket/$": RoomConsumer.as_asgi(),
+        f"{stream}/socket/$": WatchConsumer.as_asgi(),
+        "": WebsocketDenier.as_asgi(),
+    }
     router = ProtocolTypeRouter({"http": _router(http), "websocket": _router(sockets)})
     return cast(ASGI3Application, router)
 

@@ -2,16 +2,18 @@
 
 from django.urls import path
 
-from rooms.views import creating, entering, hosting, playing
+from rooms.views import creating, entering, hosting, playing, watching
 
 app_name = "rooms"
 urlpatterns = [
     path("", entering.find, name="find"),
     path("new/", creating.create, name="create"),
+    path("watch/<uuid:key>/", watching.watch, name="watch"),
+    path("watch/<uuid:key>/poll/", watching.poll),
     path("<code>/", entering.room, name="room"),
     path("<code>/claim/", entering.claim, name="claim"),
     path("<code>/qr.svg", entering.qr_code, name="qr"),
-    path("<code>/screen/", playing.screen, name="screen"),
+    path("<code>/screen/", watching.screen, name="screen"),
     path("<code>/card/", playing.show_card, name="card"),
     path("<code>/poll/", playing.poll, name="poll"),
     path("<code>/setup/", hosting.edit_options, name="options"),

@@ -27,6 +27,7 @@ class Contents:
     names: tuple[str, ...] = ()
     phone_options: Options | None = None
     room_options: Options | None = None
+    room_venue: str = ""
     room_has_chat: bool = False
     room_has_family_filter: bool = False
     # The language that the site was being read in when those options were chosen.

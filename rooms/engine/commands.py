@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.commands import Command
+from rooms.engine.venues import Venue
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -55,6 +56,11 @@ class SetChat(Command):
 @dataclass(frozen=True, kw_only=True)
 class SetFamilyFilter(Command):
     on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetVenue(Command):
+    venue: Venue
 
 
 @dataclass(frozen=True, kw_only=True)

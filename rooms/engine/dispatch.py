@@ -31,6 +31,7 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.Lock: hosting.lock,
     c.SetFamilyFilter: filtering.set_family_filter,
     ChoosePreset: filtering.choose_preset,
+    c.SetVenue: hosting.set_venue,
     c.UseShelf: hosting.use_shelf,
     c.SetChat: chat.set_chat,
     c.Mute: chat.mute,

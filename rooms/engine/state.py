@@ -6,6 +6,7 @@ from typing import Literal
 from game.engine.context import Actor
 from game.engine.state import Game
 from rooms.engine.constants import MAX_NEWS
+from rooms.engine.venues import Venue
 
 NewsKind = Literal["reclaimed", "new_host", "imposter_left", "civilian_left"]
 
@@ -88,6 +89,7 @@ class RoomState:
     # When the game last moved or the host last acted, and whether that is too long ago.
     last_move_at: float | None = None
     host_is_idle: bool = False
+    venue: Venue = Venue.TOGETHER
     is_locked: bool = False
     has_chat: bool = False
     has_family_filter: bool = False
@@ -101,6 +103,10 @@ class RoomState:
     news: tuple[News, ...] = ()
     # Numbers claims, chat lines and news.
     serial: int = 0
+
+    @property
+    def is_streamed(self) -> bool:
+        return self.venue is Venue.STREAM
 
     def seat_of(self, digest: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.digest == digest), None)

@@ -24,6 +24,7 @@ class Caller:
         }
         query = dict(parse_qsl(scope["query_string"].decode("latin-1"), keep_blank_values=True))
         browser = Browser.from_cookies(parse_cookie(headers.get("cookie", "")))
-        code = scope["url_route"]["kwargs"]["code"]
+        # A watch link holds none.
+        code = scope["url_route"]["kwargs"].get("code", "")
         viewer = Viewer.of(browser, code, query.get("language"), is_screen="screen" in query)
         return cls(headers, query, browser, viewer)

@@ -19,7 +19,7 @@ from game.engine.refusals import Refusal
 from game.storage.states import UnreadableState
 from game.web import limits
 from game.web.parsing import COMMAND_ID, GAME_COMMANDS, parse, vocabulary
-from rooms.engine.commands import CancelClaim, ClaimSeat, Join, UseShelf
+from rooms.engine.commands import CancelClaim, ClaimSeat, Join, SetVenue, UseShelf
 from rooms.engine.dispatch import RULES
 from rooms.engine.refusals import RoomReason
 from rooms.live import metrics
@@ -33,8 +33,12 @@ logger = logging.getLogger(__name__)
 
 # Views build these, from the cookie. A phone that could send them could name any browser.
 _FROM_VIEWS = {Join, ClaimSeat, CancelClaim, UseShelf}
+# It comes with the settings that it stands for.
+_FROM_SETUP = {SetVenue}
 _ONE_PHONE_ONLY = {AddPlayer, JudgeSpokenGuess, TakePhone, PassPhone, ResetPin}
-ROOM_COMMANDS = vocabulary({*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _ONE_PHONE_ONLY)
+ROOM_COMMANDS = vocabulary(
+    {*GAME_COMMANDS.values(), *RULES} - _FROM_VIEWS - _FROM_SETUP - _ONE_PHONE_ONLY
+)
 
 
 @metrics.COMMAND_SECONDS.time()

@@ -7,6 +7,7 @@ import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
+from uuid import UUID
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
@@ -21,7 +22,7 @@ from rooms.live.callers import Caller
 from rooms.live.commands import carry_out, reply_frame
 from rooms.live.hub import hub
 from rooms.live.threads import in_worker
-from rooms.storage import store
+from rooms.storage import store, streams
 from rooms.storage.viewers import Viewer
 
 logger = logging.getLogger(__name__)
@@ -95,10 +96,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
 
     async def _join(self) -> None:
         try:
-            if self.viewer.is_screen and not await in_worker(self._may_try_code):
-                await self.hang_up(CloseCode.TOO_FAST)
-            else:
-                await hub.join(self)
+            await self._enter()
         except UnreadableState:
             # The phone asks by HTTP, whose answer can say why.
             await self.hang_up(CloseCode.NO_SEAT)
@@ -106,6 +104,12 @@ class RoomConsumer(AsyncWebsocketConsumer):
             logger.exception("A socket could not be admitted")
             metrics.ERRORS.labels("connect").inc()
             await self.hang_up(CloseCode.UNAVAILABLE)
+
+    async def _enter(self) -> None:
+        if self.viewer.is_screen and not await in_worker(self._may_try_code):
+            await self.hang_up(CloseCode.TOO_FAST)
+        else:
+            await hub.join(self)
 
     async def _act(self, fields: dict[str, object]) -> None:
         outcome = await in_worker(carry_out, self.viewer, fields)
@@ -123,6 +127,20 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._frames, self._frames_reset_at = 0, now + limits.MAX_FRAMES_SECONDS
         self._frames += 1
         return self._frames > limits.MAX_FRAMES
+
+
+class WatchConsumer(RoomConsumer):
+    """The socket of a watch link, which must first find out which room that is."""
+
+    def _meet(self, caller: Caller, address: str) -> None:
+        super()._meet(caller, address)
+        self._browser = caller.browser
+
+    async def _enter(self) -> None:
+        key = UUID(self.scope["url_route"]["kwargs"]["key"])
+        code = await in_worker(streams.code_watched_with, key)
+        self.viewer = Viewer.watching(self._browser, code, self.viewer.language)
+        await hub.join(self)
 
 
 def _is_same_origin(headers: dict[str, str]) -> bool:

@@ -9,6 +9,7 @@ from game.screens.cautions import Notice, notices_about
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import Claim, News, RoomState
+from rooms.engine.venues import Venue
 from wordpacks.models import Difficulty
 
 
@@ -16,6 +17,7 @@ from wordpacks.models import Difficulty
 class RoomBoard:
     host: Person | None
     away: frozenset[int]
+    venue: Venue
     is_locked: bool
     has_chat: bool
     has_family_filter: bool
@@ -57,6 +59,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
     return RoomBoard(
         host=None if room.host is None else people[room.host],
         away=frozenset(seat.player for seat in room.seats if seat.away_since is not None),
+        venue=room.venue,
         is_locked=room.is_locked,
         has_chat=room.has_chat,
         has_family_filter=room.has_family_filter,

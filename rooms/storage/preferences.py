@@ -12,5 +12,6 @@ REMEMBERED_COMMANDS = (Configure, ChoosePreset, SetChat, SetFamilyFilter)
 def remember(host: Viewer, room: RoomState) -> None:
     with shelves.changing(host.shelf) as contents:
         contents.room_options, contents.room_read_in = room.game.options, host.language
+        contents.room_venue = room.venue
         contents.room_has_chat = room.has_chat
         contents.room_has_family_filter = room.has_family_filter

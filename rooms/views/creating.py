@@ -16,7 +16,8 @@ from game.storage.deck import StoredDeck, chosen_packs
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
-from rooms.engine.commands import SetChat, SetFamilyFilter
+from rooms.engine.commands import SetChat, SetFamilyFilter, SetVenue
+from rooms.engine.venues import Settings, Venue
 from rooms.live.limits import NEW_ROOMS
 from rooms.screens.sentences import sentence
 from rooms.storage import presence, store
@@ -31,25 +32,43 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     wanted = with_linked_list(wanted, request.GET, browser.id)
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
+    venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)
     error, is_sent = "", request.method == "POST"
     # The page sends `told` if it has said that the room will not get the words that were chosen.
     if is_sent and (options == wanted or "told" in request.POST):
         if not NEW_ROOMS.spend(browser.id, limits.address_of(request)):
             return NEW_ROOMS.refuse(request)
         is_linked_to_kids = "pack" in request.GET and wanted.preset is Preset.KIDS
-        settings = (
-            SetChat(on=shelf.room_has_chat),
-            SetFamilyFilter(on=shelf.room_has_family_filter or is_linked_to_kids),
+        commands = (
+            SetVenue(venue=venue),
+            SetChat(on=settings.chat),
+            SetFamilyFilter(on=settings.family_filter or is_linked_to_kids),
         )
+        suited = replace(options, typed_clues=settings.typed_clues, large_room=settings.large_room)
         try:
-            code = store.create(browser, request.POST.get("name", ""), options, *settings)
+            code = store.create(browser, request.POST.get("name", ""), suited, *commands)
         except Refusal as refusal:
             error = sentence(refusal)
         else:
             presence.note_visit(Viewer.of(browser, code, get_language()))
             return redirect("rooms:room", code)
     context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
+    context |= {"venue": venue, "is_adjusted": settings != venue.settings}
     return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
+
+
+def _venue_and_settings(
+    answer: str, shelf: shelves.Contents, options: Options
+) -> tuple[Venue, Settings]:
+    """Last time's answer, or none, keeps whatever the host made of its settings."""
+    last = Venue(shelf.room_venue) if shelf.room_venue in tuple(Venue) else Venue.TOGETHER
+    if answer in tuple(Venue) and answer != last:
+        settings = Venue(answer).settings
+        is_for_kids = options.preset is Preset.KIDS
+        return Venue(answer), settings._replace(family_filter=settings.family_filter or is_for_kids)
+    return last, Settings(
+        options.typed_clues, shelf.room_has_chat, shelf.room_has_family_filter, options.large_room
+    )
 
 
 def _missing_packs(options: Options) -> list[str]:

@@ -90,6 +90,7 @@ def _render_join(
     typed = fold_name(tidy(request.POST.get("name", "")))
     context = {
         "code": visit.code,
+        "is_streamed": state.is_streamed,
         "game_options": state.game.options,
         "barred": sentence(barred) if barred else "",
         "seated": [] if digest in state.removed else seated,

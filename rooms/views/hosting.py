@@ -14,11 +14,12 @@ from game.views.players import render_players
 from game.views.setup import read_setup, render_setup
 from game.web import trips
 from game.web.decorators import page_with_forms
-from rooms.engine.commands import SetChat, SetFamilyFilter, UseShelf
+from rooms.engine.commands import SetChat, SetFamilyFilter, SetVenue, UseShelf
 from rooms.forms import RoomOptionsForm
 from rooms.live.commands import carry_out
 from rooms.screens.boards import room_board_of
 from rooms.screens.sentences import sentence
+from rooms.views.invitations import invitation_to
 from rooms.views.visits import Visit, in_room
 
 
@@ -36,6 +37,7 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
         RoomOptionsForm,
         room.game.options,
         len(room.game.playing),
+        venue=room.venue,
         chat=room.has_chat,
         family_filter=room.has_family_filter,
         host_sits_out=require_member(room.game, room.host).sits_out,
@@ -68,8 +70,7 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
         hidden_fields=csrf_input(request),
         revision=visit.saved.revision,
         back=visit.path,
-        code=visit.code,
-        link=visit.link(request),
+        invitation=invitation_to(request, visit),
         is_screen=False,
         room=room_board_of(room, people_of(room.game)),
         you=actor.player,
@@ -90,6 +91,8 @@ def _save_options(visit: Visit, form: RoomOptionsForm) -> Refusal | None:
     # Whichever of the two frees a seat goes first.
     rules.insert(0 if chosen["host_sits_out"] else len(rules), SitOut(on=chosen["host_sits_out"]))
     rules += [SetChat(on=chosen["chat"]), SetFamilyFilter(on=chosen["family_filter"])]
+    if chosen["venue"]:
+        rules.append(SetVenue(venue=chosen["venue"]))
     refusal = carry_out(visit.viewer, *rules).refusal
     if uses_own_words and not refusal:
         dealt_here = shelves.read_if_possible(visit.room.shelf).dealt

@@ -1,43 +1,31 @@
 """The live pages of a room, its cards, and polling for networks that block sockets."""
 
 import time
-from dataclasses import replace
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
-from django.utils.translation import gettext as _
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_POST
 
 from game.engine.refusals import Refusal
 from game.screens.cards import card_of
 from game.screens.rendering import render_card
 from game.web.decorators import page_with_forms
-from rooms.engine.constants import MAX_SPECTATORS
 from rooms.live.commands import bring_up_to_date, carry_out, reply_frame
 from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
 from rooms.screens.snapshots import Snapshots
 from rooms.storage import presence, store
 from rooms.storage.viewers import Viewer
+from rooms.views.invitations import invitation_to
 from rooms.views.recent import remember_room
 from rooms.views.visits import Visit, in_room
 
 
 def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:
-    response = _render_live(request, visit, visit.viewer, "rooms/room.html")
+    context = {"address": visit.path, "invitation": invitation_to(request, visit)}
+    response = render_live(request, visit, "rooms/room.html", **context)
     remember_room(request, response, visit.code)
     return response
-
-
-@require_safe
-@in_room
-def screen(request: HttpRequest, visit: Visit) -> HttpResponse:
-    viewer = replace(visit.viewer, is_screen=True)
-    if not presence.has_space_for(viewer):
-        message = _("This room already has %(count)s big screens. Close one, then try again.")
-        context = {"message": message % {"count": MAX_SPECTATORS}}
-        return render(request, "errors/429.html", context, status=429)
-    return _render_live(request, visit, viewer, "rooms/screen.html")
 
 
 @require_POST
@@ -59,6 +47,10 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
     """
     language = request.GET.get("language", visit.viewer.language)
     viewer = Viewer.of(visit.browser, visit.code, language, is_screen="screen" in request.GET)
+    return answer_poll(request, visit, viewer)
+
+
+def answer_poll(request: HttpRequest, visit: Visit, viewer: Viewer) -> HttpResponse:
     if not store.lets_in(visit.saved, viewer):
         return HttpResponse(status=403)
     lease = presence.note_visit(viewer)
@@ -78,12 +70,14 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
     return HttpResponse(f"[{','.join(frames)}]", content_type="application/json")
 
 
-def _render_live(request: HttpRequest, visit: Visit, viewer: Viewer, template: str) -> HttpResponse:
-    context = {
-        "code": visit.code,
-        "link": visit.link(request),
-        "is_screen": viewer.is_screen,
-        "snapshot": Snapshots(visit.saved).for_viewer(viewer),
+def render_live(
+    request: HttpRequest, visit: Visit, template: str, **context: object
+) -> HttpResponse:
+    """The `context` holds `invitation`, and the `address` that the socket and polls go to."""
+    context |= {
+        "is_streamed": visit.room.is_streamed,
+        "is_screen": visit.viewer.is_screen,
+        "snapshot": Snapshots(visit.saved).for_viewer(visit.viewer),
         "revision": visit.saved.revision,
         "now": time.time(),
         "game_options": visit.room.game.options,

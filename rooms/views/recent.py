@@ -21,6 +21,7 @@ class RecentRoom:
     code: str
     used_at: datetime
     names: tuple[str, ...]
+    is_streamed: bool
 
 
 def remember_room(request: HttpRequest, response: HttpResponse, code: str) -> None:
@@ -32,7 +33,12 @@ def recent_rooms(request: HttpRequest, browser: Browser) -> list[RecentRoom]:
     """Those that are still open, and in which it still has a seat."""
     rows = Room.objects.filter(pk__in=_codes(request))
     return [
-        RecentRoom(row.code, row.used_at, tuple(player.name for player in room.game.members))
+        RecentRoom(
+            row.code,
+            row.used_at,
+            tuple(player.name for player in room.game.members),
+            room.is_streamed,
+        )
         for row, room in states.load_readable(RoomState, rows)
         if room.seat_of(browser.digest(row.code))
     ]

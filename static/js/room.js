@@ -3,7 +3,7 @@
 import "./share.js";
 import { setServerTime } from "./clock.js";
 import { Line } from "./line.js";
-import { fieldsOf, showRefusal } from "./requests.js";
+import { fieldsOf, pageOf, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
 
 const WAITING_AFTER_MS = 300;
@@ -18,6 +18,7 @@ const line = new Line(table.dataset.room, query, {
     // A seat that was just handed back needs the whole page of a player.
     if (String(snapshot.you ?? "") !== table.dataset.you) location.reload();
     else show(snapshot);
+    followStreaming();
   },
   status(status) {
     table.dataset.status = status;
@@ -27,6 +28,19 @@ const line = new Line(table.dataset.room, query, {
       notice.hidden = notice.id !== status;
   },
 });
+
+/** The title, the invitation and a big screen's address hold the code, and are in no snapshot. */
+async function followStreaming() {
+  const streamed = String(Boolean(table.querySelector("#board [data-streamed]")));
+  if (streamed === table.dataset.streamed) return;
+  if ("screen" in table.dataset) return location.reload();
+  const page = await request(location.href).then(pageOf, () => null);
+  const invite = page?.querySelector("#table > .invite");
+  if (!invite) return;
+  table.querySelector(":scope > .invite").replaceWith(invite);
+  table.dataset.streamed = page.querySelector("#table").dataset.streamed;
+  document.title = page.title;
+}
 
 table.addEventListener("submit", async (event) => {
   if (event.target.id === "cancel-claim") {

@@ -5,9 +5,9 @@ import { toast } from "./requests.js";
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
-  const { share: url, copied } = button.dataset;
+  const { share: url, copied, copyOnly } = button.dataset;
   try {
-    return await navigator.share({ url });
+    if (copyOnly === undefined) return await navigator.share({ url });
   } catch ({ name }) {
     // The player closed the share sheet. Any other failure means that there is none to be had.
     if (name === "AbortError") return;

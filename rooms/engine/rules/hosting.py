@@ -7,7 +7,7 @@ from game.engine.context import Context
 from game.engine.refusals import Refusal
 from game.engine.rules.dealing import players_needed
 from game.engine.rules.guards import require_host, require_time
-from rooms.engine.commands import HandOver, Lock, TakeOver, UseShelf
+from rooms.engine.commands import HandOver, Lock, SetVenue, TakeOver, UseShelf
 from rooms.engine.constants import (
     IDLE_HOST_SECONDS,
     MAX_FORMER_HOSTS,
@@ -72,6 +72,11 @@ def host_is_idle(room: RoomState, now: float) -> bool:
 def lock(room: RoomState, command: Lock, context: Context) -> RoomState:
     require_host(context)
     return replace(room, is_locked=command.on)
+
+
+def set_venue(room: RoomState, command: SetVenue, context: Context) -> RoomState:
+    require_host(context)
+    return replace(room, venue=command.venue)
 
 
 def use_shelf(room: RoomState, command: UseShelf, context: Context) -> RoomState:
