@@ -38,6 +38,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/history.py",
     "wordpacks/files/reading/workbooks.py",
     "wordpacks/quality/clues.py",
+    "wordpacks/quality/featuring.py",
     "wordpacks/quality/questions.py",
     "wordpacks/quality/statistics.py",
     "wordpacks/files/destinations.py",

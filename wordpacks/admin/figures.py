@@ -16,6 +16,7 @@ from wordpacks.models import Pack
 from wordpacks.quality.statistics import TOTALS, Figures, Rate, Subject, current_plays, figures_by
 
 NOTHING = "–"
+_LAST_CHANCE = _("last chance")
 
 
 def _percentage(rate: Rate) -> str:
@@ -41,7 +42,7 @@ _COLUMNS: tuple[tuple[Any, Callable[[Figures], str], Combinable], ...] = (
         _share("imposter_wins", F("imposter_wins") + F("civilian_wins")),
     ),
     (
-        _("last chance"),
+        _LAST_CHANCE,
         lambda figures: _percentage(figures.last_chance_rate),
         _share("guessed_right", F("guessed")),
     ),
@@ -66,8 +67,10 @@ def figure_columns(subject: Subject) -> list[Callable[[Model], str]]:
     return [column(*parts) for parts in _COLUMNS]
 
 
-def labelled_figures(figures: Figures) -> list[tuple[str, str]]:
-    return [(heading, show(figures)) for heading, show, _order in _COLUMNS]
+def labelled_figures(figures: Figures, pack: Pack) -> list[tuple[str, str]]:
+    """Odd question has no last chance."""
+    shown = (one for one in _COLUMNS if one[0] is not _LAST_CHANCE or not pack.holds_questions)
+    return [(heading, show(figures)) for heading, show, _order in shown]
 
 
 class FiguresList(ChangeList):

@@ -5,14 +5,14 @@ from typing import Any
 from django.conf import settings
 from django.contrib import admin
 from django.contrib.admin.options import IncorrectLookupParameters
-from django.db.models import QuerySet
+from django.db.models import Q, QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import is_id
-from wordpacks.models import Pack, Pair
-from wordpacks.quality import doubts
+from wordpacks.models import Kind, Pack, Pair
+from wordpacks.quality import doubts, featuring
 from wordpacks.quality.statistics import needing_attention
 
 Choices = list[tuple[str, str]]
@@ -73,18 +73,28 @@ class AttentionFilter(admin.SimpleListFilter):
         return [
             ("attention", gettext("Plays badly")),
             ("mending", gettext("Listed under quality warnings")),
+            ("overrated", gettext("Featured, but not enjoyed")),
+            ("underrated", gettext("Enjoyed, but not featured")),
+            ("clues", gettext("Featured, but lacks clues")),
             ("hint", gettext("No hint")),
             ("partner", gettext("No second word")),
         ]
 
     def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
+        words = queryset.filter(pack__kind=Kind.WORDS)
         match self.value():
             case "attention":
                 return queryset.filter(pk__in=needing_attention())
             case "mending":
                 return queryset.filter(pk__in=doubts.confirmed().values("pair"))
+            case "overrated":
+                return queryset.filter(pk__in=featuring.overrated())
+            case "underrated":
+                return queryset.filter(pk__in=featuring.underrated())
+            case "clues":
+                return words.filter(Q(clues_a=[]) | Q(clues_b=[]), featured=True)
             case "hint":
-                return queryset.filter(hint="")
+                return words.filter(hint="")
             case "partner":
                 return queryset.filter(word_b="")
         return queryset

@@ -103,7 +103,9 @@ class PackForm(MergingForm[Pack]):
         field = self.fields["language"]
         assert isinstance(field, forms.ChoiceField)
         field.choices = list(languages.items())
-        self.fields["kind"].required = False
+        # Someone who may only look is given no such field.
+        if kind := self.fields.get("kind"):
+            kind.required = False
 
     def clean_kind(self) -> str:
         kind: str = self.cleaned_data["kind"] or self.instance.kind

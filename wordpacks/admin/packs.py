@@ -122,7 +122,7 @@ class PackAdmin(WordsAdmin):
         self, request: HttpRequest, context: dict[str, Any], *args: Any, **kwargs: Any
     ) -> HttpResponse:
         if pack := context["original"]:
-            context["figures"] = labelled_figures(figures_of("pair__pack", pack.pk))
+            context["figures"] = labelled_figures(figures_of("pair__pack", pack.pk), pack)
             kids = packs_at(Pack.objects.all(), pack.language, [KIDS_ADDRESS])
             context["is_for_kids"] = pack in kids.values()
         return super().render_change_form(request, context, *args, **kwargs)

@@ -55,9 +55,24 @@ def bring_back(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> Non
     recording.republish_if_mended(request)
 
 
+@admin.action(description=_("Feature"), permissions=["change"])
+def feature(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(featured=False))
+    _change(request, pairs, gettext_noop("Featured"), featured=True)
+
+
+@admin.action(description=_("Stop featuring"), permissions=["change"])
+def unfeature(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(featured=True))
+    _change(request, pairs, gettext_noop("No longer featured"), featured=False)
+
+
 @admin.action(description=_("Move to another pack…"), permissions=["change"])
 def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpResponse | None:
     form = answer(request, MoveForm)
+    if form.is_valid() and selected.exclude(pack__kind=form.cleaned_data["pack"].kind).exists():
+        message = gettext("Words and questions cannot share a pack. Choose one of the same kind.")
+        form.add_error("pack", message)
     if not form.is_valid():
         return _ask(request, selected, gettext("Move"), form=form)
 

@@ -12,7 +12,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import pair_actions
+from wordpacks.admin import featured, pair_actions
 from wordpacks.admin.attention import attention
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
@@ -22,6 +22,7 @@ from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
 from wordpacks.language.text import fold
 from wordpacks.models import Pair
+from wordpacks.quality.featuring import disagreement
 from wordpacks.quality.pairs import check_pair
 from wordpacks.quality.questions import WORD_ONLY_FIELDS
 from wordpacks.quality.statistics import concerns, figures_of
@@ -49,6 +50,8 @@ class PairAdmin(WordsAdmin):
     actions = (
         pair_actions.retire,
         pair_actions.bring_back,
+        pair_actions.feature,
+        pair_actions.unfeature,
         pair_actions.move,
         pair_actions.set_difficulty,
         export_selected,
@@ -57,8 +60,12 @@ class PairAdmin(WordsAdmin):
     )
 
     def get_urls(self) -> list[URLPattern]:
-        view = self.admin_site.admin_view(attention)
-        return [path("attention/", view, name="wordpacks_attention"), *super().get_urls()]
+        guard = self.admin_site.admin_view
+        return [
+            path("attention/", guard(attention), name="wordpacks_attention"),
+            path("featured/", guard(featured.review), name="wordpacks_featured"),
+            *super().get_urls(),
+        ]
 
     @admin.display(description=_("pair"), ordering="word_a")
     def words(self, pair: Pair) -> str:
@@ -97,7 +104,8 @@ class PairAdmin(WordsAdmin):
     ) -> HttpResponse:
         if pair := context["original"]:
             figures = figures_of("pair", pair.pk)
-            context.update(figures=labelled_figures(figures), concerns=concerns(figures))
+            context["figures"] = labelled_figures(figures, pair.pack)
+            context["concerns"] = concerns(figures) + disagreement(figures, featured=pair.featured)
             if request.method == "GET":
                 context["findings"] = check_pair(pair)
         return super().render_change_form(request, context, *args, **kwargs)

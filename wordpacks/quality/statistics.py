@@ -1,6 +1,6 @@
 """What the recorded plays say about pairs and packs."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import reduce
 from math import sqrt
@@ -82,6 +82,10 @@ class Figures:
     def dislike_rate(self) -> Rate:
         return Rate(self.disliked, self.disliked + self.liked)
 
+    @property
+    def like_rate(self) -> Rate:
+        return Rate(self.liked, self.disliked + self.liked)
+
 
 def current_plays() -> QuerySet[Play]:
     """Those of each pair's present words. The others count again if a rewrite is undone."""
@@ -108,6 +112,8 @@ class Symptom:
     limit: float
     evidence: StrOrPromise
     advice: StrOrPromise
+    # In its place, where a pair of questions needs other advice.
+    question_advice: StrOrPromise = ""
 
 
 SYMPTOMS = (
@@ -116,24 +122,28 @@ SYMPTOMS = (
         0.5,
         _("%(hits)d of %(total)d thumbs were down."),
         _("Replace a word, or retire the pair."),
+        _("Reword a question, or retire the pair."),
     ),
     Symptom(
         lambda figures: figures.redeal_rate,
         0.15,
         _("Players asked for a new deal in %(hits)d of %(total)d deals."),
         _("A word may be little known."),
+        _("A question may be hard or awkward to answer."),
     ),
     Symptom(
         lambda figures: figures.imposter_rate,
         0.7,
         _("The imposters won %(hits)d of %(total)d rounds."),
         _("The words may be too alike."),
+        _("The questions may get much the same answers."),
     ),
     Symptom(
         lambda figures: figures.civilian_rate,
         0.85,
         _("The civilians won %(hits)d of %(total)d rounds."),
         _("The words may be too far apart."),
+        _("The answers may overlap too little."),
     ),
     Symptom(
         lambda figures: figures.last_chance_rate,
@@ -158,24 +168,29 @@ class Concern:
         return str(self.symptom.evidence) % self.rate._asdict()
 
 
-def concerns(figures: Figures) -> list[Concern]:
+def concerns(figures: Figures, symptoms: Sequence[Symptom] = SYMPTOMS) -> list[Concern]:
     """What is wrong beyond reasonable doubt, worst first."""
     if figures.dealt < MIN_DEALS_TO_JUDGE:
         return []
-    suspected = (Concern(symptom, symptom.rate(figures)) for symptom in SYMPTOMS)
+    suspected = (Concern(symptom, symptom.rate(figures)) for symptom in symptoms)
     return sorted((c for c in suspected if c.severity > 0), key=lambda c: -c.severity)
 
 
-def needing_attention() -> dict[int, list[Concern]]:
-    """The concerns about each unretired pair that has any, by its id, worst pair first."""
+def needing_attention(
+    symptoms: Sequence[Symptom] = SYMPTOMS, **only: object
+) -> dict[int, list[Concern]]:
+    """The concerns about each unretired pair that has any, by its id, worst pair first.
+
+    `only` holds lookups that narrow the pairs.
+    """
     totals = Play.objects.values("pair", "key").annotate(**TOTALS)
     suspects = totals.filter(
-        Q(dealt__gte=MIN_DEALS_TO_JUDGE) & reduce(or_, map(_is_shown, SYMPTOMS))
+        Q(dealt__gte=MIN_DEALS_TO_JUDGE) & reduce(or_, map(_is_shown, symptoms))
     )
-    found = {(row["pair"], row["key"]): concerns(_figures(row)) for row in suspects}
+    found = {(row["pair"], row["key"]): concerns(_figures(row), symptoms) for row in suspects}
     # Joining every play to its pair would cost more than all the rest.
     ids = {pk for pk, _key in found}
-    unretired = Pair.objects.filter(is_retired=False).only("key").in_bulk(ids)
+    unretired = Pair.objects.filter(is_retired=False, **only).only("key").in_bulk(ids)
     troubled = [(pk, its) for pk, pair in unretired.items() if (its := found.get((pk, pair.key)))]
     return dict(sorted(troubled, key=lambda item: (-item[1][0].severity, item[0])))
 

@@ -2,7 +2,17 @@
 
 import pytest
 
-from tests.wordpacks.admin.desk import PACKS, PAIRS, act, edit, listed, make_pack, press_undo, text
+from tests.wordpacks.admin.desk import (
+    PACKS,
+    PAIRS,
+    act,
+    edit,
+    listed,
+    make_pack,
+    play,
+    press_undo,
+    text,
+)
 from wordpacks.models import Pair
 
 LONG = "Who at this table would last longest on a desert island?"
@@ -55,3 +65,49 @@ def test_the_grid_sets_the_flag_and_leaves_the_clues(desk, pizza):
     pizza.refresh_from_db()
     assert (pizza.featured, pizza.clues_a, pizza.clues_b) == (True, ["1,000", "a;b"], ["bun"])
     assert listed(desk.get(f"{PAIRS}?featured__exact=1")) == [str(pizza)]
+
+
+def test_pairs_are_featured_in_bulk_and_that_can_be_undone(desk, pizza):
+    featured = act(desk, PAIRS, "feature", [pizza])
+    assert listed(desk.get(f"{PAIRS}?needs=clues")) == [str(pizza)]
+    press_undo(desk, featured)
+    assert not Pair.objects.filter(featured=True).exists()
+    Pair.objects.update(featured=True)
+    act(desk, PAIRS, "unfeature", [pizza])
+    assert list(Pair.objects.filter(featured=False)) == [pizza]
+
+
+def test_questions_are_not_moved_among_words_and_need_no_hint(desk, asking, pizza):
+    question = asking.pairs.get()
+    assert "cannot share a pack" in text(act(desk, PAIRS, "move", [question], pack=pizza.pack_id))
+    assert asking.pairs.exists()
+    assert str(question) not in listed(desk.get(f"{PAIRS}?needs=hint"))
+
+
+def test_a_question_that_plays_badly_gets_advice_about_questions(desk, asking):
+    play(pair := asking.pairs.get(), 9, "imposters")
+    for path in (f"{PAIRS}attention/", f"{PAIRS}{pair.pk}/change/"):
+        page = text(desk.get(path))
+        assert "won 9 of 9 rounds. The questions may get much the same answers." in page
+        assert "Last chance" not in page
+
+
+def test_editors_see_where_play_disagrees_with_the_flag(desk):
+    names = ["Dud/Flop", "Hit/Smash", "Gem/Jewel", "Dull/Drab", "Fluke/Luck", "Niche/Cult"]
+    pairs = make_pack("Mixed", names).pairs.order_by("pk")
+    dud, hit, gem, dull, fluke, niche = pairs
+    pairs.filter(pk__in=[dud.pk, hit.pk]).update(featured=True)
+    for pair in (dud, dull):
+        play(pair, 10, thumbs_up=1, thumbs_down=1)
+    for pair, times in ((hit, 10), (gem, 10), (fluke, 4), (niche, 10)):
+        play(pair, times, thumbs_up=3)
+    play(niche, 6, "redealt")
+    assert listed(desk.get(f"{PAIRS}?needs=underrated")) == ["Gem / Jewel"]
+    assert listed(desk.get(f"{PAIRS}?needs=overrated")) == []
+    play(dud, 5, thumbs_down=1)
+    assert listed(desk.get(f"{PAIRS}?needs=overrated")) == ["Dud / Flop"]
+    overrated, _, underrated = text(desk.get(f"{PAIRS}featured/")).partition("Enjoyed, but not")
+    assert "Dud / Flop Mixed 15 of 25 thumbs were down." in overrated
+    assert "Gem / Jewel Mixed 30 of 30 thumbs were up." in underrated
+    assert "may deserve to be featured" in text(desk.get(f"{PAIRS}{gem.pk}/change/"))
+    assert "may deserve" not in text(desk.get(f"{PAIRS}{niche.pk}/change/"))

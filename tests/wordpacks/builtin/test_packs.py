@@ -51,3 +51,11 @@ def test_the_kids_pack_has_a_different_picture_for_each_word_of_a_pair(language)
     entries = packs_in(language)["kids-easy"]
     assert entries
     assert [str(e) for e in entries if len({e.emoji_a, e.emoji_b} - {""}) < 2] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_the_featured_pairs_are_family_safe_and_have_clue_lists(language):
+    featured = [entry for pack in packs_in(language).values() for entry in pack if entry.featured]
+    assert len({entry.key for entry in featured}) >= (800 if language == "en" else 200)
+    assert all(entry.details.family_safe for entry in featured)
+    assert [str(e) for e in featured if min(len(e.clues_a), len(e.clues_b)) < 14] == []

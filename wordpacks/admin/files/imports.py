@@ -77,6 +77,7 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
         messages.error(request, refusal)
 
     gaining = [target for target in plan.packs if target.entries or target.is_new]
+    is_sound_questions = not plan.errors and any(one.pack.holds_questions for one in plan.packs)
     share = MAX_PAIRS_SHOWN // max(len(gaining), 1)
     return page(
         request,
@@ -89,7 +90,8 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
         can_import=not plan.errors and bool(gaining or plan.changes or plan.retirements),
         edits=plan.new_count + len(plan.changes) + len(plan.retirements),
         choices=form.choices(reading),
-        offers=form.offers(reading),
+        # The other readings are ways to read words.
+        offers=[] if is_sound_questions else form.offers(reading),
         changes=Portion(plan.changes, MAX_PAIRS_SHOWN),
         retirements=Portion(plan.retirements, MAX_PAIRS_SHOWN),
         unchanged=Portion(plan.unchanged, MAX_PAIRS_SHOWN),

@@ -7,7 +7,9 @@ form.addEventListener("input", () => showCards(form));
 
 form.addEventListener("paste", (event) => {
   const cells = [...form.querySelectorAll("fieldset [name]")];
-  const lines = cells.includes(event.target) && pastedRows(event);
+  // A list of clues may be pasted with one on each line.
+  const isCell = cells.includes(event.target) && !event.target.name.startsWith("clues");
+  const lines = isCell && pastedRows(event);
   if (!lines) return;
   try {
     if (lines.length > 1) throw new CannotPaste("This page holds one pair. Use Paste pairs.");
