@@ -10,7 +10,14 @@ from django.core.management import execute_from_command_line
 from django.db import DatabaseError
 
 # An editor may run any of these before `serve` has ever made the database.
-NEED_TABLES = {"add_editor", "check_words", "createsuperuser", "export_words", "import_words"}
+NEED_TABLES = {
+    "add_editor",
+    "check_words",
+    "createsuperuser",
+    "export_words",
+    "import_words",
+    "rate_clues",
+}
 
 
 def main() -> None:

@@ -1,0 +1,1 @@
+"""Computer players. All is plain Python but `library`, which reads the packs."""

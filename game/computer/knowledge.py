@@ -1,0 +1,96 @@
+"""What a computer player knows of a language: words, and what people say about each.
+
+It does not hold which two words are a pair, so nothing here can look up a word's partner.
+"""
+
+import math
+from collections import defaultdict
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass
+from functools import lru_cache
+
+from game.computer.terms import letter_runs, telling_words, term_of, whole_term
+from wordpacks.language.text import fold
+
+
+@dataclass(frozen=True, slots=True)
+class ClueList:
+    word: str
+    # From vague to telling.
+    clues: tuple[str, ...]
+    is_family_safe: bool = True
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class KnownWord:
+    text: str
+    clues: tuple[str, ...]
+    # The terms of its clues and of its name, each with how telling it is, from 0 to 1.
+    terms: Mapping[str, float]
+    is_family_safe: bool
+
+
+class Knowledge:
+    """It never changes once it is built, so threads can share it."""
+
+    def __init__(self, language: str, lists: Iterable[ClueList]) -> None:
+        self.language = language
+        alike = defaultdict[str, list[ClueList]](list)
+        for one in lists:
+            alike[fold(one.word)].append(one)
+        self._words = {key: self._merged(alike[key]) for key in sorted(alike)}
+        self._named = {whole_term(word.text, language): word for word in self.words}
+        holders = defaultdict[str, list[KnownWord]](list)
+        for word in self.words:
+            for term in word.terms:
+                holders[term].append(word)
+        self._holders = {term: tuple(words) for term, words in holders.items()}
+        self._lengths = {word: self._length(word) for word in self.words}
+        self.letter_runs = frozenset(run for term in holders for run in letter_runs(term))
+        self.neighbours = lru_cache(maxsize=64)(self._neighbours)
+
+    @property
+    def words(self) -> Collection[KnownWord]:
+        return self._words.values()
+
+    def about(self, text: str) -> KnownWord:
+        """A word with no list has no clues, but may still be a clue of others."""
+        known = self._words.get(fold(text)) or self.named(whole_term(text, self.language))
+        return known or self._merged([ClueList(text, ())])
+
+    def named(self, term: str) -> KnownWord | None:
+        return self._named.get(term)
+
+    def holders(self, term: str) -> tuple[KnownWord, ...]:
+        """The words that people say this of."""
+        return self._holders.get(term, ())
+
+    def rarity(self, term: str) -> float:
+        """How much a term tells: little if it is said of many words."""
+        return math.log((len(self._words) + 2) / (len(self.holders(term)) or 1))
+
+    def _neighbours(self, word: KnownWord) -> Mapping[KnownWord, float]:
+        """The words of which some of the same is said, with their likeness, the likest first."""
+        shared, length = defaultdict[KnownWord, float](float), self._length(word)
+        for term in word.terms:
+            weight = self.rarity(term) ** 2 / length
+            for other in self.holders(term):
+                shared[other] += weight / self._lengths[other]
+        shared.pop(word, None)
+        return {other: shared[other] for other in sorted(shared, key=shared.__getitem__)[::-1]}
+
+    def _length(self, word: KnownWord) -> float:
+        return math.hypot(*map(self.rarity, word.terms))
+
+    def _merged(self, lists: list[ClueList]) -> KnownWord:
+        """A word that is in several pairs has one list, which still runs from vague to telling."""
+        text, language = lists[0].word, self.language
+        places = {clue: at / len(one.clues) for one in lists for at, clue in enumerate(one.clues)}
+        terms = {whole_term(clue, language): place for clue, place in places.items()}
+        terms |= {term_of(part, language): 1 for part in telling_words(text, language)}
+        return KnownWord(
+            text,
+            clues=tuple(sorted(places, key=places.__getitem__)),
+            terms={**terms, whole_term(text, language): 1},
+            is_family_safe=any(one.is_family_safe for one in lists),
+        )

@@ -1,0 +1,44 @@
+"""Each language's knowledge, read from the published packs and kept until one of them changes."""
+
+from collections.abc import Hashable, Iterator
+from threading import Lock
+
+from game.computer.knowledge import ClueList, Knowledge
+from wordpacks.models import Pack, Pair
+
+# Bounds a process's memory, whatever editors import. The oldest pairs are kept.
+MAX_PAIRS_KNOWN = 3000
+
+_known: dict[str, tuple[Hashable, Knowledge]] = {}
+_reading = Lock()
+
+
+def knowledge_of(language: str) -> Knowledge:
+    """One small query, unless a pack has changed. Then it takes up to half a second.
+
+    So call it from a worker thread, and before a transaction begins.
+    """
+    packs = Pack.objects.published().of_words().filter(language=language).order_by("pk")
+    edition = tuple(packs.values_list("pk", "family_safe", "summary__edition"))
+
+    def is_outdated() -> bool:
+        return language not in _known or _known[language][0] != edition
+
+    # While one thread reads the packs, the others make do with the edition before.
+    if is_outdated() and _reading.acquire(blocking=language not in _known):
+        try:
+            if is_outdated():
+                is_safe = {pack: is_safe for pack, is_safe, _ in edition}
+                _known[language] = edition, Knowledge(language, _clue_lists(is_safe))
+        finally:
+            _reading.release()
+    return _known[language][1]
+
+
+def _clue_lists(is_safe: dict[int, bool]) -> Iterator[ClueList]:
+    pairs = Pair.objects.filter(pack__in=is_safe, is_retired=False).exclude(clues_a=[], clues_b=[])
+    rows = pairs.order_by("pk").values_list("pack", "word_a", "clues_a", "word_b", "clues_b")
+    for pack, word_a, clues_a, word_b, clues_b in rows[:MAX_PAIRS_KNOWN]:
+        for word, clues in ((word_a, clues_a), (word_b, clues_b)):
+            if word and clues:
+                yield ClueList(word, tuple(clues), is_safe[pack])

@@ -1,0 +1,102 @@
+"""Hearing clues: how well one fits a word, and which words several of them point to."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterable
+
+from rapidfuzz.distance import OSA
+
+from game.computer.knowledge import Knowledge, KnownWord
+from game.computer.terms import letter_runs, telling_words, term_of, whole_term
+from wordpacks.language.grammar import grammar_of
+
+# A clue on the word's list fits at least this well, and any other clue less.
+LISTED = 0.85
+# A real word that is on nobody's list.
+UNKNOWN = 0.4
+# It could be a name, but no dictionary has it.
+UNHEARD_OF = 0.2
+GIBBERISH = 0.01
+
+_TYPO_FROM_LETTERS = 5
+
+
+def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
+    """From 0 to 1. A phrase fits as well as the best of its words."""
+    fits = (_fit(term, said, word, knowledge) for term, said in _heard(clue, knowledge).items())
+    return max(fits, default=GIBBERISH)
+
+
+def likely_words(clues: Iterable[str], knowledge: Knowledge) -> dict[KnownWord, float]:
+    """The words that any of the clues is said of, likeliest first, with the evidence for each.
+
+    Evidence is a logarithm: one more of it makes a word e times as likely.
+    """
+    evidence, said = defaultdict[KnownWord, float](float), set()
+    for clue in clues:
+        # Nobody may say their own word.
+        said.add(knowledge.named(whole_term(clue, knowledge.language)))
+        terms = sorted(_heard(clue, knowledge), key=knowledge.rarity)
+        rarest = {word: term for term in terms for word in knowledge.holders(term)}
+        weights = {term: knowledge.rarity(term) for term in terms}
+        for word, term in rarest.items():
+            evidence[word] += weights[term]
+    ranked = sorted(evidence, key=evidence.__getitem__, reverse=True)
+    return {word: evidence[word] for word in ranked if word not in said}
+
+
+def _heard(clue: str, knowledge: Knowledge) -> dict[str, str]:
+    """The clue's terms, each with its spelling. A phrase that is known whole is one term."""
+    language = knowledge.language
+    words, whole = telling_words(clue, language), whole_term(clue, language)
+    if words and knowledge.holders(whole):
+        return {whole: "".join(words)}
+    return {term_of(word, language): word for word in words}
+
+
+def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
+    if term in word.terms:
+        return LISTED + (1 - LISTED) * word.terms[term]
+    is_akin = any(_is_part(term, own) or _is_part(own, term) for own in word.terms)
+    if not knowledge.holders(term) and not grammar_of(knowledge.language).is_real(said):
+        if len(said) >= _TYPO_FROM_LETTERS and any(
+            OSA.distance(typed, own, score_cutoff=1) <= 1
+            for own in word.terms
+            for typed in (term, said)
+        ):
+            return LISTED
+        if not is_akin:
+            return UNHEARD_OF if _is_wordlike(term, knowledge) else GIBBERISH
+    odds = (
+        UNKNOWN / (LISTED - UNKNOWN) * math.exp(2.3 * is_akin + _second_hop(term, word, knowledge))
+    )
+    return LISTED * odds / (1 + odds)
+
+
+def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
+    """What the other words' lists say of a term, as log odds against one that is on no list.
+
+    The weights are rounded from a logistic regression on benchmarks/heard/tune.csv.
+    """
+    holders, neighbours = knowledge.holders(term), knowledge.neighbours(word)
+    if not holders:
+        return 0
+    likest = next(iter(neighbours), None) if word.clues else None
+    likeness = sum(neighbours.get(other, 0) for other in holders if other is not likest)
+    # Being said of like words counts for it. Being said of any number of words does not.
+    odds = -1.0 + 3.1 * math.sqrt(likeness) - 0.34 * math.log(len(holders))
+    # What is said of the likest word, and not of this one, is just what an imposter would say.
+    odds -= 0.7 * (likest in holders)
+    if named := knowledge.named(term):
+        odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
+    return odds
+
+
+def _is_part(part: str, whole: str) -> bool:
+    """As "lab" is of "laboratory", and "light" of "sunlight"."""
+    return (len(part) > 2 and whole.startswith(part)) or (len(part) > 3 and whole.endswith(part))
+
+
+def _is_wordlike(term: str, knowledge: Knowledge) -> bool:
+    runs = letter_runs(term)
+    return 3 * sum(run in knowledge.letter_runs for run in runs) >= 2 * len(runs)
