@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.options import Options, Preset
+from game.engine.words import Dislike
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -187,6 +188,7 @@ class RejectGuess(TurnCommand):
 @dataclass(frozen=True, kw_only=True)
 class RatePair(TurnCommand):
     up: bool
+    reason: Dislike | None = None
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from game.engine.rounds import Ending, Round
+from game.engine.words import Dislike
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +96,8 @@ class Result:
     ending_if_wrong: Ending | None = None
     pair_is_settled: bool = False
     thumbs: dict[int, bool] = field(default_factory=dict)
+    # The reasons that were given for thumbs down.
+    dislikes: dict[int, Dislike] = field(default_factory=dict)
     shows_podium: bool = False
     kind: Literal["result"] = "result"
 

@@ -2,9 +2,19 @@
 
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from enum import StrEnum
 from random import Random
 
 from wordpacks.language.text import pair_key
+
+
+class Dislike(StrEnum):
+    """Why a pair got a thumbs-down."""
+
+    TOO_ALIKE = "too_alike"
+    TOO_DIFFERENT = "too_different"
+    UNKNOWN = "unknown"
+    OFFENSIVE = "offensive"
 
 
 @dataclass(frozen=True, slots=True)

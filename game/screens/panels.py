@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine import constants, points
 from game.engine.context import Actor
-from game.engine.options import Preset
+from game.engine.options import Mode, Preset
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -22,6 +22,7 @@ from game.engine.phases import (
 )
 from game.engine.rules import dealing, endings, results, voting
 from game.engine.state import Game, Holder
+from game.engine.words import Dislike
 from game.screens.boards import phase_name
 from game.screens.people import People, Person, people_of
 
@@ -67,6 +68,9 @@ class Panel(NamedTuple):
     prediction: Person | None = None
     may_rate: bool = False
     thumb: bool | None = None
+    dislike: Dislike | None = None
+    # In Classic there is no second word for the first to be too like or unlike.
+    has_two_words: bool = False
     may_count_guess: bool = False
     may_reject_guess: bool = False
     owes_pair: Person | None = None
@@ -196,6 +200,8 @@ def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: 
         owes_pair=owes_pair,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
         thumb=phase.thumbs.get(actor.player or results.TABLE),
+        dislike=phase.dislikes.get(actor.player or results.TABLE),
+        has_two_words=deal.mode is not Mode.CLASSIC,
         may_count_guess=actor.is_host and results.may_count_guess(phase),
         may_reject_guess=actor.is_host and results.may_reject_guess(phase),
         match_is_over=points.match_is_over(game),

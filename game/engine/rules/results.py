@@ -70,8 +70,13 @@ def _overrule(phase: Result, ending: Ending, context: Context) -> Result:
 def rate_pair(game: Game, command: RatePair, context: Context) -> Game:
     phase = require_phase(game, Result)
     require(game.on_one_phone or context.actor.player in phase.round.deal.cast, Reason.NOT_IN_ROUND)
-    thumbs = {**phase.thumbs, context.actor.player or TABLE: command.up}
-    return game.with_phase(replace(phase, thumbs=thumbs))
+    player, dislikes = context.actor.player or TABLE, dict(phase.dislikes)
+    if command.up:
+        dislikes.pop(player, None)
+    elif command.reason:
+        dislikes[player] = command.reason
+    thumbs = {**phase.thumbs, player: command.up}
+    return game.with_phase(replace(phase, thumbs=thumbs, dislikes=dislikes))
 
 
 def add_pair(game: Game, command: AddPair, context: Context) -> Game:
