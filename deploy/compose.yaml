@@ -17,6 +17,7 @@ x-web: &web
     IMPOSTER_PUBLIC_URL: ${IMPOSTER_PUBLIC_URL:?set it in deploy/.env}
     # Its port is published on loopback only, where nginx is.
     IMPOSTER_PROXY_HOPS: "1"
+    IMPOSTER_CONTACT: ${IMPOSTER_CONTACT:-}
     DATABASE_URL: postgres://imposter:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/imposter
     REDIS_URL: redis://redis
   # Shared, so that both have the same secret key.

@@ -6,6 +6,7 @@ from game.engine import commands as c
 from game.engine import constants, dispatch, points
 from game.engine.options import Mode, Options, Preset
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
+from game.engine.words import Dislike
 from tests.game.cast import pin_of
 
 SWITCHES = [option.name for option in fields(Options) if isinstance(option.default, bool)]
@@ -61,6 +62,7 @@ def any_move(table, rng, kind=None):
     game, kind = table.game, kind or rng.choice(list(dispatch.RULES))
     anybody = range(game.last_player_id + 2)
     values = {
+        "reason": [None, *Dislike],
         "id": ("", "", "one", "two"),
         "step": (*[game.step] * 8, game.step - 1, game.step + 1),
         **dict.fromkeys(("player", "target"), anybody),
