@@ -8,8 +8,9 @@ from game.engine.state import Game
 from game.engine.words import Pair, Word
 from game.models import PhoneGame
 from game.storage.deck import StoredDeck
-from tests.game.phone import DEFAULTS, make_pack
+from tests.game.phone import make_pack
 from tests.game.storage.test_deck import deals
+from tests.markup import Page
 from wordpacks.models import Pack
 
 SNORING, SINGING = "Who dances?/Who snores?", "Who hums?/Who sings?"
@@ -36,10 +37,10 @@ def test_odd_question_deals_the_published_family_safe_questions_of_its_language(
 
 
 def test_a_packs_play_button_chooses_the_mode_that_deals_it(phone, questions):
-    assert 'value="odd_question" checked' in " ".join(
-        phone.client.get("/play/setup/?pack=who&language=en").text.split()
-    )
-    phone.path = phone.client.post("/play/setup/?pack=who", DEFAULTS | {"mode": "odd_question"}).url
+    page = Page(phone.client.get("/play/setup/?pack=who&language=en"))
+    assert page.find("input", name="mode", value="odd_question", checked=None)
+    assert page.find("input", name="question_packs", value="en/who", checked=None)
+    phone.set_up(mode="odd_question", question_packs="en/who")
     assert set(deals(phone, 3)) == {SNORING}
     words = Pack.objects.of_words().get()
     assert 'value="undercover" checked' in phone.client.get(f"/play/setup/?pack={words.slug}").text
