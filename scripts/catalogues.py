@@ -25,6 +25,7 @@ SOURCES = (
 )
 # Only editors and operators read these, in English. Their text stays marked all the same.
 NOT_FOR_PLAYERS = (
+    "*/admin.py",
     "*/admin/*",
     "*/apps.py",
     "*/management/*",
