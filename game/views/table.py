@@ -14,7 +14,7 @@ from django.template.backends.utils import csrf_input
 from django.urls import reverse
 from django.utils.crypto import salted_hmac
 from django.utils.html import format_html
-from django.views.decorators.http import require_POST
+from django.views.decorators.http import require_http_methods
 
 from game.engine import constants
 from game.engine.commands import Command, Configure, TakePhone
@@ -69,10 +69,12 @@ def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse
     return render(request, "play/table.html", context)
 
 
-@require_POST
+@require_http_methods(["GET", "POST"])
 @for_browser
 def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
     """The card's face for a script, or a page of its own without one."""
+    if request.method == "GET":
+        return _put_card_away(request, browser, game_id)
     saved = store.read(browser.id, game_id)
     wants_page = request.headers.get("X-Requested-With") != "fetch"
     try:
@@ -85,14 +87,28 @@ def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResp
         return HttpResponse(face)
     context = {
         "face": face,
-        "rules": constants,
         "now": time.time(),
         "game_options": saved.game.options,
         "panel": panel_of(saved.game, SHARED_PHONE),
-        "hidden_fields": _hidden_fields(request),
-        "back": reverse("play:table", args=[game_id]),
     }
     return render(request, "play/card.html", context)
+
+
+def _put_card_away(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
+    """Leave the card's page, and pass the phone unless its holder has an answer to type.
+
+    Over plain HTTP, WebKit shows even a `no-store` page again on Back. Only a GET of the page's
+    own address takes it out of the history, so this one tap is not a POST. Its step makes it safe
+    to repeat.
+    """
+    panel = panel_of(store.read(browser.id, game_id).game, SHARED_PHONE)
+    if request.GET.get("step") == str(panel.step) and panel.has_card and not panel.types_answer:
+        error, _refusal = _carry_out(
+            browser, game_id, {"command": "pass_phone", "step": panel.step}
+        )
+        if error:
+            messages.error(request, error)
+    return redirect("play:table", game_id)
 
 
 @page_with_forms

@@ -37,5 +37,4 @@ export default {
       { message: "Relative colours are not supported in iOS Safari 16.0." },
     ],
   },
-  overrides: [{ files: ["../../static/css/table/card.css"], rules: { "max-nesting-depth": null } }],
 };

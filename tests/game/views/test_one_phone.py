@@ -7,7 +7,7 @@ from django.test.utils import CaptureQueriesContext
 
 from game.engine.phases import Voting
 from game.models import PhoneGame
-from tests.game.phone import Phone
+from tests.game.phone import Phone, make_pack
 from tests.markup import Page
 
 
@@ -33,6 +33,32 @@ def test_no_get_holds_a_word_even_while_a_player_has_the_phone(phone):
         response = phone.client.get(phone.path + page)
         assert "Pancake" not in response.text
         assert "Waffle" not in response.text
+
+
+def test_leaving_the_cards_page_passes_the_phone_once(phone):
+    phone.quick_play()
+    phone.do("take_phone", player=1)
+    address = f"{phone.path}card/?step={phone.game.step}"
+    assert Phone().client.get(address).status_code == 404
+    assert phone.client.get(address).url == phone.path
+    assert phone.game.phase.ready == {1}
+
+    phone.do("take_phone", player=2)
+    before = phone.game
+    for again in (address, f"{phone.path}card/"):
+        assert phone.client.get(again).url == phone.path
+    assert phone.game == before
+
+
+def test_leaving_a_questions_page_keeps_the_phone_for_the_answer(phone):
+    make_pack("habits", "When do you get up?/When do you go to bed?", kind="questions")
+    phone.set_up(mode="odd_question", question_packs="en/habits")
+    phone.do("take_phone", player=1)
+    assert "Type my answer" in phone.ask_for_card().text
+    before = phone.game
+    page = phone.client.get(f"{phone.path}card/?step={before.step}", follow=True)
+    assert "Your answer" in page.text
+    assert phone.game == before
 
 
 def test_a_scripts_tap_is_answered_at_once_with_the_next_screen_and_no_word(phone):
