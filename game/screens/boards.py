@@ -28,6 +28,7 @@ from game.screens import recaps
 from game.screens.people import People, Person, people_of
 
 Status = Literal["in", "out", "left", "waiting", "hosting"]
+Mood = Literal["", "speaking", "suspected", "wronged", "caught"]
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -43,6 +44,7 @@ class RosterRow:
     # Is ready, has spoken or has voted, as the phase has it.
     is_done: bool = False
     is_candidate: bool = False
+    mood: Mood = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -163,7 +165,7 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
     order = cast if isinstance(phase, Dealing) else dict.fromkeys((*played.order, *cast))
     done = _done(phase)
     candidates = phase.candidates if isinstance(phase, Voting) else ()
-    statuses = _statuses(played)
+    statuses, moods = _statuses(played), _moods(phase)
     rows = (
         RosterRow(
             person=people[player],
@@ -174,6 +176,7 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
             looks=played.looks.get(player, 0),
             is_done=player in done,
             is_candidate=player in candidates,
+            mood=moods.get(player, ""),
         )
         for player in order
     )
@@ -188,6 +191,21 @@ def _statuses(played: Round) -> dict[int, Status]:
     statuses: dict[int, Status] = dict.fromkeys(played.voted_out, "out")
     statuses.update(dict.fromkeys(played.left, "left"))
     return statuses
+
+
+def _moods(phase: Live | Result) -> dict[int, Mood]:
+    """Only a verdict that everyone has heard lets a role show on a face."""
+    played = phase.round
+    moods: dict[int, Mood] = {
+        player: "caught" if player in played.deal.imposters else "wronged"
+        for player in played.voted_out
+    }
+    match phase:
+        case Clues():
+            moods[phase.speaker] = "speaking"
+        case Voting(is_runoff=True):
+            moods.update(dict.fromkeys(phase.candidates, "suspected"))
+    return moods
 
 
 def _done(phase: Live | Result) -> frozenset[int]:

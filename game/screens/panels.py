@@ -64,6 +64,10 @@ class Panel(NamedTuple):
     is_paused: bool = False
     is_group_vote: bool = False
     ballot: Person | None = None
+    # Everyone else has voted, so the viewer's ballot cannot be taken back.
+    is_last_voter: bool = False
+    # The viewer has the screen to themselves, and something to go on.
+    may_cross_off: bool = False
     suspects: tuple[Person, ...] = ()
     prediction: Person | None = None
     may_rate: bool = False
@@ -117,6 +121,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
     panel = panel._replace(
         is_in=is_in,
         has_card=player in played.deal.cast,
+        may_cross_off=player is not None and isinstance(phase, Clues | Discussion | Voting),
         may_ask_for_new_deal=(is_in or game.on_one_phone)
         and not panel.players_needed
         and dealing.is_before_first_clue(game)
@@ -148,6 +153,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
             return panel._replace(
                 has_turn=player in phase.waiting_for,
                 ballot=people[phase.ballots[player]] if player in phase.ballots else None,
+                is_last_voter=phase.waiting_for == (player,),
                 is_group_vote=game.is_group_vote,
                 ballots=(len(phase.ballots), len(phase.waiting_for)) if actor.is_host else (0, 0),
                 host_may_act_at=closes_at if actor.is_host else None,
@@ -170,6 +176,7 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
                 holder=people[player],
                 holds_until=until,
                 has_card=purpose == "card",
+                may_cross_off=purpose == "ballot",
                 types_answer=panel.asks_questions
                 and isinstance(phase, Dealing)
                 and player in waiting,

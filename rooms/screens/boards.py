@@ -8,7 +8,7 @@ from game.engine.phases import Live, Lobby, Result
 from game.screens.cautions import Notice, notices_about
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
-from rooms.engine.state import Claim, News, RoomState
+from rooms.engine.state import ChatLine, Claim, News, RoomState
 from rooms.engine.venues import Venue
 from wordpacks.models import Difficulty
 
@@ -78,6 +78,12 @@ def _holds(item: News, room: RoomState) -> bool:
     phase = room.game.phase
     was_trick = isinstance(phase, Result) and bool(phase.round.deal.trick)
     return not (was_trick and item.kind in {"imposter_left", "civilian_left"})
+
+
+def lines_for_screen(room: RoomState) -> tuple[ChatLine, ...]:
+    """Muting or removing a player takes their lines off the big screen."""
+    heard = {seat.player for seat in room.seats if not seat.is_muted}
+    return tuple(line for line in room.chat if line.player in heard)
 
 
 def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:

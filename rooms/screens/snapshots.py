@@ -15,7 +15,13 @@ from game.screens.people import people_of
 from game.screens.rendering import fragment
 from rooms.engine import constants
 from rooms.engine.state import ChatLine
-from rooms.screens.boards import SeatPanel, open_claim, room_board_of, seat_panel_of
+from rooms.screens.boards import (
+    SeatPanel,
+    lines_for_screen,
+    open_claim,
+    room_board_of,
+    seat_panel_of,
+)
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
@@ -61,7 +67,8 @@ class Snapshots:
     def for_viewer(self, viewer: Viewer) -> Snapshot:
         room, language, board = self._room, viewer.language, self._board(viewer.language)
         if viewer.is_screen:
-            return Snapshot(self._revision, None, board)
+            chat = _screen_chat(lines_for_screen(room), language) if room.has_chat else NOTHING
+            return Snapshot(self._revision, None, board, chat)
         actor = room.actor(viewer.digest)
         if actor.player is None:
             claim = next(claim for claim in room.claims if claim.digest == viewer.digest)
@@ -93,7 +100,7 @@ class Snapshots:
         return self._panels[key]
 
 
-# Most commands change little of a panel but its step, and no chat line, so these two outlive a
+# Most commands change little of a panel but its step, and no chat line, so these outlive a
 # revision.
 @lru_cache(maxsize=1024)
 def _panel_at_any_step(panel: Panel, seat: SeatPanel, language: str) -> Part:
@@ -108,6 +115,18 @@ def _chat(lines: tuple[ChatLine, ...], language: str) -> Part:
         lines=lines,
         reactions=constants.REACTIONS,
         max_length=constants.MAX_CHAT_LENGTH,
+    )
+
+
+@lru_cache(maxsize=256)
+def _screen_chat(lines: tuple[ChatLine, ...], language: str) -> Part:
+    said = [line for line in lines if line.text not in constants.REACTIONS]
+    reactions = [line for line in lines if line.text in constants.REACTIONS]
+    return _render(
+        language,
+        "rooms/screen_chat.html",
+        lines=said[-constants.LINES_ON_SCREEN :],
+        reactions=reactions[-constants.REACTIONS_ON_SCREEN :],
     )
 
 

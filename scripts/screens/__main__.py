@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from scripts.screens import one_phone, rooms
+from scripts.screens import one_phone, rooms, twists
 from scripts.screens.camera import Camera
 from tests.services.chromium import launch_chromium
 from tests.services.site import ROOT, Site
@@ -23,6 +23,8 @@ SCENES = {
     "phone20": one_phone.twenty_players,
     "room8": rooms.eight_players,
     "room30": rooms.thirty_players,
+    "question15": twists.odd_question,
+    "twists6": twists.twists,
 }
 README_FOLDER = ROOT / "docs/screenshots"
 README_PICTURES = {

@@ -4,6 +4,7 @@ from itertools import cycle
 
 from playwright.sync_api import Page
 
+from rooms.engine.constants import REACTIONS
 from scripts.screens import moves
 from scripts.screens.camera import LAPTOP, TELEVISION, Camera
 from tests.services.players import Party, Player
@@ -74,8 +75,11 @@ def eight_players(camera: Camera) -> None:
         shoot.phone("card")
         shoot.host.keyboard.press("Escape")
         party.play_to("voting")
-        _vote(party, party[:4], party.imposter(), party[-1])
+        vote(party, party[:4], party.imposter(), party[-1])
         shoot.both("vote")
+        shoot.host.click("#start-crossing")
+        shoot.host.click(".trust:visible >> nth=0")
+        shoot.phone("crossing-off")
         party.play_to("last_chance")
         shoot.both("last-chance")
         party.do(_whose_turn(party), "pass_last_chance")
@@ -92,18 +96,21 @@ def thirty_players(camera: Camera) -> None:
         shoot.both("lobby")
         for player, text in zip(party, CHAT, strict=False):
             party.do(player, "say", text=text)
+        for player, emoji in zip(party[3:], REACTIONS, strict=False):
+            party.do(player, "react", emoji=emoji)
         party.play_to("clues")
         for number, clue in zip(range(26), cycle(CLUES)):
             text = clue if number < len(CLUES) else f"{clue[:4]} {number}"
             _whose_turn(party).ask("give_clue", text=text)
             party.agree()
+        shoot.both("clues")
         shoot.phone("typing", shoot.phone_of(_whose_turn(party)))
         party.play_to("discussion")
         shoot.both("discussion")
         party.play_to("voting")
-        _vote(party, party[:12], party[1], party[2])
+        vote(party, party[:12], party[1], party[2])
         shoot.both("vote")
-        _vote(party, party[12:], party[-1], party[2])
+        vote(party, party[12:], party[-1], party[2])
         if party.host.phase == "last_chance":
             party.do(party.host, "pass_last_chance")
         shoot.both("verdict")
@@ -116,7 +123,7 @@ def _whose_turn(party: Party) -> Player:
     return next(player for player in players if player.has_turn)
 
 
-def _vote(party: Party, voters: list[Player], suspect: Player, fallback: Player) -> None:
+def vote(party: Party, voters: list[Player], suspect: Player, fallback: Player) -> None:
     if fallback is suspect:
         fallback = party[0]
     for voter in voters:

@@ -7,14 +7,17 @@ const CUES = {
   reveal: { notes: [392, 494, 587, 784], buzz: [40, 40, 120] },
 };
 const NOTE_SECONDS = 0.12;
+const DRUM_SECONDS = 0.055;
 const MUTE_KEY = "imposter-muted";
 
 let audio;
 let muted = false;
 
+// Browsers refuse sound and vibration, with a console error, before the first gesture.
+const isSilent = () => muted || navigator.userActivation?.hasBeenActive === false;
+
 export function cue(name) {
-  // Browsers refuse sound and vibration, with a console error, before the first gesture.
-  if (muted || navigator.userActivation?.hasBeenActive === false) return;
+  if (isSilent()) return;
   const { notes, buzz } = CUES[name];
   navigator.vibrate?.(buzz);
   wakeAudio();
@@ -22,6 +25,24 @@ export function cue(name) {
   for (const [beat, pitch] of notes.entries()) {
     sound(pitch, audio.currentTime + beat * NOTE_SECONDS);
   }
+}
+
+/** Noise that is struck again and again, and swells. */
+export function drumroll(seconds) {
+  if (isSilent()) return;
+  wakeAudio();
+  if (!audio) return;
+  const { sampleRate } = audio;
+  const buffer = audio.createBuffer(1, seconds * sampleRate, sampleRate);
+  const samples = buffer.getChannelData(0);
+  for (let i = 1; i < samples.length; i++) {
+    const stroke = 1 - ((i / sampleRate / DRUM_SECONDS) % 1);
+    const swell = 0.03 + (0.12 * i) / samples.length;
+    samples[i] = 0.8 * samples[i - 1] + (2 * Math.random() - 1) * stroke ** 3 * swell;
+  }
+  const roll = new AudioBufferSourceNode(audio, { buffer });
+  roll.connect(audio.destination);
+  roll.start();
 }
 
 function wakeAudio() {
@@ -48,6 +69,9 @@ function showMute() {
 document.addEventListener("click", ({ target, isTrusted }) => {
   if (target.closest("[data-mute]")) {
     muted = !muted;
+    // Closing cuts short whatever is playing.
+    audio?.close();
+    audio = undefined;
     showMute();
     try {
       localStorage.setItem(MUTE_KEY, muted);

@@ -3,12 +3,14 @@
 import "./card.js";
 import "./sheets.js";
 import { stayAwake } from "./awake.js";
+import { showBallot } from "./ballot.js";
 import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
-import { cue } from "./cues.js";
+import { cue, drumroll } from "./cues.js";
 import { morph } from "./morph.js";
 import { pageOf, request, toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
+import { showTrust } from "./trust.js";
 
 export const table = document.querySelector("#table");
 
@@ -52,11 +54,8 @@ export function show(snapshot) {
 function dress() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
-  const ballot = table.querySelector("[data-ballot]")?.dataset.ballot;
-  for (const button of table.querySelectorAll("button.vote")) {
-    button.setAttribute("aria-pressed", button.value === ballot);
-    button.hidden = button.value === you || !button.form;
-  }
+  showBallot();
+  showTrust();
   showTime();
   const { phase, hasTurn } = situation();
   document.body.classList.toggle("is-your-turn", hasTurn && "room" in table.dataset);
@@ -75,9 +74,18 @@ function tell(before, now) {
   if (isYourTurn) told.push(announcer.dataset.yourTurn);
   if (told.length) announcer.textContent = told.join(" ");
 
-  if (isNewPhase && REVEALS.includes(now.phase)) cue("reveal");
+  if (isNewPhase && REVEALS.includes(now.phase)) soundReveal();
   else if (isYourTurn) cue("turn");
   if (isNewPhase || isYourTurn || (isNewTurn && !isRoom)) moveFocus(isNewPhase);
+}
+
+function soundReveal() {
+  // With reduced motion there is no animation, and so no wait.
+  const [wait] = table.querySelector("#drumroll")?.getAnimations() ?? [];
+  if (!wait) return cue("reveal");
+  // A room's phones would drum out of time with each other.
+  if (!table.dataset.you) drumroll(wait.effect.getTiming().duration / 1000);
+  wait.onfinish = () => cue("reveal");
 }
 
 function moveFocus(isNewPhase) {

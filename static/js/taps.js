@@ -11,8 +11,7 @@ function survey(root) {
   return [...root.querySelectorAll(CONTROLS)].map((control) => ({
     control,
     meaning: `${control.value} ${control.textContent}`,
-    // A vote button stretches over its row.
-    box: (control.matches(".vote") ? control.parentNode : control).getBoundingClientRect(),
+    box: control.getBoundingClientRect(),
   }));
 }
 
