@@ -80,10 +80,12 @@ def _holds(item: News, room: RoomState) -> bool:
     return not (was_trick and item.kind in {"imposter_left", "civilian_left"})
 
 
-def lines_for_screen(room: RoomState) -> tuple[ChatLine, ...]:
-    """Muting or removing a player takes their lines off the big screen."""
+def lines_for_screen(room: RoomState, code: str) -> tuple[ChatLine, ...]:
+    """Not those of a muted or removed player, nor any that would show a stream the room's code."""
     heard = {seat.player for seat in room.seats if not seat.is_muted}
-    return tuple(line for line in room.chat if line.player in heard)
+    return tuple(
+        line for line in room.chat if line.player in heard and code not in line.text.upper()
+    )
 
 
 def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:

@@ -59,7 +59,7 @@ class Snapshot:
 
 class Snapshots:
     def __init__(self, saved: Saved) -> None:
-        self._revision, self._room = saved.revision, saved.room
+        self._code, self._revision, self._room = saved.code, saved.revision, saved.room
         self._people = people_of(saved.room.game)
         self._boards: dict[str, Part] = {}
         self._panels: dict[tuple[Panel, SeatPanel, str], Part] = {}
@@ -67,7 +67,11 @@ class Snapshots:
     def for_viewer(self, viewer: Viewer) -> Snapshot:
         room, language, board = self._room, viewer.language, self._board(viewer.language)
         if viewer.is_screen:
-            chat = _screen_chat(lines_for_screen(room), language) if room.has_chat else NOTHING
+            chat = (
+                _screen_chat(lines_for_screen(room, self._code), language)
+                if room.has_chat
+                else NOTHING
+            )
             return Snapshot(self._revision, None, board, chat)
         actor = room.actor(viewer.digest)
         if actor.player is None:

@@ -43,9 +43,8 @@ def eight_players(camera: Camera) -> None:
         go_on(page)
     _vote_out(page, imposters[0])
     camera.shoot(page, "last-chance")
-    page.click("#other-way summary")
     page.fill("#guess", word)
-    tap(page.locator("#other-way button"))
+    go_on(page)
     camera.shoot(page, "result")
     for _ in range(2):
         go_on(page)

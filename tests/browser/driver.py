@@ -189,6 +189,12 @@ class Phone:
         self.tap("Save")
         expect(self.sheet).to_be_hidden()
 
+    def vote_for(self, name):
+        """The last ballot in closes the vote, and so is confirmed."""
+        self.tap(f"Vote for {name}")
+        if self.page.locator("#last-ballot:enabled").count():
+            self.tap("Cast my ballot")
+
     def say(self, text):
         self.field("Message").fill(text)
         self.tap("Send")

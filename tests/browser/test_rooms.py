@@ -41,7 +41,7 @@ def test_four_browsers_play_a_round(open_phone):
     for phone in phones:
         phone.reaches("voting")
         expect(phone.button(f"Vote for {phone.name}")).to_be_hidden()
-        phone.tap(f"Vote for {(civilian if phone is imposter else imposter).name}")
+        phone.vote_for((civilian if phone is imposter else imposter).name)
     imposter.tap("No guess")
 
     for phone in phones:
@@ -83,7 +83,7 @@ def test_a_round_of_typed_clues_with_chat(open_phone):
         expect(phone.page.get_by_role("log")).to_contain_text("🤔")
         expect(phone.table).not_to_contain_text(words["Ann"])
         expect(phone.row(imposter)).to_contain_text(f"clue of {imposter}")
-        phone.tap(f"Vote for {civilian if name == imposter else imposter}")
+        phone.vote_for(civilian if name == imposter else imposter)
     expect(host.headline).to_have_text("The civilians win!")
     host.says("clue of Cy")
 

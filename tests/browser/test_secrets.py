@@ -82,7 +82,7 @@ def test_nobody_is_sent_a_word_role_or_ballot_that_is_not_theirs(open_phone, mod
         tapes[viewer].reconnect()
         assert not any("data-ballot" in text for _, text in tapes[viewer].heard)
     for phone in (guests[0], host, *guests[1:]):
-        phone.tap(f"Vote for {(civilian if phone is imposter else imposter).name}")
+        phone.vote_for((civilian if phone is imposter else imposter).name)
     for viewer in tapes:
         viewer.reaches("last_chance")
         expect(viewer.page.locator(".tallies small")).to_have_count(0)

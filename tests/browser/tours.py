@@ -136,6 +136,9 @@ def room(site, open_phone, new_party):
     phone.tap("Open the vote", f"Vote for {civilians[0].name}")
     phone.says("You voted for")
     yield "voting", phone
+    phone.tap("Cross off those you trust", f"Cross off {civilians[1].name}")
+    yield "crossing off", phone
+    phone.tap("Done")
     for player in everyone_at(party, phone):
         player.do("cast_ballot", target=civilians[player is civilians[0]].id)
     phone.reaches("verdict")
@@ -155,7 +158,7 @@ def room(site, open_phone, new_party):
     yield "asked about a claim", phone
 
     phone.tap("Refuse", "Next clue round", "End the clues", "Open the vote")
-    phone.tap(f"Vote for {(imposter or civilians[1]).name}")
+    phone.vote_for((imposter or civilians[1]).name)
     for player in everyone_at(party, phone):
         if player.has_turn:
             suspect = civilians[1].id if player is imposter else imposter.id if imposter else me

@@ -53,5 +53,5 @@ def test_a_round_in_a_room(open_webkit, new_party):
     suspects[imposter] = next(name for name in seats if name != imposter)
     for player in party:
         party.do(player, "cast_ballot", target=seats[suspects[player.name]])
-    phone.tap(f"Vote for {suspects['Ann']}")
+    phone.tap(f"Vote for {suspects['Ann']}", "Cast my ballot")
     phone.says("The civilians win!")

@@ -2,7 +2,7 @@ import pytest
 from django.db import OperationalError
 
 from game.storage import changes
-from rooms.engine.constants import MAX_SPECTATORS
+from rooms.engine.constants import LINES_ON_SCREEN, MAX_SPECTATORS
 from rooms.models import Presence
 from tests.rooms.views.phones import Phone, open_room
 
@@ -82,12 +82,30 @@ def test_a_card_goes_only_to_its_players_post_at_the_current_step():
     assert [one for one in others if "Pancake" in one.text or "Waffle" in one.text] == []
 
 
-def test_the_big_screen_gets_the_board_alone_even_in_the_hosts_browser():
-    host = open_room(3)[0].do("set_chat", on=True).do("say", text="Psst")
+def test_the_big_screen_gets_the_newest_chat_but_not_from_muted_players_nor_the_code():
+    host, guest, troll = open_room(3)
+    host.do("set_chat", on=True).do("say", text="Oldest")
+    for number in range(LINES_ON_SCREEN):
+        guest.do("say", text=f"Line {number}")
+    host.do("react", emoji="😱").do("say", text=f"Join with {host.code.lower()}")
+    troll.do("say", text="Rubbish")
+
+    def chat():
+        return host.visit("poll/", screen="").json()[0]["chat"]
+
+    assert "Rubbish" in chat()
+    host.do("mute", player=troll.id, on=True)
+    assert all(text in chat() for text in ("Line 0", "Line 4", "😱"))
+    assert not any(text in chat() for text in ("Oldest", "Join with", "Rubbish", "<form"))
+    host.do("set_chat", on=False)
+    assert chat() == ""
+
+
+def test_the_big_screen_gets_no_seat_even_in_the_hosts_browser():
+    host = open_room(3)[0]
     [snapshot] = host.visit("poll/", screen="").json()
-    assert (snapshot["you"], snapshot["panel"], snapshot["chat"]) == (None, "", "")
+    assert (snapshot["you"], snapshot["panel"]) == (None, "")
     assert "Cleo" in snapshot["board"]
-    assert "Psst" not in host.visit("screen/").text
     reply = host.submit("poll/?screen", command="lock", on=True).json()[-1]
     assert reply["reason"] == "no_seat"
 
