@@ -10,11 +10,13 @@ COUNT_DRUMROLLS = """() => {
     window.drumrolls = 0;
     AudioBufferSourceNode.prototype.start = () => { window.drumrolls += 1; };
 }"""
-CUT_OFF = """[...document.querySelectorAll("#board :is(bdi, q, .prompt)")].filter((text) => {
+CUT_OFF = """new Promise(requestAnimationFrame).then(() => [
+    ...document.querySelectorAll("#board :is(bdi, q, .prompt)"),
+].filter((text) => {
     const { bottom, right, width } = text.getBoundingClientRect();
     const isClipped = text.matches(".row-name") && text.scrollWidth > text.clientWidth + 1;
     return width && (isClipped || bottom > innerHeight || right > innerWidth);
-}).map((text) => text.textContent)"""
+}).map((text) => text.textContent))"""
 
 
 def crosses(phone):
