@@ -29,7 +29,7 @@ def _vote_choices() -> Choices:
 class RoomOptionsForm(OptionsForm):
     most_players = constants.MAX_PLAYERS_IN_LARGE_ROOM
 
-    secret_ballots = yes_or_no(_("Voting"), _("Ballots shown afterwards"), _("Secret ballots"))
+    secret_ballots = yes_or_no(_("Voting"), _("Show who voted for whom"), _("Secret ballots"))
     typed_clues = switch(_("Typed clues"), _("For playing without a voice call."))
     turn_seconds = number_or_none(
         _("Time to type a clue"), _turn_choices, _("When it runs out, the turn is skipped.")

@@ -1,6 +1,7 @@
 """What a table is told about its options before the deal: above all, which will do nothing."""
 
 from enum import StrEnum, auto
+from typing import NamedTuple
 
 from game.engine import constants
 from game.engine.options import Mode, Options
@@ -17,6 +18,9 @@ class Caution(StrEnum):
     TRICKS_WITH_QUESTIONS = auto()
     CHALLENGES_WITH_QUESTIONS = auto()
     HINT_FOR_NOBODY = auto()
+    NO_OWN_HINTS = auto()
+    FEW_OWN_HINTS = auto()
+    EMPTY_CUSTOM_WORDS = auto()
     DIFFICULTY_WITHOUT_PACKS = auto()
     TIMER_WITHOUT_DISCUSSION = auto()
     RUNOFF_IN_GROUP_VOTE = auto()
@@ -25,13 +29,28 @@ class Caution(StrEnum):
     VOTE_LIMIT_BELOW_IMPOSTERS = auto()
 
 
-def cautions_about(options: Options, players: int, *, on_one_phone: bool) -> list[Caution]:
+class Survey(NamedTuple):
+    """What was found among the players' own words that the options choose."""
+
+    with_hint: int = 0
+    without_hint: int = 0
+    has_empty_custom_words: bool = False
+
+
+NOT_SURVEYED = Survey()
+
+
+def cautions_about(
+    options: Options, players: int, *, on_one_phone: bool, own: Survey = NOT_SURVEYED
+) -> list[Caution]:
     """A room that is still filling is judged as the smallest table that can play."""
+    options = options.in_effect()
     can_play = players >= constants.MIN_PLAYERS
     players = max(players, constants.MIN_PLAYERS)
     imposters = options.imposters_among(players)
     is_classic, is_by_hand = options.mode is Mode.CLASSIC, isinstance(options.imposters, int)
     lacks_mr_white = options.mr_white and options.mode is Mode.UNDERCOVER and imposters == 1
+    gives_hints = options.hint and (is_classic or options.deals_mr_white(players))
     applies = {
         Caution.ONE_MISS_ENDS_ROUND: (
             can_play and imposters < players and options.one_miss_ends_round(players)
@@ -44,9 +63,10 @@ def cautions_about(options: Options, players: int, *, on_one_phone: bool) -> lis
         Caution.JESTER_AMONG_FEW: options.jester and not options.deals_jester(players),
         Caution.TRICKS_WITH_QUESTIONS: options.nobody_is_safe and options.asks_questions,
         Caution.CHALLENGES_WITH_QUESTIONS: options.challenges and options.asks_questions,
-        Caution.HINT_FOR_NOBODY: (
-            options.hint and not is_classic and not options.deals_mr_white(players)
-        ),
+        Caution.HINT_FOR_NOBODY: options.hint and not gives_hints,
+        Caution.NO_OWN_HINTS: gives_hints and own.without_hint and not own.with_hint,
+        Caution.FEW_OWN_HINTS: gives_hints and own.without_hint and own.with_hint,
+        Caution.EMPTY_CUSTOM_WORDS: options.custom_words and own.has_empty_custom_words,
         Caution.DIFFICULTY_WITHOUT_PACKS: (
             options.difficulties and not options.packs and not options.is_random_mix
         ),

@@ -7,6 +7,7 @@ from typing import Any, Literal
 from game.engine import constants
 
 KIDS_PACK = "kids-easy"
+KIDS_QUESTIONS = "kids-questions"
 
 Difficulty = Literal["easy", "medium", "hard"]
 
@@ -86,8 +87,12 @@ class Options:
     @property
     def preset(self) -> Preset | None:
         """The preset whose rules these are, if any, but for the group vote, which rooms lack."""
-        options = replace(self, group_vote=False)
-        return next((preset for preset in Preset if options._with_rules(preset) == options), None)
+        options = replace(self, group_vote=False).in_effect()
+        return next((p for p in Preset if options._with_rules(p).in_effect() == options), None)
+
+    def in_effect(self) -> "Options":
+        """These options without what their mode ignores, which is kept for a change of mode."""
+        return self._with_defaults(*(WORDS_ONLY if self.asks_questions else QUESTIONS_ONLY))
 
     def imposters_among(self, players: int) -> int:
         if isinstance(self.imposters, int):
@@ -129,11 +134,15 @@ class Options:
     def _with_rules(self, preset: Preset) -> "Options":
         match preset:
             case Preset.PARTY:
-                # With the Kids pack alone, Party would still be Kids.
-                is_kids = self == self.with_packs(KIDS_PACK)
-                return (self.with_packs() if is_kids else self)._with_defaults(*_PARTY)
+                # With the kids' packs alone, Party would still be Kids.
+                words = _WORDS if self == self.with_packs(KIDS_PACK) else ()
+                questions = QUESTIONS_ONLY if self.question_packs == (KIDS_QUESTIONS,) else ()
+                return self._with_defaults(*_PARTY, *words, *questions)
             case Preset.KIDS:
-                return replace(self.with_packs(KIDS_PACK), mode=Mode.UNDERCOVER)
+                mode = self.mode if self.asks_questions else Mode.UNDERCOVER
+                return replace(
+                    self.with_packs(KIDS_PACK), mode=mode, question_packs=(KIDS_QUESTIONS,)
+                )
             case Preset.RULEBOOK:
                 return replace(self, **_RULEBOOK)
 
@@ -143,9 +152,15 @@ class Options:
 
 
 _WORDS = ("packs", "custom_words", "lists", "difficulties")
+# What only one kind of game uses. The twists are left out: a table is told if one will do nothing.
+QUESTIONS_ONLY = ("question_packs",)
+WORDS_ONLY = (
+    *_WORDS, "hint", "one_word_clues", "silent_first_clue", "last_chance", "loser_adds_pair",
+    "typed_clues", "turn_seconds",
+)  # fmt: skip
 _PARTY = (
-    "mode", "hint", "imposters", "mr_white", "one_word_clues", "silent_first_clue",
-    "keep_playing", "runoff", "last_chance",
+    "mode", "hint", "imposters", "mr_white", "jester", "nobody_is_safe", "challenges",
+    "one_word_clues", "silent_first_clue", "keep_playing", "runoff", "last_chance",
 )  # fmt: skip
 _RULEBOOK: dict[str, Any] = {
     "mode": Mode.CLASSIC,

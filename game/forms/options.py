@@ -8,21 +8,21 @@ from typing import Any, Self
 from django import forms
 from django.conf import settings
 from django.http import QueryDict
-from django.utils.translation import get_language, gettext, ngettext
+from django.utils.translation import get_language, gettext
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.engine.cautions import Caution
-from game.engine.options import Mode, Options, Preset
+from game.engine.options import QUESTIONS_ONLY, WORDS_ONLY, Mode, Options, Preset
 from game.engine.refusals import Reason, Refusal
-from game.forms.fields import Choices, number_or_none, switch, yes_or_no
+from game.forms.fields import switch, yes_or_no
 from game.forms.list_field import ListField
+from game.forms.option_fields import OptionFields, imposter_choices
 from game.forms.pack_choices import PackChoices, pack_value
 from game.screens.cautions import Notice, notices_about
-from wordpacks.models import Difficulty, Pack
-
-PACK_IS_GONE = _("That pack is no longer available. Pick another.")
+from game.storage import own_words
+from wordpacks.models import Pack
 
 _OPTIONS = frozenset(field.name for field in fields(Options))
 _NEED_NO_PAUSE = (Caution.ONE_MISS_ENDS_ROUND, Caution.TOO_MANY_IMPOSTERS)
@@ -32,30 +32,8 @@ _FIELD_AT_FAULT: dict[object, str] = {
     Reason.NO_WORDS: "packs",
     Reason.NO_CUSTOM_WORDS: "custom_words",
     Reason.ONLY_SINGLE_WORDS: "mode",
-    Reason.NO_QUESTIONS: "mode",
+    Reason.NO_QUESTIONS: "question_packs",
 }
-
-
-def _timer_choices() -> Choices:
-    return [("", _("Off"))] + [
-        (n, ngettext("%(count)s minute", "%(count)s minutes", n) % {"count": n})
-        for n in constants.DISCUSSION_MINUTES
-    ]
-
-
-def _match_choices() -> Choices:
-    return [("", _("Open-ended"))] + [
-        (n, ngettext("%(count)s round", "%(count)s rounds", n) % {"count": n})
-        for n in constants.MATCH_LENGTHS
-    ]
-
-
-def _imposter_choices(most: int) -> Choices:
-    rulebook = gettext("Follows the head count, two from %(count)s players") % {
-        "count": constants.TWO_IMPOSTERS_FROM_IN_RULEBOOK
-    }
-    numbers: Choices = [(n, str(n)) for n in range(1, most + 1)]
-    return [("auto", _("Follows the head count")), ("rulebook", rulebook), *numbers]
 
 
 def default_options() -> Options:
@@ -63,8 +41,8 @@ def default_options() -> Options:
     return Options(language=get_language() or settings.LANGUAGE_CODE)
 
 
-class OptionsForm(forms.Form):
-    """The options that one phone and rooms share. Fields are named as in `Options`."""
+class OptionsForm(OptionFields):
+    """What the setup of one phone and of a room have in common."""
 
     most_players = constants.MAX_PLAYERS_ON_ONE_PHONE
     on_one_phone = False
@@ -73,62 +51,17 @@ class OptionsForm(forms.Form):
     # Whether `options` are those of a game, whose lists it may keep whoever holds them.
     is_for_existing_game = True
 
-    language = forms.ChoiceField(label=_("Language of the words"), choices=settings.LANGUAGES)
-    packs = forms.MultipleChoiceField(
-        label=_("Packs"),
-        required=False,
-        error_messages={"invalid_choice": PACK_IS_GONE},
-    )
-    custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
-    lists = ListField()
-    question_packs = forms.MultipleChoiceField(
-        label=_("Question packs"), required=False, error_messages={"invalid_choice": PACK_IS_GONE}
-    )
-    difficulties = forms.MultipleChoiceField(
-        label=_("Difficulty"), choices=Difficulty.choices, required=False
-    )
-    mode = forms.TypedChoiceField(
-        label=_("Mode"),
-        help_text=_(
-            "In Undercover the imposter gets a similar word and isn’t told. "
-            "In Classic the imposter knows, and has no word."
-        ),
-        choices=[
-            (Mode.UNDERCOVER.value, _("Undercover")),
-            (Mode.CLASSIC.value, _("Classic")),
-            (Mode.ODD_QUESTION.value, _("Odd question")),
-        ],
-        coerce=Mode,
-    )
-    hint = switch(_("Hint"), _("An imposter with no word gets a hint about it."))
-    imposters = forms.TypedChoiceField(
-        label=_("Imposters"), coerce=lambda value: int(value) if value.isdigit() else value
-    )
-    mr_white = switch(
-        _("Mr White"), _("In Undercover, one of at least two imposters gets no word.")
-    )
-    jester = switch(_("Jester"), _("One civilian wins by being voted out first."))
-    nobody_is_safe = switch(_("Nobody is safe"), _("Now and then, a whole round is a trick."))
-    challenges = switch(_("Challenges"), _("Give clues as a mime, a sound, a rhyme…"))
-    one_word_clues = yes_or_no(_("Clue length"), _("Up to three words"), _("One word"))
-    discussion_minutes = number_or_none(_("Discussion timer"), _timer_choices)
-    match_length = number_or_none(_("Match length"), _match_choices)
-    keep_playing = switch(_("Keep playing"), _("The round can go on after a wrong vote."))
-    runoff = switch(_("Runoff on a tie"), _("Vote once more, between the tied players."))
-    last_chance = switch(_("Last chance"), _("A caught imposter can win by guessing the word."))
-    silent_first_clue = switch(
-        _("Silent first clue"), _("The first clue round goes straight to the vote.")
-    )
-    loser_adds_pair = switch(_("Loser adds a pair"), _("It joins your custom words and this game."))
-
     def __init__(
         self,
         data: QueryDict | None,
         options: Options,
         head_count: int = 0,
         browser: str = "",
+        *,
+        shelf: str = "",
         **initial: object,
     ) -> None:
+        """`shelf` is the one that the game deals custom words from, if it is not the browser's."""
         published = Pack.objects.published()
         self.pack_choices = {
             "packs": PackChoices(published.of_words()),
@@ -142,10 +75,11 @@ class OptionsForm(forms.Form):
                 data.setlist(name, offered.as_offered(data.getlist(name)))
         super().__init__(data, initial=values | initial)
         self.options, self._head_count, self.browser = options, head_count, browser
+        self._shelf = shelf or browser
         self.defaults = _as_values(default_options())
         for name, offered in self.pack_choices.items():
             self._offer(name, [(offered.value_of(pack), pack.name) for pack in offered.packs])
-        self._offer("imposters", _imposter_choices(self.most_players - 1))
+        self._offer("imposters", imposter_choices(self.most_players - 1))
         self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
 
     @property
@@ -171,12 +105,13 @@ class OptionsForm(forms.Form):
         return replace(self.options, **chosen)
 
     def clean(self) -> dict[str, Any]:
-        if "packs" in self.cleaned_data and self.missing_packs():
+        name = self._packs_in_play()
+        if name in self.cleaned_data and self.missing_packs(name):
             message = gettext("Those packs are in another language. Change it, or pick others.")
-            self.add_error("packs", message)
+            self.add_error(name, message)
         return self.cleaned_data
 
-    def missing_packs(self, name: str = "packs") -> list[str]:
+    def missing_packs(self, name: str) -> list[str]:
         """The addresses of chosen packs that are withdrawn, or that the language never had."""
         options = self.chosen_options()
         values = {slug: pack_value(options.language, slug) for slug in getattr(options, name)}
@@ -205,18 +140,33 @@ class OptionsForm(forms.Form):
 
     def _showing(self, options: Options) -> Self:
         others = {field.name: field.value() for field in self if field.name not in _OPTIONS}
-        form = type(self)(None, options, self._head_count, self.browser, **others)
+        form = type(self)(
+            None, options, self._head_count, self.browser, shelf=self._shelf, **others
+        )
         form.is_preview = True
         return form
 
     @property
     def preset(self) -> Preset | None:
         preset = self.chosen_options().preset
-        return None if preset is Preset.KIDS and self.missing_packs() else preset
+        is_missing = preset is Preset.KIDS and self.missing_packs(self._packs_in_play())
+        return None if is_missing else preset
 
     @cached_property
     def notices(self) -> list[Notice]:
-        return notices_about(self.chosen_options(), self.head_count, on_one_phone=self.on_one_phone)
+        options = self.chosen_options()
+        own = own_words.survey(options, self.browser, self._shelf)
+        return notices_about(options, self.head_count, on_one_phone=self.on_one_phone, own=own)
+
+    def uses(self, name: str) -> bool:
+        """Whether the chosen mode has any use for a field."""
+        return name not in (
+            WORDS_ONLY if self["mode"].value() == Mode.ODD_QUESTION else QUESTIONS_ONLY
+        )
+
+    def used_with(self, name: str) -> str:
+        """What a game must deal for a field to matter: "words", "questions", or "" for any."""
+        return "words" if name in WORDS_ONLY else "questions" if name in QUESTIONS_ONLY else ""
 
     def add_refusal(self, refusal: Refusal, sentence: str) -> None:
         """Show why the game refused these options, at the field that can put it right."""
@@ -225,6 +175,9 @@ class OptionsForm(forms.Form):
         chosen = dict(self.cleaned_data)
         self.add_error(name if name in self.fields else None, sentence)
         self.cleaned_data = chosen
+
+    def _packs_in_play(self) -> str:
+        return "question_packs" if self.uses("question_packs") else "packs"
 
     def _ticked_packs(self, name: str, language: str) -> tuple[str, ...]:
         """The page holds every language's packs. Others count if none of `language` is ticked."""
@@ -239,8 +192,8 @@ class OptionsForm(forms.Form):
 
 
 class PhoneOptionsForm(OptionsForm):
-    group_vote = yes_or_no(_("Voting"), _("Secret vote"), _("Group vote"))
-    strict = switch(_("Strict mode"), _("Each player guards their card with a PIN."))
+    group_vote = yes_or_no(_("Voting"), _("Secret vote"), _("Agree out loud"))
+    strict = switch(_("Lock cards with a PIN"), _("Each player picks one, so nobody can peek."))
 
     on_one_phone = True
 
@@ -257,6 +210,9 @@ class PhoneOptionsForm(OptionsForm):
         super().clean()
         if "told" in self.data and not self.errors:
             known = {*self.data["told"].split(), *_NEED_NO_PAUSE}
+            if not (self.cleaned_data["packs"] or self.cleaned_data["lists"]):
+                # There is no going ahead, and the game's refusal will say so.
+                known.add(Caution.EMPTY_CUSTOM_WORDS)
             if any(notice.caution not in known for notice in self.notices):
                 raise forms.ValidationError(
                     gettext("One of your choices will do nothing. Change it, or go ahead anyway.")

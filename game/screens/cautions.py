@@ -5,7 +5,7 @@ from typing import NamedTuple
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants
-from game.engine.cautions import Caution, cautions_about
+from game.engine.cautions import NOT_SURVEYED, Caution, Survey, cautions_about
 from game.engine.options import Options
 
 _SENTENCES = {
@@ -49,17 +49,29 @@ _SENTENCES = {
         "hint",
         _("Nobody will get a hint: hints are for Classic, or for Mr White."),
     ),
+    Caution.NO_OWN_HINTS: (
+        "hint",
+        _("Your own words have no hints, so they will be dealt without one."),
+    ),
+    Caution.FEW_OWN_HINTS: (
+        "hint",
+        _("Some of your own words have no hint, and will be dealt without one."),
+    ),
+    Caution.EMPTY_CUSTOM_WORDS: (
+        "custom_words",
+        _("Custom words is on, but you haven’t added any yet."),
+    ),
     Caution.DIFFICULTY_WITHOUT_PACKS: (
         "difficulties",
         _("Difficulty changes nothing here: it applies to packs, and not to your own words."),
     ),
     Caution.TIMER_WITHOUT_DISCUSSION: (
         "discussion_minutes",
-        _("The timer won’t run: a silent first clue and a single vote leave no discussion."),
+        _("The timer won’t run: there is only one vote, and no discussion before it."),
     ),
     Caution.RUNOFF_IN_GROUP_VOTE: (
         "runoff",
-        _("There will be no runoff: it needs a secret vote."),
+        _("You won’t vote again after a tie: that needs a secret vote."),
     ),
     Caution.TURN_TIMER_WITHOUT_TYPING: (
         "turn_seconds",
@@ -67,7 +79,7 @@ _SENTENCES = {
     ),
     Caution.VOTE_LIMIT_WITH_ONE_VOTE: (
         "vote_limit",
-        _("The limit on votes changes nothing: with Keep playing off, one vote decides."),
+        _("The limit on votes changes nothing, since one vote decides the round."),
     ),
     Caution.VOTE_LIMIT_BELOW_IMPOSTERS: (
         "vote_limit",
@@ -82,7 +94,9 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices_about(options: Options, players: int, *, on_one_phone: bool) -> list[Notice]:
+def notices_about(
+    options: Options, players: int, *, on_one_phone: bool, own: Survey = NOT_SURVEYED
+) -> list[Notice]:
     imposters = options.imposters_among(players)
     numbers = {
         "imposters": imposters,
@@ -92,5 +106,5 @@ def notices_about(options: Options, players: int, *, on_one_phone: bool) -> list
     }
     return [
         Notice(caution, _SENTENCES[caution][0], str(_SENTENCES[caution][1]) % numbers)
-        for caution in cautions_about(options, players, on_one_phone=on_one_phone)
+        for caution in cautions_about(options, players, on_one_phone=on_one_phone, own=own)
     ]

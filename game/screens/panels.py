@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from game.engine import constants, points
 from game.engine.context import Actor
-from game.engine.options import Mode, Preset
+from game.engine.options import Mode
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -48,7 +48,6 @@ class Panel(NamedTuple):
     host_may_act_at: float | None = None
     # For the host of an open vote: how many ballots are in, and how many are not.
     ballots: tuple[int, int] = (0, 0)
-    preset: Preset | None = None
     # How many players a deal needs, if there are fewer.
     players_needed: int | None = None
     # In the lobby: the viewer's face, and those that they could have instead.
@@ -110,8 +109,6 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         return _on_shared_phone(panel, game, phase, people) if game.on_one_phone else panel
     if isinstance(phase, Lobby) and actor.player:
         panel = panel._replace(face=people[actor.player].face, free_faces=game.free_faces)
-    if actor.is_host:
-        panel = panel._replace(preset=game.options.preset)
     return _after_round(panel, game, phase, actor, people) if isinstance(phase, Result) else panel
 
 

@@ -6,6 +6,8 @@ from datetime import timedelta
 
 from django.utils import timezone
 
+from game.engine.cautions import Survey
+from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
 from game.engine.words import Pair, Word
@@ -45,6 +47,19 @@ def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
     listed = (_pair_of(entry) for word_list in chosen for entry in lists.entries_of(word_list))
     pairs = (*_losers_pairs(game, custom, contents), *listed)
     return OwnWords(pairs, tuple(sorted(chosen, key=lambda word_list: word_list.pk)))
+
+
+def survey(options: Options, browser: str, shelf: str) -> Survey:
+    """For setup. A host who has no custom words would go on dealing those of the game's `shelf`."""
+    options, custom = options.in_effect(), []
+    if options.custom_words:
+        custom = lists.entries_of(lists.custom_words(browser)) or lists.entries_of(
+            lists.custom_words(shelf)
+        )
+    chosen = WordList.objects.filter(pk__in=options.lists if options.hint else ())
+    entries = [*custom, *(entry for word_list in chosen for entry in lists.entries_of(word_list))]
+    with_hint = sum(bool(entry.hint) for entry in entries)
+    return Survey(with_hint, len(entries) - with_hint, has_empty_custom_words=not custom)
 
 
 def keep_losers_pair(shelf: str, pair: Pair) -> None:

@@ -1,6 +1,6 @@
 """The setup page, which one phone and rooms share."""
 
-from typing import TypeVar
+from typing import Any, TypeVar
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
@@ -21,7 +21,7 @@ def read_setup(
     kind: type[Form],
     options: Options,
     head_count: int,
-    **initial: object,
+    **initial: Any,
 ) -> Form:
     """The form as it was sent, or as it was left for a trip, with the words made there chosen."""
     posted = kind(trips.setup_fields(request, browser), options, head_count, browser.id, **initial)

@@ -37,6 +37,7 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
         RoomOptionsForm,
         room.game.options,
         len(room.game.playing),
+        shelf=room.shelf,
         venue=room.venue,
         chat=room.has_chat,
         family_filter=room.has_family_filter,

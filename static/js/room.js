@@ -31,7 +31,7 @@ const line = new Line(table.dataset.room, query, {
 
 /** The title, the invitation and a big screen's address hold the code, and are in no snapshot. */
 async function followStreaming() {
-  const streamed = String(Boolean(table.querySelector("#board [data-streamed]")));
+  const streamed = String(Boolean(table.querySelector("[data-venue=stream]")));
   if (streamed === table.dataset.streamed) return;
   if ("screen" in table.dataset) return location.reload();
   const page = await request(location.href).then(pageOf, () => null);

@@ -34,8 +34,10 @@ export function showSettings() {
 /** The row's main value, then whatever else in it differs from the default. */
 function summaryOf(value) {
   const { shows, otherwise } = value.dataset;
+  const ignored =
+    value.closest("form").elements.mode.value === "odd_question" ? "words" : "questions";
   const inputs = [...value.closest("details").querySelectorAll("input")].filter(
-    (input) => !input.closest("[hidden]"),
+    (input) => !input.closest(`[hidden], [data-for=${ignored}]`),
   );
   const isMain = ({ name }) => shows.split(" ").includes(name);
   const main = inputs.filter(isMain).map(labelOf).filter(Boolean).join(", ");
@@ -64,7 +66,7 @@ function resume(form) {
 
 /** For each pack that is ticked in one language, the same pack in another, if it has one. */
 function counterparts(form, from, to) {
-  const packs = [...form.querySelectorAll("[name=packs]")];
+  const packs = [...form.querySelectorAll("[name$=packs]")];
   return packs
     .filter(({ checked, value }) => checked && value.startsWith(`${from}/`))
     .map(({ value }) => packs.find((pack) => pack.value === value.replace(from, to)));
@@ -103,6 +105,9 @@ document.addEventListener("input", ({ target }) => {
     // Or the Kids preset would turn into a Random mix.
     const before = form.querySelector("[data-language]:not([hidden])")?.dataset.language;
     for (const pack of counterparts(form, before, target.value)) if (pack) pack.checked = true;
+  }
+  for (const [name, isOn] of Object.entries(JSON.parse(target.dataset.sets ?? "{}"))) {
+    form.elements[name].checked = isOn;
   }
   if (target.type !== "text") askForPreview(form);
   showSettings();

@@ -102,7 +102,7 @@ class Phone:
                 "" if isinstance(value, bool) else f'[value="{value}"]'
             )
             choice = self.page.locator(selector)
-            choice.evaluate("(input) => { input.closest('details').open = true; }")
+            choice.evaluate("(input) => input.closest('details')?.setAttribute('open', '')")
             choice.set_checked(value is not False)
 
     def add_custom_words(self):

@@ -42,10 +42,10 @@ def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
     for label, name in zip(numbered(3), names, strict=True):
         phone.field(label).fill(name)
     phone.choose(mode="classic", hint=True, custom_words=True)
-    expect(phone.page.locator("#setting-mode summary")).to_contain_text("Classic")
+    expect(phone.page.locator("#setting-imposters summary")).to_contain_text("Hint")
 
     phone.add_custom_words()
-    expect(phone.page.locator("#setting-mode summary")).to_contain_text("Classic")
+    expect(phone.page.locator("#setting-imposters summary")).to_contain_text("Hint")
     phone.tap("Start a game")
 
     faces = []
@@ -71,11 +71,11 @@ def test_setup_offers_only_as_many_imposters_as_the_table_can_hold(phone):
 
 def test_after_back_the_setup_rows_show_what_is_ticked(phone):
     phone.page.goto("/play/setup/")
-    phone.choose(mode="classic")
+    phone.choose(mode="classic", hint=True)
     phone.page.goto("/rules/")
     phone.page.go_back()
     expect(phone.page.locator("[name=mode][value=classic]")).to_be_checked()
-    expect(phone.page.locator("#setting-mode summary")).to_contain_text("Classic")
+    expect(phone.page.locator("#setting-imposters summary")).to_contain_text("Hint")
 
 
 def test_a_secret_vote_shows_no_ballot_to_the_next_voter(phone):

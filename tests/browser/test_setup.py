@@ -1,5 +1,7 @@
 """Before the table: what is typed or ticked stays, and the page keeps up with it."""
 
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -9,7 +11,7 @@ def test_rows_cautions_and_presets_follow_each_choice(phone):
     page.goto("/play/setup/")
     phone.choose(hint=True, last_chance=False, difficulties="easy")
     values = page.locator(".setting-value")
-    expect(values).to_contain_text(["Difficulty: Easy", "Undercover, Hint", "Last chance: off"])
+    expect(values).to_contain_text(["Difficulty: Easy", "Automatic, Hint", "Last chance: off"])
     phone.says("Nobody will get a hint")
     expect(page.locator("#preset-party")).to_have_attribute("aria-pressed", "false")
     phone.choose(hint=False, last_chance=True)
@@ -59,3 +61,31 @@ def test_the_home_page_fits_a_phone_however_many_games_are_unfinished(phone):
     expect(phone.button("Join")).to_be_in_viewport(ratio=1)
     phone.unfold("3 more games")
     expect(phone.page.locator(".resume:visible")).to_have_count(4)
+
+
+def test_odd_question_swaps_the_words_for_questions_and_gives_them_back(phone):
+    page = phone.page
+    page.goto("/play/setup/?pack=movies")
+    row = page.locator("#setting-words summary")
+    before = row.inner_text()
+    phone.choose(mode="odd_question", question_packs="en/kids-questions")
+    expect(row).to_have_text(re.compile(r"Questions\s+Kids"), use_inner_text=True)
+    expect(page.locator("[name=packs]:visible")).to_have_count(0)
+    phone.choose(mode="classic")
+    expect(row).to_have_text(before, use_inner_text=True)
+
+
+def test_streaming_takes_the_code_off_every_open_screen(phone, open_phone):
+    code, screen = phone.create_room(), open_phone()
+    screen.page.goto(f"/r/{code}/screen/")
+    screen.is_connected()
+    phone.follow("Words and rules")
+    phone.choose(venue="stream")
+    expect(phone.page.locator("[name=family_filter]")).to_be_checked()
+    phone.tap("Save")
+    phone.says("The code is hidden")
+    expect(phone.page.locator("[data-code]")).to_be_hidden()
+    assert code not in phone.page.title()
+    screen.page.wait_for_url("**/watch/**")
+    screen.is_connected()
+    assert code not in screen.page.url + screen.page.content()

@@ -39,7 +39,7 @@ class CutoutsForm(forms.Form):
         required=False,
         initial="",
         widget=forms.Select(
-            choices=[("", _("Follows the head count")), *((n, n) for n in range(1, MAX_PLAYERS))]
+            choices=[("", _("Automatic")), *((n, n) for n in range(1, MAX_PLAYERS))]
         ),
     )
     rounds = forms.IntegerField(label=_("Rounds"), min_value=1, max_value=MAX_ROUNDS, initial=6)

@@ -16,10 +16,11 @@ from tests.rooms.views import phones
 from tests.walking import Offers
 
 FEWEST_STEPS, MOST_STEPS = 30, 600
-WHOLE_ROUND = {"dealing", "clues", "voting", "result"}
+WHOLE_ROUND = {"dealing", "voting", "result"}
 SWITCHES = (
     *("hint", "mr_white", "runoff", "silent_first_clue", "loser_adds_pair", "strict"),
     *("typed_clues", "predictions", "chat", "family_filter", "host_sits_out"),
+    *("jester", "nobody_is_safe", "challenges"),
 )
 
 
@@ -33,7 +34,8 @@ class Walk:
     def options(self):
         switches = {name: "on" for name in SWITCHES if self.rng.random() < 0.35}
         choices = {
-            "mode": ("undercover", "classic"),
+            "mode": ("undercover", "classic", "odd_question"),
+            "venue": ("together", "class", "stream"),
             "imposters": ("auto", "auto", 2),
             "group_vote": ("True", "False"),
             "match_length": ("", 3),
@@ -107,7 +109,7 @@ def weight(submission):
     """Mostly play on, or no walk would see the end of a round."""
     command = dict(submission.fields).get("command", "")
     is_setback = command in {"scrap_round", "ask_for_new_deal", "reset_pin", "close_vote"}
-    is_idle = command in {"say", "react", "predict", "rate_pair", "choose_preset", "pause_timer"}
+    is_idle = command in {"say", "react", "predict", "rate_pair", "pause_timer"}
     return 1 if is_setback or is_idle or not command else 25
 
 
@@ -116,6 +118,7 @@ def walk(db, seed, settings, monkeypatch):
     settings.RATE_LIMITS = False
     make_pack("food", "Pancake/Waffle", "Tea/Coffee")
     make_pack("kids-easy", "Cat/Dog")
+    make_pack("kids-questions", "Who snores?/Who sings?", kind="questions")
     return Walk(seed, monkeypatch)
 
 

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.cautions import Caution, cautions_about
+from game.engine.cautions import Caution, Survey, cautions_about
 from game.engine.options import Mode, Options
 from game.screens.cautions import notices_about
 from tests.game.cast import on_one_phone
@@ -16,6 +16,9 @@ CASES = [
     (Caution.TRICKS_WITH_QUESTIONS, 9, {"nobody_is_safe": True, "mode": Mode.ODD_QUESTION}),
     (Caution.CHALLENGES_WITH_QUESTIONS, 9, {"challenges": True, "mode": Mode.ODD_QUESTION}),
     (Caution.HINT_FOR_NOBODY, 9, {"hint": True}),
+    (Caution.NO_OWN_HINTS, 9, {"hint": True, "mode": Mode.CLASSIC}),
+    (Caution.FEW_OWN_HINTS, 9, {"hint": True, "mr_white": True}),
+    (Caution.EMPTY_CUSTOM_WORDS, 9, {"custom_words": True}),
     (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"custom_words": True, "difficulties": ("easy",)}),
     (
         Caution.TIMER_WITHOUT_DISCUSSION,
@@ -27,12 +30,18 @@ CASES = [
     (Caution.VOTE_LIMIT_WITH_ONE_VOTE, 9, {"vote_limit": 3, "keep_playing": False}),
     (Caution.VOTE_LIMIT_BELOW_IMPOSTERS, 9, {"vote_limit": 1}),
 ]
+SURVEYS = {
+    Caution.NO_OWN_HINTS: Survey(without_hint=3),
+    Caution.FEW_OWN_HINTS: Survey(with_hint=1, without_hint=3),
+    Caution.EMPTY_CUSTOM_WORDS: Survey(has_empty_custom_words=True),
+}
 
 
 @pytest.mark.parametrize("caution", Caution)
 def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
     [(players, options)] = [case[1:] for case in CASES if case[0] is caution]
-    [notice] = notices_about(Options(**options), players, on_one_phone=True)
+    own = SURVEYS.get(caution, Survey())
+    [notice] = notices_about(Options(**options), players, on_one_phone=True, own=own)
     assert notice.caution is caution
     assert hasattr(Options(), notice.option)
     assert "%" not in notice.text
@@ -46,9 +55,10 @@ def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
         {"hint": True, "mode": Mode.CLASSIC},
         {"runoff": True, "vote_limit": 2, "discussion_minutes": 1, "silent_first_clue": True},
         {"typed_clues": True, "turn_seconds": 30, "difficulties": ("easy",)},
+        {"mode": Mode.ODD_QUESTION, "hint": True, "turn_seconds": 30},
     ],
 )
-def test_options_that_all_take_effect_need_no_caution(players, options):
+def test_options_that_take_effect_or_are_hidden_need_no_caution(players, options):
     assert cautions_about(Options(**options), players, on_one_phone=False) == []
 
 

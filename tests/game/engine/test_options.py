@@ -56,7 +56,23 @@ def test_the_rulebook_preset_plays_one_ballot_with_no_last_chance():
 def test_the_kids_preset_is_undercover_from_the_kids_pack():
     table = in_room(mode=Mode.CLASSIC, custom_words=True, difficulties=("hard",), runoff=True)
     table.do(c.ChoosePreset, preset=Preset.KIDS)
-    assert table.game.options == Options(packs=("kids-easy",), runoff=True)
+    assert table.game.options == Options(
+        packs=("kids-easy",), question_packs=("kids-questions",), runoff=True
+    )
+
+
+def test_kids_keeps_odd_question_and_the_twists_and_party_undoes_them_all():
+    twists = dict.fromkeys(("mr_white", "jester", "nobody_is_safe", "challenges"), True)
+    before = Options(mode=Mode.ODD_QUESTION, question_packs=("who",), **twists)
+    kids = before.with_preset(Preset.KIDS)
+    assert kids == replace(before, packs=("kids-easy",), question_packs=("kids-questions",))
+    assert (before.preset, kids.preset) == (None, Preset.KIDS)
+    assert kids.with_preset(Preset.PARTY) == Options()
+    assert before.with_preset(Preset.PARTY) == Options(question_packs=("who",))
+
+
+def test_the_kids_pack_alone_is_still_kids():
+    assert Options(packs=("kids-easy",)).preset is Preset.KIDS
 
 
 TABLE = {

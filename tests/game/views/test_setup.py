@@ -46,8 +46,8 @@ def test_folded_rows_show_all_that_differs_from_the_default(phone):
     )  # fmt: skip
     assert row(page, "players") == "5, &lt;Ben&gt;"
     assert row(page, "words") == "Random mix, Language of the words: Español, Difficulty: Hard"
-    assert row(page, "mode") == "Classic, Hint"
-    assert row(page, "more") == "Match length: 3 rounds, Last chance: off, Strict mode"
+    assert row(page, "imposters") == "Automatic, Hint"
+    assert row(page, "more") == "Rounds to play: 3 rounds, Last chance: off, Lock cards with a PIN"
 
 
 def test_an_idle_option_is_pointed_out_once_before_the_game_starts(phone):
@@ -121,3 +121,49 @@ def test_words_chosen_in_another_language_stay_in_it(phone):
 def test_quick_play_has_a_page_of_its_own(phone):
     assert Page(phone.client.get("/play/start/")).find("form", action="/play/start/")
     assert Page(phone.quick_play(2)).find("input", value="2", **{"aria-invalid": "true"})
+
+
+@pytest.fixture
+def questions(db):
+    for slug in ("who", "kids-questions"):
+        make_pack(slug, f"Who snores, {slug}?/Who sings, {slug}?", kind="questions")
+
+
+def test_odd_question_keeps_what_it_ignores_and_says_nothing_of_it(phone, questions):
+    chosen = {"packs": "en/food", "hint": "on", "custom_words": "on", "last_chance": False}
+    chosen |= {"mode": "odd_question", "question_packs": "en/who", "jester": "on"}
+    page = phone.set_up(preview="", **chosen)
+    assert [row(page, name) for name in ("words", "imposters", "more")] == ["Who", "Automatic", ""]
+    assert phone.set_up(told="", **chosen).status_code == 302
+    options = phone.game.options
+    assert (options.question_packs, options.jester) == (("who",), True)
+    assert (options.packs, options.hint, options.last_chance) == (("food",), True, False)
+
+
+def test_only_the_packs_in_play_must_be_in_the_language_of_the_words(phone, questions):
+    make_pack("quien", "¿Quién ronca?/¿Quién canta?", kind="questions", language="es")
+    assert phone.set_up(mode="odd_question", language="es", packs="en/food").status_code == 302
+    page = Page(phone.set_up(mode="odd_question", language="es", question_packs="en/who"))
+    assert {a["name"] for a in page.find("input", **{"aria-invalid": "true"})} == {"question_packs"}
+
+
+def test_a_mistake_is_shown_even_in_a_field_that_the_game_ignores(phone, questions):
+    page = phone.set_up(mode="odd_question", one_word_clues="maybe")
+    [fieldset] = re.findall(r"<fieldset([^>]*)>\s*<legend>Clue length", page.text)
+    assert (page.status_code, fieldset) == (422, "")
+
+
+@pytest.mark.parametrize(
+    ("text", "cautions"),
+    [
+        ("", ["empty_custom_words"]),
+        ("Tea / Coffee", ["no_own_hints"]),
+        ("Tea / Coffee\nCat / Dog (hint: Pet)", ["few_own_hints"]),
+        ("Cat / Dog (hint: Pet)", []),
+    ],
+)
+def test_setup_says_what_the_custom_words_lack(phone, text, cautions):
+    if text:
+        phone.client.post("/play/words/", {"text": text, "done": ""})
+    page = Page(phone.set_up(preview="", mode="classic", hint="on", custom_words="on"))
+    assert [a["data-caution"] for _, a in page.elements if "data-caution" in a] == cautions

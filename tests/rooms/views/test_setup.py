@@ -1,5 +1,7 @@
 """A room's options: presets, what its lobby says of them, and what the next room inherits."""
 
+import re
+
 import pytest
 
 from tests.game.phone import make_pack
@@ -35,11 +37,11 @@ def test_kids_turns_the_family_filter_on_and_leaves_the_rooms_settings():
     assert next_room(Phone(), "/r/new/?pack=kids-easy").has_family_filter
 
 
-def test_rulebook_saved_from_setup_shows_as_chosen_in_the_lobby():
+def test_rulebook_saved_from_setup_shows_as_chosen_there():
     [host] = open_room(1)
     rules = {"mode": "classic", "imposters": "rulebook", "one_word_clues": "True"}
     host.submit("setup/", language="en", secret_ballots="False", **rules)
-    assert Page(host.visit()).find("button", value="rulebook", **{"aria-pressed": "true"})
+    assert Page(host.visit("setup/")).find("button", value="rulebook", **{"aria-pressed": "true"})
 
 
 def test_the_next_room_remembers_what_was_chosen_in_setup_or_in_the_lobby():
@@ -105,3 +107,23 @@ def test_a_question_packs_link_opens_a_room_of_odd_question_until_the_pack_is_go
     assert (room.game.options.mode, room.pack_names) == ("odd_question", ("Who",))
     Pack.objects.of_questions().update(is_draft=True)
     assert next_room(host, told="on").game.options.mode == "undercover"
+
+
+def test_the_lobby_names_odd_question_and_the_twists_but_nothing_that_it_ignores():
+    make_pack("who", "Who snores?/Who sings?", kind="questions")
+    host = open_room(5)[0]
+    host.set_up(mode="odd_question", jester="on", custom_words="on", typed_clues="on", venue="call")
+    summary = re.search(r'(?s)class="cluster summary".*?</ul>', host.visit().text)[0]
+    assert re.findall(r'"badge">(.*?)<', summary) == [
+        *("Odd question", "Jester", "Random mix", "Questions: English", "1 imposter", "On a call")
+    ]
+
+
+def test_a_later_host_is_not_told_that_the_rooms_custom_words_are_empty():
+    first, later = open_room(2)
+    first.post("/play/words/", {"text": "Tea / Coffee", "done": ""})
+    first.set_up(custom_words="on")
+    first.do("hand_over", player=later.id)
+    page = later.visit("setup/")
+    assert Page(page).find("input", name="custom_words", checked=None)
+    assert "empty_custom_words" not in page.text

@@ -16,7 +16,7 @@ from wordpacks.library.addresses import packs_at
 from wordpacks.models import Pack
 from wordpacks.quality.entries import Entry, PackDetails
 
-NO_KIDS = "The Kids preset has no words in English"
+NO_KIDS = "The “For kids” shortcut has no words in English"
 
 
 @pytest.fixture
@@ -41,7 +41,7 @@ def found_at(slug):
 )
 def test_each_way_to_withdraw_the_kids_pack_warns_once_and_can_be_undone(desk, kids, withdraw):
     edit(desk, kids, slug="children")
-    assert "The Kids preset deals this pack" in text(desk.get(f"{PACKS}{kids.pk}/change/"))
+    assert "The “For kids” shortcut deals this pack" in text(desk.get(f"{PACKS}{kids.pk}/change/"))
     response = withdraw(desk, kids)
     assert (text(response).count(NO_KIDS), found_at(KIDS_PACK)) == (1, None)
     assert NO_KIDS not in text(press_undo(desk, response))

@@ -55,7 +55,7 @@ def _about_address(record: Record, before: Record | None) -> Iterator[str]:
     if record.slug == KIDS_ADDRESS and record.is_draft:
         yield _no_kids(record.language)
     elif record.slug == KIDS_ADDRESS:
-        yield _("The Kids preset now deals “%(pack)s”.") % {"pack": record.name}
+        yield _("The “For kids” shortcut now deals “%(pack)s”.") % {"pack": record.name}
 
 
 def _about_withdrawals(packs: list[Record]) -> Iterator[str]:
@@ -76,8 +76,8 @@ def _about_withdrawals(packs: list[Record]) -> Iterator[str]:
 
 def _no_kids(language: str) -> str:
     message = _(
-        "The Kids preset has no words in %(language)s until a pack with the address “%(slug)s” "
-        "is published."
+        "The “For kids” shortcut has no words in %(language)s until a pack with the address "
+        "“%(slug)s” is published."
     )
     name = dict(settings.LANGUAGES).get(language, language)
     return message % {"language": name, "slug": KIDS_ADDRESS}
