@@ -14,6 +14,7 @@ from game.screens.panels import Panel, panel_of
 from game.screens.people import people_of
 from game.screens.rendering import fragment
 from rooms.engine import constants
+from rooms.engine.rules.seating import require_seat
 from rooms.engine.state import ChatLine
 from rooms.screens.boards import (
     SeatPanel,
@@ -81,7 +82,8 @@ class Snapshots:
             return Snapshot(self._revision, None, board, panel=shown)
         panel = panel_of(room.game, actor, self._people)
         seat = seat_panel_of(room, actor.player, self._people)
-        chat = _chat(room.chat, language) if room.has_chat else NOTHING
+        is_muted = require_seat(room, actor.player).is_muted
+        chat = _chat(room.chat, language, is_muted) if room.has_chat else NOTHING
         return Snapshot(
             self._revision, actor.player, board, chat, self._panel(panel, seat, language)
         )
@@ -112,11 +114,12 @@ def _panel_at_any_step(panel: Panel, seat: SeatPanel, language: str) -> Part:
 
 
 @lru_cache(maxsize=256)
-def _chat(lines: tuple[ChatLine, ...], language: str) -> Part:
+def _chat(lines: tuple[ChatLine, ...], language: str, is_muted: bool) -> Part:
     return _render(
         language,
         "rooms/chat.html",
         lines=lines,
+        is_muted=is_muted,
         reactions=constants.REACTIONS,
         max_length=constants.MAX_CHAT_LENGTH,
     )

@@ -149,3 +149,11 @@ def test_the_number_of_queries_does_not_grow_with_the_table(size, django_assert_
         host.visit("poll/")
     with django_assert_num_queries(7):
         assert host.submit("poll/", command="ready", step=step).json()[-1]["error"] is None
+
+
+def test_a_muted_player_is_told_so_and_offered_nothing_to_send():
+    host, guest = open_room(2)
+    host.do("set_chat", on=True).do("mute", player=guest.id, on=True)
+    for phone, is_muted in ((host, False), (guest, True)):
+        page = phone.visit().text
+        assert ("muted you" in page, 'id="say"' not in page) == (is_muted, is_muted)
