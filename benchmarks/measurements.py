@@ -1,6 +1,7 @@
 """What can be measured, by name. Each starts servers of its own, so any can run alone."""
 
 import asyncio
+import json
 from collections.abc import Awaitable, Callable
 from contextlib import AbstractContextManager, ExitStack
 from dataclasses import asdict, dataclass
@@ -59,6 +60,14 @@ async def _library(site: Deployment, _: Plan) -> Figures:
     return await asyncio.to_thread(library_figures, site)
 
 
+async def _daily(site: Deployment, _: Plan) -> Figures:
+    """In the site's own shell, which has its packs."""
+    printed = await asyncio.to_thread(
+        site.sites[0].shell, "from benchmarks.daily import main; main()"
+    )
+    return {"daily_puzzles": json.loads(printed)}
+
+
 async def _churn(site: Deployment, _: Plan) -> Figures:
     return asdict(await churn.come_and_go(site, CHURN_ROOMS))
 
@@ -73,6 +82,7 @@ MEASUREMENTS = {
         5,
     ),
     "library": Named("the cost of 50,000 pairs", partial(_on, on_sqlite, _library), 5),
+    "daily": Named("a year of daily puzzles in each language", partial(_on, on_sqlite, _daily), 5),
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql, 10),
     "recovery": Named("phones coming back after outages", _recovery, 25),
     "churn": Named(
@@ -80,4 +90,4 @@ MEASUREMENTS = {
     ),
 }
 QUICK = ("taps", "neighbours", "library")
-FULL = (*QUICK, "postgresql", "recovery")
+FULL = (*QUICK, "daily", "postgresql", "recovery")

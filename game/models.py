@@ -46,3 +46,36 @@ class Shelf(StoredState):
 
     def __str__(self) -> str:
         return self.browser
+
+
+class DailyPuzzle(StoredState):
+    """One language's puzzle of one day. Its state is a `game.daily.puzzles.Puzzle`."""
+
+    language = models.CharField(max_length=10)
+    day = models.DateField()
+    number = models.PositiveIntegerField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("language", "day"), name="one_puzzle_a_day"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.language} {self.day}"
+
+
+class DailyAttempt(StoredState):
+    """A browser's moves in a puzzle. Its state is a `game.daily.puzzles.Progress`."""
+
+    puzzle = models.ForeignKey(DailyPuzzle, models.CASCADE, related_name="attempts")
+    browser = models.CharField(max_length=32)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("browser", "puzzle"), name="one_attempt_a_puzzle"),
+        )
+
+    def __str__(self) -> str:
+        return self.browser

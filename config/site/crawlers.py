@@ -12,6 +12,7 @@ from wordpacks.models import Pack
 
 PAGES = (
     "home",
+    "daily",
     "how_to_play",
     "rules",
     "imposter_tips",

@@ -19,6 +19,7 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "game_days": game_expiry.GAME_IDLE.days,
         "shelf_days": game_expiry.SHELF_IDLE.days,
         "list_days": game_expiry.LIST_IDLE.days,
+        "attempt_days": game_expiry.ATTEMPT_IDLE.days,
         "note_days": notes.KEPT.days,
     }
     return render(request, "help/privacy.html", context)

@@ -129,6 +129,12 @@ NOTES = Limit(
     per_browser=parse("20 per hour"),
     per_address=parse("200 per hour"),
 )
+DAILY_PUZZLE = Limit(
+    "daily",
+    _("That’s a lot of taps on the puzzle. Your moves are kept: try again in a minute."),
+    per_browser=parse("60 per minute"),
+    per_address=parse("3000 per minute"),
+)
 COMMANDS = Limit(
     "commands",
     _("That’s too many taps at once. Wait a few seconds."),

@@ -1,19 +1,20 @@
-// Shares or copies the link of a room or a list. Plain HTTP has neither the share sheet nor the clipboard.
+// Shares or copies the link of a room or a list, or a puzzle's result. Plain HTTP has neither the
+// share sheet nor the clipboard.
 
 import { toast } from "./requests.js";
 
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
-  const { share: url, copied, copyOnly } = button.dataset;
+  const { share: url, text, copied, copyOnly } = button.dataset;
   try {
-    if (copyOnly === undefined) return await navigator.share({ url });
+    if (copyOnly === undefined) return await navigator.share(text ? { text } : { url });
   } catch ({ name }) {
     // The player closed the share sheet. Any other failure means that there is none to be had.
     if (name === "AbortError") return;
   }
   try {
-    await navigator.clipboard.writeText(url);
+    await navigator.clipboard.writeText(text ?? url);
   } catch {
     const link = button.closest(":has([data-link])").querySelector("[data-link]");
     if (link.select) link.select();

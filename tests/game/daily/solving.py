@@ -1,0 +1,64 @@
+"""A small library with clue lists, and a browser that plays the daily puzzle."""
+
+from functools import cache
+
+from django.test import Client
+
+from game.daily import days
+from game.daily.puzzles import SUSPECTS, Puzzle
+from game.storage import states
+from tests.markup import Page
+from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
+from wordpacks.models import Pack
+
+FIELDS = ("word_a", "word_b", "aliases_a", "aliases_b", "clues_a", "clues_b")
+
+
+@cache
+def shipped_entries(language):
+    packs = read_folder(BUILTIN_DIR / language).packs
+    return [one for pack, entries in packs if pack.family_safe for one in entries if one.clues_a]
+
+
+def stock(language, pairs=12):
+    pack = Pack.objects.create(name="Mix", slug="mix", language=language, is_draft=False)
+    for entry in shipped_entries(language)[::15][:pairs]:
+        pack.pairs.create(**{name: getattr(entry, name) for name in FIELDS})
+    return pack
+
+
+def todays(language="en"):
+    return states.load(Puzzle, days.todays_puzzle(language))
+
+
+class Solver:
+    """One tab. A move is made with the hidden fields of the page that it last loaded."""
+
+    def __init__(self, path="/daily/", client=None):
+        self.client, self.path = client or Client(), path
+        self.load()
+
+    def new_tab(self):
+        return Solver(self.path, self.client)
+
+    def load(self, **query):
+        return self._show(self.client.get(self.path, query))
+
+    def send(self, move, **fields):
+        """Without waiting for the answer, so that the tab still shows the same page."""
+        hidden = {name: self.page.find("input", name=name)[0]["value"] for name in ("day", "step")}
+        return self.client.post(self.path, {**hidden, "move": move, **fields}, follow=True)
+
+    def move(self, move, **fields):
+        return self._show(self.send(move, **fields))
+
+    def accuse_innocent(self, puzzle, nth=1):
+        return self.move("accuse", seat=(puzzle.imposter + nth) % SUSPECTS)
+
+    def solve(self, puzzle):
+        self.move("accuse", seat=puzzle.imposter)
+        return self.move("guess", text=puzzle.word.text)
+
+    def _show(self, response):
+        self.response, self.page = response, Page(response)
+        return self.page.text
