@@ -1,5 +1,6 @@
 """Players' notes to the editors, and how much was played each day. Neither names a player."""
 
+from datetime import datetime
 from typing import Self
 
 from django.conf import settings
@@ -41,8 +42,8 @@ class NoteQuerySet(models.QuerySet["Note"]):
         in_play = Pair.objects.filter(pk=OuterRef("pair"), is_retired=False)
         return self.filter(Q(pair=None) | Exists(in_play), decision="")
 
-    def decide(self, decision: Decision, user_id: int | None) -> None:
-        self.update(decision=decision, decided_by=user_id, decided_at=timezone.now())
+    def decide(self, decision: Decision, user_id: int | None, date: datetime | None = None) -> None:
+        self.update(decision=decision, decided_by=user_id, decided_at=date or timezone.now())
 
     def reopen(self) -> None:
         self.update(decision="", decided_by=None, decided_at=None)

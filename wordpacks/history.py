@@ -9,6 +9,7 @@ from django.contrib.auth import get_user_model
 from django.db import connection
 from django.db.models import CharField, IntegerField, QuerySet, Value
 from django.db.models.functions import Cast
+from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
@@ -18,6 +19,10 @@ from wordpacks.models import Pack, Pair, pairs_written
 BATCH_SIZE = 500
 # The reason given for all that the loader writes.
 BUILT_IN = gettext_noop("Built-in packs")
+IMPORTED = gettext_noop("Imported")
+
+# Sent when changes to pairs are taken back, with the `dates` of their actions.
+changes_undone = Signal()
 
 T = TypeVar("T")
 Rows = Sequence[Pack] | Sequence[Pair]

@@ -1,9 +1,11 @@
 """What each button in the inbox does. Call these in the transaction that locks the item."""
 
 from collections.abc import Callable
+from datetime import datetime
 
 from django.contrib import messages
 from django.core.exceptions import PermissionDenied
+from django.dispatch import receiver
 from django.http import HttpRequest
 
 from feedback.admin.forms import ItemForm
@@ -11,6 +13,7 @@ from feedback.admin.items import Item
 from feedback.models import Decision, Kind, Note
 from wordpacks.admin.base import require
 from wordpacks.admin.history import recording
+from wordpacks.history import changes_undone
 from wordpacks.models import Pair
 from wordpacks.quality.pairs import check_pair
 
@@ -54,6 +57,12 @@ def take_down(request: HttpRequest, item: Item) -> None:
 
 def dismiss(request: HttpRequest, item: Item) -> None:
     messages.success(request, f"Dismissed “{item.latest}”. You can reopen it under Done.")
+
+
+@receiver(changes_undone)
+def reopen_undone(dates: set[datetime], **_signal: object) -> None:
+    """A note whose answer was taken back is waiting again."""
+    Note.objects.filter(decided_at__in=dates).reopen()
 
 
 def _save(request: HttpRequest, editing: ItemForm, reason: str, message: str) -> None:

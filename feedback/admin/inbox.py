@@ -17,6 +17,7 @@ from feedback.admin.forms import ItemForm
 from feedback.admin.items import Item
 from feedback.models import Decision, Kind, Note
 from wordpacks.admin.base import is_id, require, retry_after_race
+from wordpacks.admin.history import recording
 from wordpacks.models import Pair
 
 PAGE_SIZE = 20
@@ -72,7 +73,9 @@ def _answer(request: HttpRequest, newest_shown: int) -> HttpResponse:
         except NotSaved as refused:
             # Afresh, because a form writes what was typed on its instance.
             return _render(request, items=[(Item(waiting), refused.form)], is_refusal=True)
-        notes.filter(decision="").decide(Decision(decision), request.user.pk)
+        # With the date of the change that it made, so that undoing the one undoes the other.
+        date = recording.action(request).date
+        notes.filter(decision="").decide(Decision(decision), request.user.pk, date)
     elif latest and latest.decision:
         done = latest.get_decision_display().lower()
         messages.info(request, f"“{latest}” was {done} by {latest.decided_by or 'an editor'}.")

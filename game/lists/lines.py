@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 import regex
 
-from wordpacks.files.exporting import typed_line
+from wordpacks.files.exporting import quoted, typed_line
 from wordpacks.quality.entries import Entry
 
 # Text with no sign that a reader could take for a separator, a quote or a list's numbering.
@@ -14,9 +14,12 @@ _PLAIN = regex.compile(r"(?!.*\b(?i:vs|versus)\b)\p{L}(?:[\p{L}\p{M}\p{N} '’]|
 
 def line_of(entry: Entry) -> str:
     """As a player would type it. Only awkward text gets quotes."""
-    if not all(_PLAIN.fullmatch(text) for text in (*entry.words, entry.hint) if text):
+    if not all(_PLAIN.fullmatch(text) for text in entry.words):
         return typed_line(entry)
-    return f"{entry} (hint: {entry.hint})" if entry.hint else str(entry)
+    if not entry.hint:
+        return str(entry)
+    is_plain = _PLAIN.fullmatch(entry.hint.replace(", ", " "))
+    return f"{entry} (hint: {entry.hint if is_plain else quoted(entry.hint)})"
 
 
 def text_of(entries: Iterable[Entry]) -> str:

@@ -18,6 +18,10 @@ def test_an_offer_is_accepted_and_a_room_is_closed(new_site, open_phone, new_par
     player.tap("Send to the editors")
     player.says("is with the editors")
     assert list(faults_of(player.page)) == []
+    player.field("First word").fill("Mead")
+    player.field("A similar word").fill("Perry")
+    player.tap("Send to the editors")
+    player.says("“Mead / Perry” is with the editors")
 
     party = new_party(3, site)
     party.play_to("dealing")
@@ -29,9 +33,12 @@ def test_an_offer_is_accepted_and_a_room_is_closed(new_site, open_phone, new_par
     admin.get_by_label("Password").fill("long enough")
     admin.get_by_role("button", name="Log in").click()
     expect(admin.get_by_role("figure", name="Rooms 1")).to_be_visible()
-    admin.get_by_role("link", name="Inbox 1").click()
-    admin.get_by_role("button", name="Accept").click()
+    admin.get_by_role("link", name="Inbox 2").click()
+    other_hint = admin.get_by_role("form", name="Mead").get_by_label("Hint")
+    other_hint.fill("Old drink")
+    admin.get_by_role("form", name="Gruel").get_by_role("button", name="Accept").click()
     expect(admin.get_by_text("Added “Gruel / Pottage” to “Food”.")).to_be_visible()
+    expect(other_hint).to_have_value("Old drink")
 
     admin.goto("/admin/")
     admin.get_by_role("link", name="Close a room").click()

@@ -32,6 +32,7 @@ def test_accepting_adds_the_pair_as_corrected_to_the_pack_it_was_offered_for(des
     assert "was accepted by edith" in text(decide(desk, "accepted", fields))
     press_undo(desk, response)
     assert not food.pairs.filter(word_a="Soup").exists()
+    assert only_item(desk)["word_a"] == "Soup"
 
 
 def test_an_offer_needs_a_word_pack_in_its_own_language(desk, food):
@@ -70,6 +71,7 @@ def test_retiring_takes_the_pair_out_of_play_and_can_be_undone(desk, food, pizza
     assert list(food.pairs.filter(is_retired=True)) == [pizza]
     press_undo(desk, response)
     assert not food.pairs.filter(is_retired=True)
+    assert Note.objects.waiting().count() == 1
 
 
 def test_a_pair_that_was_retired_elsewhere_leaves_the_inbox(desk, pizza):

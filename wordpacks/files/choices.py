@@ -128,6 +128,11 @@ class ReadingForm(forms.Form):
     def _column_offers(self, reading: Reading) -> Iterator[Offer]:
         chosen = self.overrides
         fields = [field for field, sample in reading.columns if sample]
+        as_hints = gettext("Read the second words as hints")
+        # A definition's commas, or its colon, may have spoilt the columns.
+        is_spoilt = "word_b" not in fields or "hint" in fields
+        if reading.may_be_glossary and is_spoilt and not chosen.groups:
+            yield Offer(as_hints, "column_2=hint")
         if reading.groups or (len(fields) > 2 and not reading.has_header):
             if reading.groups != "pairs":
                 yield Offer(gettext("Pair the words on each line"), "groups=pairs")
@@ -137,7 +142,7 @@ class ReadingForm(forms.Form):
             yield Offer(gettext("Go back to the first reading"), "groups=")
         for number, (field, sample) in enumerate(reading.columns, start=1):
             if field == "word_b" and sample and "hint" not in fields:
-                yield Offer(gettext("Read the second words as hints"), f"column_{number}=hint")
+                yield Offer(as_hints, f"column_{number}=hint")
             elif field == "hint" and "word_b" not in fields and "hint" in chosen.columns:
                 yield Offer(gettext("Read the hints as second words"), f"column_{number}=word_b")
 

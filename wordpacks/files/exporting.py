@@ -13,7 +13,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from wordpacks.files.changes import COLUMN_NAMES
-from wordpacks.files.ids import id_of
+from wordpacks.files.ids import id_of, latest_versions
 from wordpacks.files.reading.cells import escape, unescape
 from wordpacks.files.reading.columns import find_label
 from wordpacks.files.reading.results import Unreadable
@@ -55,7 +55,11 @@ def export_packs(packs: QuerySet[Pack], extension: str = "csv") -> bytes:
 
 
 def _entries(pairs: QuerySet[Pair]) -> list[Entry]:
-    return [replace(entry_of(pair), pair_id=id_of(pair)) for pair in pack_by_pack(pairs)]
+    versions = latest_versions(pairs)
+    return [
+        replace(entry_of(pair), pair_id=id_of(pair, versions.get(pair.pk, 0)))
+        for pair in pack_by_pack(pairs)
+    ]
 
 
 def _by_pack(entries: list[Entry]) -> Iterator[list[Entry]]:
@@ -151,11 +155,12 @@ def _write_list(entries: list[Entry]) -> bytes:
     return "".join(f"{line}\n" for line in lines).encode()
 
 
+def quoted(text: str) -> str:
+    return '"{}"'.format(escape(text).replace('"', '""'))
+
+
 def typed_line(entry: Entry) -> str:
     """An entry's words and hint, as one line that reads back the same in any typed list."""
-
-    def quoted(text: str) -> str:
-        return '"{}"'.format(escape(text).replace('"', '""'))
 
     def word(text: str) -> str:
         is_plain = entry.word_b and _PLAIN.fullmatch(text) and not find_label(text)

@@ -2,15 +2,12 @@
 
 from django.db import IntegrityError, transaction
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_noop
 
 from wordpacks.files.changes import Change
 from wordpacks.files.planning import Plan
-from wordpacks.history import Action, batches
+from wordpacks.history import IMPORTED, Action, batches
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.pairs import pair_of
-
-IMPORTED = gettext_noop("Imported")
 
 
 class ImportRefused(Exception):

@@ -11,6 +11,7 @@ from wordpacks.files.changes import Change, compare
 from wordpacks.files.destinations import Destination, Destinations, NoDestination
 from wordpacks.files.ids import find_pairs
 from wordpacks.files.kinds import settle_kinds
+from wordpacks.files.later_edits import LaterEdits
 from wordpacks.files.matching import Row, match
 from wordpacks.files.reading import Reading
 from wordpacks.language.text import excerpt, fold, tidy
@@ -53,6 +54,7 @@ def plan_import(
     fallback: str = "",
     update: bool = False,
     retire_absent: bool = False,
+    importer_id: int | None = None,
 ) -> Plan:
     """What an import would do.
 
@@ -76,7 +78,8 @@ def plan_import(
         for pair in absent if retire_absent else ():
             if not pair.is_retired:
                 plan.retirements.append(Change(pair, {"is_retired": True}))
-    _plan_rows(rows, plan, respell=reading.has_header)
+    _plan_changes(rows, plan, importer_id, respell=reading.has_header)
+    _plan_rows(rows, plan)
     plan.packs = destinations.used
     plan.errors += (problem for destination in plan.packs for problem in _check_pack(destination))
     plan.errors.sort(key=lambda problem: problem.line)
@@ -109,12 +112,20 @@ def _rows(
         yield Row(addressed, destination, pair)
 
 
-def _plan_rows(rows: list[Row], plan: Plan, *, respell: bool) -> None:
-    for row in rows:
-        if row.pair:
-            pack = row.destination.pack
-            change = compare(row.entry, row.pair, pack, by_id=row.by_id, respell=respell)
-            (plan.changes if change.values else plan.unchanged).append(change)
+def _plan_changes(rows: list[Row], plan: Plan, importer_id: int | None, *, respell: bool) -> None:
+    compared = [
+        (row, compare(row.entry, row.pair, row.destination.pack, by_id=row.by_id, respell=respell))
+        for row in rows
+        if row.pair
+    ]
+    edits = LaterEdits([row for row, change in compared if change.values], importer_id)
+    for _row, proposed in compared:
+        change, warnings = edits.spare(proposed)
+        plan.warnings += warnings
+        (plan.changes if change.values else plan.unchanged).append(change)
+
+
+def _plan_rows(rows: list[Row], plan: Plan) -> None:
     altered = [entry_of(change.pair) for change in (*plan.changes, *plan.retirements)]
     left = {(entry.pack_key, entry.key) for entry in altered}
     languages = {row.entry.language for row in rows}

@@ -64,10 +64,11 @@ def edition() -> int:
 def _add_terms(pair_ids: Sequence[int]) -> set[int]:
     """Return the packs that got any. No objects are built, because games wait for an import."""
     pairs = Pair.objects.filter(pk__in=pair_ids, is_retired=False)
+    columns = ("pack", "pk", "word_a", "word_b", "aliases_a", "aliases_b")
     rows = [
         (pack, pair, term)
-        for pack, pair, word_a, word_b in pairs.values_list("pack", "pk", "word_a", "word_b")
-        for term in terms_of(word_a) | terms_of(word_b or word_a)
+        for pack, pair, word_a, word_b, aliases_a, aliases_b in pairs.values_list(*columns)
+        for term in set().union(*map(terms_of, (word_a, word_b or word_a, *aliases_a, *aliases_b)))
     ]
     with connection.cursor() as cursor:
         cursor.executemany(

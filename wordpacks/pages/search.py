@@ -5,12 +5,13 @@ from dataclasses import dataclass
 from itertools import accumulate, islice, product
 from typing import Any
 
+import regex
 from django.db.models import F, Q
 from django.db.models.lookups import StartsWith
 
 from wordpacks.language.dictionary import accented
 from wordpacks.language.grammar import base_forms
-from wordpacks.language.text import fold
+from wordpacks.language.text import fold, tokens
 from wordpacks.library.indexing import terms_of
 from wordpacks.models import Pack, Pair, SearchTerm
 
@@ -21,6 +22,7 @@ MAX_PAIRS_SCANNED = 4000
 # The forms of several words multiply.
 MAX_WORDS_INFLECTED = 4
 MAX_FORMS = 32
+_JOINERS = {"vs", "and", "or", "y", "o", "et", "ou", "und", "oder"}
 
 
 @dataclass(frozen=True)
@@ -50,7 +52,10 @@ def find(text: str, language: str, packs: Sequence[Pack], limit: int) -> Found:
     """The packs that match by name, and the first `limit` of their pairs, whole words first."""
     query = _read(text, language)
     # Questions are whole sentences, which would bury the words. Their packs are found by name.
-    ids, is_count_exact = _matching_ids(query, [p for p in packs if not p.holds_questions])
+    searched = [pack for pack in packs if not pack.holds_questions]
+    ids, is_count_exact = _matching_ids(query, searched)
+    if not ids:
+        ids, is_count_exact = _matching_each(text, language, searched)
     by_id = {pack.pk: pack for pack in packs}
     rows = Pair.objects.filter(pk__in=ids[:limit]).only("pack", "word_a", "word_b")
     pairs = [pair for pair in rows if pair.pack_id in by_id]
@@ -96,6 +101,17 @@ def _matching_ids(query: Query, packs: Sequence[Pack]) -> tuple[list[int], bool]
         if len(found) == MAX_TERMS_READ:
             return ids, False
     return ids, True
+
+
+def _matching_each(text: str, language: str, packs: Sequence[Pack]) -> tuple[list[int], bool]:
+    """The pairs that hold each of several words, as in "Cat / Dog" or "dog and cat"."""
+    words = [word for word in regex.split(r"[\s/,]+", text) if fold(word) not in _JOINERS]
+    words = [word for word in words if tokens(word)]
+    if not 1 < len(words) <= MAX_WORDS_INFLECTED:
+        return [], True
+    lists, exact = zip(*(_matching_ids(_read(w, language), packs) for w in words), strict=True)
+    common = set(lists[0]).intersection(*lists[1:])
+    return [pk for pk in lists[0] if pk in common], all(exact) or not common
 
 
 def _smallest(packs: Iterable[Pack]) -> list[int]:

@@ -196,3 +196,12 @@ def test_words_typed_into_a_list_that_was_deleted_can_be_saved_as_a_new_one(owne
     assert "Save keeps your words as a new list." in form.text
     form.save()
     assert len(lines(WordList.objects.get())) == 4
+
+
+@pytest.mark.parametrize(
+    ("hint", "line"),
+    [("small, alive", "cell (hint: small, alive)"), ("in/out", 'cell (hint: "in/out")')],
+)
+def test_a_hints_signs_leave_its_word_as_it_was_typed(hint, line):
+    assert line_of(Entry("cell", hint=hint)) == line
+    assert [entry.hint for entry in read_text(line).entries] == [hint]

@@ -19,6 +19,9 @@ def preview(text, data):
         ("Ding 1,Ding 2\nTea,Coffee", "as column names", [("Tea", "Coffee")]),
         ("Apollo 1,Apollo 2", "line as words", [("Apollo 1", "Apollo 2")]),
         ("ribosome - makes proteins", "as hints", [("ribosome",)]),
+        ("cell - small, alive\nribosome - makes proteins", "as hints", [("cell",), ("ribosome",)]),
+        ("cell: small, alive\nwall: hard, thick", "as hints", [("cell",), ("wall",)]),
+        ("cell: a small unit", "as hints", [("cell",)]),
         ("otter, badger, heron, newt", "Pair the", [("otter", "badger"), ("heron", "newt")]),
         ("otter, badger, heron", "single words", [("otter",), ("badger",), ("heron",)]),
     ],
@@ -38,3 +41,10 @@ def test_an_offer_sets_no_field_but_the_choices():
 
 def test_an_unknown_meaning_of_a_column_is_refused():
     assert not ReadingForm({"column_1": "pack_slug"}).is_valid()
+
+
+@pytest.mark.parametrize("line", ["cell (hint: small, alive)", "cell (Tipp: small, alive)"])
+def test_a_comma_in_a_named_hint_needs_no_other_reading(line):
+    form, reading = preview(line, {})
+    assert [(entry.words, entry.hint) for entry in reading.entries] == [(("cell",), "small, alive")]
+    assert form.offers(reading) == []

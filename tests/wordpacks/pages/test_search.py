@@ -66,3 +66,18 @@ def test_a_pack_that_matches_by_name_has_a_heading_of_its_own(client, typed):
     text = Page(client.get("/words/", {"q": typed})).text
     assert f"1 pack matches “{typed}”" in text
     assert "0 pairs" not in text
+
+
+@pytest.mark.parametrize(
+    "typed", ["cat dog", "Cat / Dog", "dogs and cats", "cat,dog", "Cat vs. Dog"]
+)
+def test_a_pair_is_found_by_both_its_words(typed):
+    make_pack("words", "Cat/Dog", "Lion/Cat", "Wolf/Dog")
+    assert found(typed) == ["Cat"]
+
+
+def test_a_word_is_found_by_its_other_names():
+    pair = make_pack("words", "Courgette/Aubergine", "Tea/Juice").pairs.get(word_a="Courgette")
+    pair.aliases_a, pair.aliases_b = ["Zucchini"], ["Eggplant"]
+    pair.save()
+    assert found("zucchini") == found("eggplants") == ["Courgette"]

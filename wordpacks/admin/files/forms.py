@@ -67,6 +67,7 @@ class ListForm(ReadingForm):
             label_suffix="",
         )
         self.request = request
+        self.editor_id = request.user.pk
         self.may_change = request.user.has_perm("wordpacks.change_pair")
 
     def clean(self) -> None:
@@ -91,6 +92,7 @@ class ListForm(ReadingForm):
             fallback=fallback,
             update=self.may_change and not self.cleaned_data["only_add"],
             retire_absent=self.cleaned_data["retire_absent"],
+            importer_id=self.editor_id,
         )
 
     def digest(self) -> str:

@@ -19,9 +19,10 @@ from wordpacks.admin.files import receipts
 from wordpacks.admin.files.forms import ListForm, PasteForm, UploadForm
 from wordpacks.admin.history import recording
 from wordpacks.files.choices import SEPARATORS
-from wordpacks.files.importing import IMPORTED, ImportRefused, commit_import
+from wordpacks.files.importing import ImportRefused, commit_import
 from wordpacks.files.planning import Plan
 from wordpacks.files.reading import ENCODINGS, Reading
+from wordpacks.history import IMPORTED
 from wordpacks.models import Pair
 
 MAX_PAIRS_SHOWN = 500

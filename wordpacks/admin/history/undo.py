@@ -16,7 +16,7 @@ from wordpacks.admin.base import require, retry_after_race
 from wordpacks.admin.forms import is_name_taken, obstacle_to_kind, too_small
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.unwinding import Record, Unwinding, Values
-from wordpacks.history import Action, batches
+from wordpacks.history import Action, batches, changes_undone
 from wordpacks.language.text import pair_key
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
@@ -96,7 +96,9 @@ def _write(action: Action, pairs: Records, packs: Records) -> tuple[list[Unwindi
         pairs = Pair.history.filter(
             Q(pk__in=pairs.values("pk")) | Q(pk__in=companions.values("pk"))
         )
+    actions = list(pairs.values_list("id", "history_date"))
     words = _undo_pairs(action, pairs)
+    changes_undone.send(Pair, dates={date for pk, date in actions if pk in words.undone})
     others = _undo_packs(action, packs.exclude(history_type="-"))
 
     rows = (row for pk, new in words.wanted.items() for row in (new, words.stored.get(pk)) if row)

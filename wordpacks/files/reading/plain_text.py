@@ -26,10 +26,11 @@ _DECLARATION = regex.compile(
     r'(?i)(?|"?(sep)=(.)"?[,;\s]*|#(separator|html|columns|tags|deck|notetype|if matches):(.*)'
     r"|#(\w+ column):([0-9]{1,2})\s*)"
 )
-_TERM = regex.compile(r"[^,;\t|]+(?: [-–—=]|:) ")
+_TERM = regex.compile(r"(?![^(]*\(\p{L}+ ?:)[^,;\t|]+(?: [-–—=]|:) ")
 _BREAK = regex.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
 _TAG = regex.compile(r"<[^<>]*>|\[sound:[^][]*\]")
-_QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»')
+# Text whose signs separate nothing: in quotes, or written as “(hint: …)”.
+_QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|\(\p{L}{4,7} ?:[^()]*\)')
 _COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
 _FILLED_LINE = regex.compile(r"[^\s,;][^\n]*")
@@ -60,7 +61,9 @@ def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
     headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
     if not headed:
         lines = _without_markers(lines)
-    is_glossary = given.get(2) == "hint" and all(_TERM.match(text) for _number, text in lines)
+    has_terms = all(_TERM.match(text) for _number, text in lines)
+    is_glossary = has_terms and given.get(2) == "hint"
+    yield Layout(may_be_glossary=has_terms and not (is_glossary or separator or headed))
     if chosen := separator or headed or ("" if is_glossary else _commonest(lines)):
         name = {"\t": "tab", " ": "space", "\0": "none", "\x1f": name}.get(chosen, chosen)
         yield Layout(format="tsv" if chosen == "\t" else "csv", separator=name)

@@ -28,6 +28,8 @@ class Layout:
     has_header: bool = False
     # The first row could as well be a header as words.
     doubts_header: bool = False
+    # Each line reads like "term - what it means".
+    may_be_glossary: bool = False
     # Each column's field, and the first text in it.
     columns: tuple[tuple[str, str], ...] = ()
     groups: str = ""

@@ -1,7 +1,7 @@
 """Lines as people type them: "Pizza / Burger", "Lion vs Tiger", "Tea - Coffee"."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 
 import regex
@@ -67,6 +67,9 @@ def split_typed(
 ) -> tuple[list[InputRow], list[Problem]]:
     """Cut each line into words. `pairs` counts the list's other lines, already read as pairs."""
     typed = [_find_sign(number, text) for number, text in lines]
+    if cut_once and all(_SIGNS["colon"].search(line.masked) for line in typed):
+        # A term ends at its colon, whatever commas its definition holds.
+        typed = [replace(line, sign="colon") if line.sign in _LIKELY else line for line in typed]
     signs = Counter(line.sign for line in typed)
     total = len(typed) + pairs
     pairs += sum(signs[sign] for sign in _SURE | _LIKELY)

@@ -11,9 +11,9 @@ from django.db import transaction
 from django.template.defaultfilters import pluralize
 
 from wordpacks.files.changes import Change
-from wordpacks.files.importing import IMPORTED, ImportRefused, commit_import
+from wordpacks.files.importing import ImportRefused, commit_import
 from wordpacks.files.planning import Plan, plan_import
-from wordpacks.history import Action
+from wordpacks.history import IMPORTED, Action
 from wordpacks.management.files import add_override_arguments, read_path
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack
 
