@@ -69,7 +69,7 @@ def test_odd_question_swaps_the_words_for_questions_and_gives_them_back(phone):
     row = page.locator("#setting-words summary")
     before = row.inner_text()
     phone.choose(mode="odd_question", question_packs="en/kids-questions")
-    expect(row).to_have_text(re.compile(r"Questions\s+Kids"), use_inner_text=True)
+    expect(row).to_have_text(re.compile(r"Questions\s+Questions for Kids"), use_inner_text=True)
     expect(page.locator("[name=packs]:visible")).to_have_count(0)
     phone.choose(mode="classic")
     expect(row).to_have_text(before, use_inner_text=True)
