@@ -19,6 +19,7 @@ SENSE = {
     **dict.fromkeys(("on", "up", "approve", "is_right"), (True, False, "true")),
     **dict.fromkeys(("name", "text", "word_a", "word_b"), ("Toast", "a\x00b", "李", "%(name)s")),
     "emoji": ("👍",),
+    "reason": ("too_alike", "offensive", None),
     "preset": ("party", "kids", "rulebook"),
 }
 
