@@ -7,6 +7,7 @@ are told apart by their `id`.
 from dataclasses import dataclass
 from typing import Literal
 
+from game.engine.characters import Skill
 from game.engine.options import Options, Preset
 from game.engine.words import Dislike
 
@@ -64,6 +65,18 @@ class Configure(Command):
 @dataclass(frozen=True, kw_only=True)
 class ChoosePreset(Command):
     preset: Preset
+
+
+@dataclass(frozen=True, kw_only=True)
+class SeatComputers(Command):
+    """Adds or removes computer players, until there are so many."""
+
+    count: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetSkill(Command):
+    skill: Skill
 
 
 class StartRound(TurnCommand):
@@ -139,6 +152,8 @@ class OpenVote(TurnCommand):
 @dataclass(frozen=True, kw_only=True)
 class CastBallot(TurnCommand):
     target: int
+    # A computer player says which of the target's clues it doubted.
+    doubted: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)

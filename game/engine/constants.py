@@ -4,6 +4,9 @@ MIN_PLAYERS = 3
 MAX_PLAYERS_ON_ONE_PHONE = 20
 MAX_PLAYERS_IN_ROOM = 15
 MAX_PLAYERS_IN_LARGE_ROOM = 30
+MAX_COMPUTERS = 9
+# Computers fill a table that is short of players up to this many.
+FILLED_TABLE = 5
 FACES = 30
 MAX_NAME_LENGTH = 20
 

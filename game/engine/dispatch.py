@@ -11,6 +11,7 @@ from game.engine.phases import Clues, Discussion, Lobby, Result, Running, Voting
 from game.engine.refusals import CountedRefusal, Reason, Refusal
 from game.engine.rules import (
     clues,
+    computers,
     dealing,
     discussion,
     passing,
@@ -31,6 +32,8 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.SitOut: roster.sit_out,
     c.Configure: setup.configure,
     c.ChoosePreset: setup.choose_preset,
+    c.SeatComputers: computers.seat_computers,
+    c.SetSkill: computers.set_skill,
     c.StartRound: dealing.start_round,
     c.Ready: dealing.ready,
     c.GiveAnswer: dealing.give_answer,

@@ -55,6 +55,8 @@ class Voting:
     candidates: tuple[int, ...]
     is_runoff: bool = False
     ballots: dict[int, int] = field(default_factory=dict)
+    # As in `Vote`.
+    doubts: dict[int, int] = field(default_factory=dict)
     kind: Literal["voting"] = "voting"
 
     @property

@@ -120,6 +120,8 @@ class Vote:
     counts: dict[int, int] = field(default_factory=dict)
     # Voter to target. Secret ballots are not kept, so no later change of options can show them.
     ballots: dict[int, int] = field(default_factory=dict)
+    # Computer voter to the place, among the round's clues, of the one that it doubted.
+    doubts: dict[int, int] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

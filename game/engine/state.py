@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal
 
 from game.engine import constants
+from game.engine.characters import Skill
 from game.engine.options import Options
 from game.engine.phases import Live, Lobby, Phase
 from game.engine.words import Pair
@@ -45,6 +46,7 @@ class Player:
     pin: Pin | None = None
     # Banked like the points.
     feats: Feats = Feats()
+    is_computer: bool = False
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +74,8 @@ class Game:
     on_one_phone: bool
     options: Options = field(default_factory=Options)
     players: tuple[Player, ...] = ()
+    # That of every computer player.
+    skill: Skill = Skill.EASY
     phase: Phase = field(default_factory=Lobby)
     # Rises whenever the phase or the turn changes.
     step: int = 0
@@ -95,6 +99,15 @@ class Game:
     def playing(self) -> tuple[Player, ...]:
         """Those whom the next deal includes."""
         return tuple(player for player in self.members if not player.sits_out)
+
+    @property
+    def computers(self) -> tuple[Player, ...]:
+        return tuple(player for player in self.players if player.is_computer and not player.is_gone)
+
+    @property
+    def is_solo(self) -> bool:
+        """Whether one person has only computers for company."""
+        return 0 < len(self.computers) == len(self.members) - 1
 
     @property
     def capacity(self) -> int:
@@ -128,6 +141,9 @@ class Game:
 
     def member(self, player_id: int | None) -> Player | None:
         return next((player for player in self.members if player.id == player_id), None)
+
+    def is_computer(self, player_id: int | None) -> bool:
+        return any(player.id == player_id for player in self.computers)
 
     def with_player(self, changed: Player) -> "Game":
         players = tuple(changed if player.id == changed.id else player for player in self.players)

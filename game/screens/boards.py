@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.engine.challenges import Challenge
+from game.engine.characters import Skill
 from game.engine.options import Mode, Options
 from game.engine.phases import (
     Clues,
@@ -60,6 +61,8 @@ class Board:
     players_missing: int
     capacity: int
     imposters: int
+    computers: int = 0
+    skill: Skill = Skill.EASY
     # Public, since a role is announced whenever a player is out.
     imposters_in: int = 0
     deal: int = 0
@@ -96,6 +99,8 @@ def board_of(game: Game) -> Board:
         players=len(game.playing),
         players_missing=(players_needed(game) or len(game.playing)) - len(game.playing),
         capacity=game.capacity,
+        computers=len(game.computers),
+        skill=game.skill,
         imposters=game.options.imposters_among(len(game.playing)),
     )
     if isinstance(phase, Lobby):

@@ -10,10 +10,11 @@ class Person:
     id: int
     name: str
     face: int
+    is_computer: bool = False
 
 
 People = dict[int, Person]
 
 
 def people_of(game: Game) -> People:
-    return {player.id: Person(player.id, player.name, player.face) for player in game.players}
+    return {one.id: Person(one.id, one.name, one.face, one.is_computer) for one in game.players}

@@ -20,12 +20,22 @@ class Tally:
 
 
 @dataclass(frozen=True, slots=True)
+class Doubt:
+    """The clue that a computer player gave as its reason."""
+
+    person: Person
+    suspect: Person
+    clue: str
+
+
+@dataclass(frozen=True, slots=True)
 class ClosedVote:
     clue_round: int
     is_runoff: bool
     out: Person | None
     was_imposter: bool
     tallies: tuple[Tally, ...]
+    doubts: tuple[Doubt, ...] = ()
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,7 +114,11 @@ def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
     )
     out = None if vote.out is None else people[vote.out]
     was_imposter = vote.out in played.deal.imposters
-    return ClosedVote(vote.clue_round, vote.is_runoff, out, was_imposter, tallies)
+    doubts = tuple(
+        Doubt(people[voter], people[played.clues[place].player], played.clues[place].text)
+        for voter, place in sorted(vote.doubts.items())
+    )
+    return ClosedVote(vote.clue_round, vote.is_runoff, out, was_imposter, tallies, doubts)
 
 
 def recap(result: Result, people: People) -> Recap:

@@ -31,6 +31,16 @@ SENTENCES: Sentences = {
     Reason.TOO_MANY_IMPOSTERS: _(
         "With %(players)s players, the number of imposters must be from 1 to %(most)s."
     ),
+    Reason.TOO_MANY_COMPUTERS: _("A room can have up to %(limit)s computer players."),
+    Reason.COMPUTERS_NEED_TYPING: _(
+        "Computer players can only read clues. Keep Typed clues on, or remove them first."
+    ),
+    Reason.COMPUTERS_NEED_WORDS: _(
+        "Computers can’t play Odd question. Pick Undercover or Classic, or play without them."
+    ),
+    Reason.NO_CLUE_LISTS: _(
+        "Computers know none of the chosen words. Pick the Random mix, or play without them."
+    ),
     Reason.OTHER_SITS_OUT: _(
         "%(name)s is not playing, and only one person can sit out. Ask them to play or leave."
     ),

@@ -23,3 +23,10 @@ REACTIONS_ON_SCREEN = 8
 CHAT_BURST = 5
 CHAT_BURST_SECONDS = 10
 REACTIONS = ("👍", "😂", "🤔", "😱", "👀")
+
+# The shortest and longest that a computer player waits. The hub's tick adds up to a second.
+READY_PAUSE_SECONDS = (0.2, 1.5)
+CLUE_PAUSE_SECONDS = (0.7, 2.5)
+BALLOT_PAUSE_SECONDS = (1.0, 4.0)
+# Long enough for the table to watch the verdict.
+GUESS_PAUSE_SECONDS = (4.5, 6.0)

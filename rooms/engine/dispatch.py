@@ -16,7 +16,7 @@ from game.engine.refusals import Refusal
 from rooms.engine import commands as c
 from rooms.engine.constants import COMMAND_IDS_PER_SEAT
 from rooms.engine.refusals import RoomReason
-from rooms.engine.rules import chat, claims, filtering, hosting, seating
+from rooms.engine.rules import chat, claims, filtering, hosting, pauses, seating
 from rooms.engine.state import RoomState
 
 RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
@@ -43,7 +43,8 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
 def apply(room: RoomState, command: Command, context: Context) -> RoomState:
     """The room after a command. Raises a `Refusal` if it is not allowed."""
     seat = room.seat(context.actor.player)
-    if seat is None and not isinstance(command, c.Join | c.ClaimSeat | c.CancelClaim):
+    is_player = seat is not None or room.game.is_computer(context.actor.player)
+    if not is_player and not isinstance(command, c.Join | c.ClaimSeat | c.CancelClaim):
         raise Refusal(RoomReason.NO_SEAT)
     if seat and command.id in seat.command_ids:
         return room
@@ -60,6 +61,7 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
     is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host
     if is_move or after.game.step != room.game.step or after.last_move_at is None:
         after = after.with_move_at(context.now)
+    after = pauses.begin(after, context)
     # The end of a round, or a new host, can be what a claim was waiting for.
     return _remember(claims.grant_approved(after), command, context)
 

@@ -77,6 +77,15 @@ class News:
     name: str
 
 
+@dataclass(frozen=True, slots=True)
+class Pause:
+    """When a computer player, which has no `Seat`, makes its move of this step."""
+
+    player: int
+    step: int
+    ends_at: float
+
+
 @dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
 class RoomState:
     game: Game
@@ -101,6 +110,7 @@ class RoomState:
     removals: tuple[Removal, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
+    pauses: tuple[Pause, ...] = ()
     # Numbers claims, chat lines and news.
     serial: int = 0
 

@@ -90,6 +90,7 @@ def _give_turn(game: Game, played: Round, speaker: int, now: float) -> Game:
 
 
 def _finish(game: Game, played: Round, now: float) -> Game:
-    if game.options.silent_first_clue and played.clue_round == 1:
+    has_nobody_to_talk_to = game.is_solo and not game.options.discussion_minutes
+    if has_nobody_to_talk_to or (game.options.silent_first_clue and played.clue_round == 1):
         return voting.begin(game, played, now)
     return discussion.begin(game, played, now)

@@ -31,7 +31,8 @@ def order(game: Game, players: tuple[int, ...], opener: int, rng: Random) -> tup
 
 
 def challenge(game: Game, rng: Random, after: Challenge | None = None) -> Challenge | None:
-    if not game.options.challenges or game.options.asks_questions:
+    # A computer could not follow one, and would doubt each person who did.
+    if not game.options.challenges or game.options.asks_questions or game.computers:
         return None
     return draw_challenge(rng, is_typed=game.has_typed_clues, after=after)
 

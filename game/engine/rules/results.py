@@ -111,4 +111,5 @@ def pair_is_owed(game: Game) -> bool:
         and isinstance(phase, Result)
         and not (phase.pair_is_settled or phase.shows_podium)
         and game.member(phase.loser) is not None
+        and not game.is_computer(phase.loser)
     )

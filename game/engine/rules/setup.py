@@ -18,8 +18,16 @@ def configure(game: Game, command: Configure, context: Context) -> Game:
     # Players may yet arrive in a room, or be added to a table that shrank. The deal checks again.
     players = len(game.playing) if game.on_one_phone and is_new_count else game.capacity
     require_imposters_fit(game, players)
-    context.deck.check(game)
+    require_playable(game, context)
     return game
+
+
+def require_playable(game: Game, context: Context) -> None:
+    """There is something to deal, and any computer players can play it."""
+    if game.computers:
+        require(not game.options.asks_questions, Reason.COMPUTERS_NEED_WORDS)
+        require(game.options.typed_clues, Reason.COMPUTERS_NEED_TYPING)
+    context.deck.check(game)
 
 
 def choose_preset(game: Game, command: ChoosePreset, context: Context) -> Game:

@@ -34,7 +34,17 @@ def cast_ballot(game: Game, command: CastBallot, context: Context) -> Game:
     require(command.target != voter, Reason.VOTE_FOR_SELF)
     require(command.target in phase.candidates, Reason.NOT_A_CANDIDATE)
     phase = replace(phase, ballots={**phase.ballots, voter: command.target})
+    if game.is_computer(voter):
+        phase = replace(phase, doubts=_doubts_with(phase, voter, command))
     return go_on(replace(game, holder=None), phase, context)
+
+
+def _doubts_with(phase: Voting, voter: int, command: CastBallot) -> dict[int, int]:
+    doubts = {other: place for other, place in phase.doubts.items() if other != voter}
+    for place, clue in enumerate(phase.round.clues):
+        if (clue.player, clue.text) == (command.target, command.doubted):
+            doubts[voter] = place
+    return doubts
 
 
 def accuse(game: Game, command: Accuse, context: Context) -> Game:
@@ -90,6 +100,7 @@ def _count(game: Game, phase: Voting, context: Context) -> Game:
         # In the candidates' order: the order in which ballots came would tell who cast them.
         counts={player: counts[player] for player in phase.candidates if counts[player]},
         ballots={} if is_secret else phase.ballots,
+        doubts={by: at for by, at in phase.doubts.items() if by in phase.ballots and not is_secret},
     )
     played = _with_vote(phase.round, vote)
     if len(leaders) > 1 and game.options.runoff and not (phase.is_runoff or played.deal.trick):

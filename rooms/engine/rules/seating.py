@@ -45,10 +45,12 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
 def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
     """Somebody whom the host removes is kept out until readmitted, unless a former host."""
     game = dispatch.apply(room.game, command, context)
-    seat, phase = require_seat(room, command.player), room.game.phase
-    if isinstance(phase, Live) and seat.player in phase.round.still_in:
-        was_imposter = seat.player in phase.round.deal.imposters
-        room = room.with_news("imposter_left" if was_imposter else "civilian_left", seat.player)
+    seat, phase = room.seat(command.player), room.game.phase
+    if isinstance(phase, Live) and command.player in phase.round.still_in:
+        was_imposter = command.player in phase.round.deal.imposters
+        room = room.with_news("imposter_left" if was_imposter else "civilian_left", command.player)
+    if seat is None:  # A computer.
+        return replace(room, game=game)
     if context.actor.player not in {seat.player, None} and seat.digest not in room.former_hosts:
         removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
         room = replace(

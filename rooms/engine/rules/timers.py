@@ -8,15 +8,16 @@ from game.engine.commands import RemovePlayer
 from game.engine.context import Context
 from game.engine.phases import Lobby
 from rooms.engine.constants import LOBBY_SEAT_KEPT_SECONDS
-from rooms.engine.rules import hosting, seating
+from rooms.engine.rules import hosting, pauses, seating
 from rooms.engine.state import RoomState, Seat
 
 
 def is_due(room: RoomState, present: Container[str], now: float) -> bool:
-    """Whether `mark_presence` or `advance` would change anything. Cheap: every tick asks."""
+    """Whether `mark_presence`, `advance` or a computer has work to do. Cheap: every tick asks."""
     deadline = dispatch.deadline(room.game)
     return (
         (deadline is not None and deadline <= now)
+        or pauses.first_ended(room, now) is not None
         or hosting.host_is_idle(room, now) != room.host_is_idle
         or any(claim.ends_at <= now for claim in room.claims)
         or any(
@@ -48,6 +49,7 @@ def advance(room: RoomState, context: Context) -> RoomState:
         if _has_lapsed(room, seat, now):
             command = RemovePlayer(player=seat.player)
             room = seating.remove_player(room, command, seating.as_the_room(context))
+    room = pauses.begin(room, context)
     return replace(room, host_is_idle=hosting.host_is_idle(room, now))
 
 

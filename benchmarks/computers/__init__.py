@@ -1,0 +1,1 @@
+"""How well computer players listen, how fair their games are, and what they cost."""

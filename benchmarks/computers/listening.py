@@ -1,0 +1,56 @@
+"""Picking the odd clue out of four, among model-written clues that never saw the lists.
+
+The listener's weights were fitted to heard/tune.csv. Only heard/test.csv is reported.
+"""
+
+import csv
+from dataclasses import dataclass
+from itertools import combinations
+from pathlib import Path
+from random import Random
+from statistics import fmean
+
+from game.computer.knowledge import Knowledge
+from game.computer.listening import LISTED, fit
+
+HEARD = Path(__file__).parents[1] / "heard"
+OFF_TOPIC_CLUES = 25
+
+
+@dataclass(frozen=True)
+class Heard:
+    word: str
+    partner: str
+    clues: tuple[str, ...]
+
+
+def read_heard(name: str) -> dict[str, Heard]:
+    rows = csv.DictReader((HEARD / f"{name}.csv").read_text(encoding="utf-8").splitlines())
+    return {r["word"]: Heard(r["word"], r["partner"], tuple(r["clues"].split("|"))) for r in rows}
+
+
+def off_topic_clue(heard: dict[str, Heard], one: Heard, rng: Random) -> str:
+    others = [other for other in heard.values() if other.word not in {one.word, one.partner}]
+    return rng.choice(rng.choice(others).clues)
+
+
+def listening_figures(knowledge: Knowledge, heard: dict[str, Heard]) -> dict[str, float]:
+    """In per cent. Chance is 25."""
+    rng, listed, partner, off_topic = Random(0), list[bool](), list[float](), list[float]()
+    for one in heard.values():
+        word = knowledge.about(one.word)
+        own = [fit(clue, word, knowledge) for clue in one.clues]
+        listed += [rating >= LISTED for rating in own]
+        partner += [_found(fit(c, word, knowledge), own) for c in heard[one.partner].clues]
+        unrelated = [off_topic_clue(heard, one, rng) for _ in range(OFF_TOPIC_CLUES)]
+        off_topic += [_found(fit(clue, word, knowledge), own) for clue in unrelated]
+    return {
+        "clues_on_the_list": 100 * fmean(listed),
+        "partner_clue_found": 100 * fmean(partner),
+        "off_topic_clue_found": 100 * fmean(off_topic),
+    }
+
+
+def _found(odd: float, own: list[float]) -> float:
+    """How often the odd clue fits worst beside three of the word's own. A tie is a fair draw."""
+    return fmean((odd <= min(three)) / (1 + three.count(odd)) for three in combinations(own, 3))

@@ -1,0 +1,39 @@
+"""All that a computer player is shown of a game: what a person in its seat would see."""
+
+from dataclasses import dataclass
+
+from game.engine.context import Actor
+from game.engine.state import Game
+from game.screens.boards import Board, RosterRow, board_of
+from game.screens.cards import Card, card_of
+from game.screens.panels import Panel, panel_of
+
+# Each player is judged by their latest clues, so that a long round costs no more than a short one.
+CLUES_REMEMBERED = 3
+
+
+@dataclass(frozen=True, slots=True)
+class Sight:
+    player: int
+    board: Board
+    panel: Panel
+    card: Card
+
+    @property
+    def me(self) -> RosterRow:
+        return next(row for row in self.board.rows if row.person.id == self.player)
+
+    @property
+    def heard(self) -> dict[int, tuple[str, ...]]:
+        """The clues of each other player who has given any, but for unmasked imposters."""
+        return {
+            row.person.id: row.clues[-CLUES_REMEMBERED:]
+            for row in self.board.rows
+            if row.clues and row.person.id != self.player and not row.was_imposter
+        }
+
+
+def sight_of(game: Game, player: int) -> Sight:
+    """The one place in this folder that is given the state."""
+    card = card_of(game, player, str(game.step))
+    return Sight(player, board_of(game), panel_of(game, Actor(player)), card)

@@ -1,0 +1,102 @@
+"""Which clue a computer player gives."""
+
+import math
+from collections import defaultdict
+from collections.abc import Iterator, Mapping
+from itertools import islice
+from random import Random
+
+from game.computer.beliefs import Belief
+from game.computer.knowledge import Knowledge, KnownWord
+from game.computer.sight import Sight
+from game.computer.terms import whole_term
+from game.engine.characters import character_with
+from game.engine.options import Mode
+
+# Where on a list it aims, from 0 for the vaguest clue to 1 for the most telling.
+_FIRST_AIM = {Mode.UNDERCOVER: 0.2, Mode.CLASSIC: 0.1}
+_AIM_FOR_DARING = 0.35
+_AIM_GAINED = 0.2
+_SPREAD = 0.2
+_NEIGHBOURS_BORROWED_FROM = 8
+_WORDS_SAMPLED = 12
+
+
+def choose_clue(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> str | None:
+    """None if all that it can think of has been said."""
+    board, language = sight.board, knowledge.language
+    words = (word.text for word in (belief.own, belief.word) if word)
+    given = (clue for row in board.rows for clue in row.clues)
+    barred = {whole_term(text, language) for text in (*words, *given)}
+    for weights in _choices(sight, belief, knowledge, rng):
+        clues = [
+            clue
+            for clue in weights
+            if whole_term(clue, language) not in barred
+            and len(clue.split()) <= board.options.words_in_clue
+        ]
+        if clues:
+            return rng.choices(clues, [weights[clue] for clue in clues])[0]
+    return None
+
+
+def _choices(
+    sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random
+) -> Iterator[Mapping[str, float]]:
+    """Clues with their weights: first those that it would rather give, then second bests."""
+    own = belief.own
+    if belief.feels_like_imposter:
+        yield _blending(belief, knowledge)
+    if own and sight.card.is_jester and not sight.board.last_vote:
+        # Near enough to pass for an imposter's, and wrong enough to be noticed.
+        borrowed = _borrowed(own, knowledge)
+        yield {c: 1 for c in borrowed if whole_term(c, knowledge.language) not in own.terms}
+    if own:
+        yield _aimed(own, _aim(sight))
+        yield _borrowed(own, knowledge)
+    yield _harmless(knowledge, rng)
+
+
+def _aim(sight: Sight) -> float:
+    board, daring = sight.board, character_with(sight.me.person.face).daring
+    first = _FIRST_AIM[board.options.mode] + _AIM_FOR_DARING * daring
+    return min(1, first + _AIM_GAINED * (board.clue_round - 1))
+
+
+def _aimed(word: KnownWord, aim: float) -> dict[str, float]:
+    return {
+        clue: math.exp(-(((at / len(word.clues) - aim) / _SPREAD) ** 2) / 2)
+        for at, clue in enumerate(word.clues)
+    }
+
+
+def _blending(belief: Belief, knowledge: Knowledge) -> dict[str, float]:
+    """Vague clues for its ideas, and best of all those that are true of several, or of its own."""
+    weights = defaultdict[str, float](float)
+    for word, chance in belief.ideas.items():
+        for clue, weight in _aimed(word, 0.1).items():
+            weights[clue] += chance * weight
+    own = belief.own.terms if belief.own else {}
+    return {
+        clue: weight**2 * (4 if whole_term(clue, knowledge.language) in own else 1) or 1e-9
+        for clue, weight in weights.items()
+    }
+
+
+def _borrowed(word: KnownWord, knowledge: Knowledge) -> dict[str, float]:
+    weights = defaultdict[str, float](float)
+    for other, likeness in islice(knowledge.neighbours(word).items(), _NEIGHBOURS_BORROWED_FROM):
+        for clue in other.clues if other.is_family_safe else ():
+            weights[clue] += likeness
+    return {clue: weight**3 for clue, weight in weights.items()}
+
+
+def _harmless(knowledge: Knowledge, rng: Random) -> dict[str, float]:
+    """With nothing to go on: what is said of many words."""
+    words = rng.sample([*knowledge.words], min(_WORDS_SAMPLED, len(knowledge.words)))
+    return {
+        clue: len(knowledge.holders(whole_term(clue, knowledge.language))) ** 3
+        for word in words
+        if word.is_family_safe
+        for clue in word.clues
+    }

@@ -1,0 +1,53 @@
+"""When each computer player moves. The pause is in the state, so it outlasts the process."""
+
+from dataclasses import replace
+from random import Random
+
+from game.engine.characters import character_with
+from game.engine.context import Context
+from game.engine.phases import Clues, Dealing, LastChance, Phase, Voting
+from game.engine.state import Player
+from rooms.engine import constants
+from rooms.engine.state import Pause, RoomState
+
+
+def begin(room: RoomState, context: Context) -> RoomState:
+    """Give a pause to each computer that the game waits for. With no person left, none moves."""
+    game = room.game
+    if not (room.pauses or game.computers):
+        return room
+    awaited, seconds = _awaited(game.phase)
+    running = {pause.player: pause for pause in room.pauses if pause.step == game.step}
+    pauses = tuple(
+        running.get(player.id)
+        or Pause(player.id, game.step, context.now + _length(player, seconds, context.rng))
+        for player in game.computers
+        if player.id in awaited and room.seats
+    )
+    return replace(room, pauses=pauses)
+
+
+def first_ended(room: RoomState, now: float) -> Pause | None:
+    ended = (pause for pause in room.pauses if pause.ends_at <= now)
+    return min(ended, key=lambda pause: pause.ends_at, default=None)
+
+
+def _awaited(phase: Phase) -> tuple[tuple[int, ...], tuple[float, float]]:
+    match phase:
+        case Dealing():
+            return phase.waiting_for, constants.READY_PAUSE_SECONDS
+        case Clues():
+            return (phase.speaker,), constants.CLUE_PAUSE_SECONDS
+        case Voting():
+            return phase.waiting_for, constants.BALLOT_PAUSE_SECONDS
+        case LastChance():
+            return (phase.guesser,), constants.GUESS_PAUSE_SECONDS
+        case _:
+            return (), (0, 0)
+
+
+def _length(player: Player, seconds: tuple[float, float], rng: Random) -> float:
+    """Half character and half chance. A role plays no part, or hesitating would give it away."""
+    shortest, longest = seconds
+    share = (character_with(player.face).patience + rng.random()) / 2
+    return shortest + (longest - shortest) * share
