@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rooms.views import creating, entering, hosting, playing, watching
+from rooms.views import alone, creating, entering, hosting, playing, watching
 
 app_name = "rooms"
 urlpatterns = [
@@ -10,6 +10,7 @@ urlpatterns = [
     path("new/", creating.create, name="create"),
     path("watch/<uuid:key>/", watching.watch, name="watch"),
     path("watch/<uuid:key>/poll/", watching.poll),
+    path("alone/", alone.play_alone, name="alone"),
     path("<code>/", entering.room, name="room"),
     path("<code>/claim/", entering.claim, name="claim"),
     path("<code>/qr.svg", entering.qr_code, name="qr"),

@@ -76,7 +76,7 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
 def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     """What the other words' lists say of a term, as log odds against one that is on no list.
 
-    The weights are rounded from a logistic regression on benchmarks/heard/tune.csv.
+    The weights began as a logistic regression on benchmarks/heard/tune.csv.
     """
     holders, neighbours = knowledge.holders(term), knowledge.neighbours(word)
     if not holders:
@@ -86,7 +86,7 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     # Being said of like words counts for it. Being said of any number of words does not.
     odds = -1.0 + 3.1 * math.sqrt(likeness) - 0.34 * math.log(len(holders))
     # What is said of the likest word, and not of this one, is just what an imposter would say.
-    odds -= 0.7 * (likest in holders)
+    odds -= 1.6 * (likest in holders)
     if named := knowledge.named(term):
         odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
     return odds

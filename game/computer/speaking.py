@@ -14,7 +14,7 @@ from game.engine.characters import character_with
 from game.engine.options import Mode
 
 # Where on a list it aims, from 0 for the vaguest clue to 1 for the most telling.
-_FIRST_AIM = {Mode.UNDERCOVER: 0.2, Mode.CLASSIC: 0.1}
+_FIRST_AIM = {Mode.UNDERCOVER: 0.3, Mode.CLASSIC: 0.1}
 _AIM_FOR_DARING = 0.35
 _AIM_GAINED = 0.2
 _SPREAD = 0.2

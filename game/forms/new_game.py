@@ -36,6 +36,11 @@ class PlayerCountField(forms.IntegerField):
         return count
 
 
+def asks_for_few(form: forms.BaseForm) -> bool:
+    """One or two players are no mistake: they are offered computers."""
+    return str(form["players"].value()) in map(str, range(1, constants.MIN_PLAYERS))
+
+
 class QuickPlayForm(forms.Form):
     players = PlayerCountField()
 

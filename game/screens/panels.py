@@ -39,6 +39,8 @@ class Panel(NamedTuple):
     on_one_phone: bool
     is_host: bool
     asks_questions: bool = False
+    # The host has only computers for company, so nobody needs hurrying.
+    is_solo: bool = False
     is_in: bool = False
     has_card: bool = False
     may_ask_for_new_deal: bool = False
@@ -102,6 +104,7 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         on_one_phone=game.on_one_phone,
         is_host=actor.is_host,
         asks_questions=game.options.asks_questions,
+        is_solo=actor.is_host and game.is_solo,
         players_needed=dealing.players_needed(game),
     )
     if isinstance(phase, Live):

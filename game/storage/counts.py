@@ -31,6 +31,5 @@ def record(before: Game, after: Game) -> None:
         counting.add(after.options.mode.value, after.options.language, rooms=1)
     elif before.is_live and isinstance(phase, Result) and phase.ending is not Ending.SCRAPPED:
         deal = phase.round.deal
-        counting.add(
-            deal.mode.value, deal.language, pair=deal.source, rounds=1, players=len(deal.cast)
-        )
+        people = sum(one.id in deal.cast and not one.is_computer for one in after.players)
+        counting.add(deal.mode.value, deal.language, pair=deal.source, rounds=1, players=people)

@@ -18,6 +18,9 @@ from wordpacks.language.text import fold_name
 from wordpacks.library.addresses import packs_at
 from wordpacks.library.pools import Pool
 
+# Only these are dealt while a computer player is seated.
+_HAS_CLUE_LISTS = ~Q(clues_a=[]) & (~Q(clues_b=[]) | Q(word_b=""))
+
 
 @dataclass(frozen=True, slots=True)
 class StoredDeck:
@@ -27,15 +30,15 @@ class StoredDeck:
 
     def check(self, game: Game) -> None:
         custom = own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs
-        if not _usable(custom, game.options) and not _stored_pairs(game.options).exists():
-            raise _nothing_to_deal(game.options, custom)
+        if not _usable(custom, game) and not _known(_stored_pairs(game.options), game).exists():
+            raise _nothing_to_deal(game, custom)
 
     def draw(self, game: Game, rng: Random) -> Pair:
         # It is ready by the time that a clue or a guess has to be judged.
         dictionary.preload(grammar_of(game.options.language).language)
         with shelves.changing(self.shelf) as contents:
             own = own_words.read(game, self.shelf, contents)
-            usable, stored = _usable(own.pairs, game.options), _stored_pairs(game.options)
+            usable, stored = _usable(own.pairs, game), _known(_stored_pairs(game.options), game)
             pools = _in_order_of_dealing(stored, game.options)
             fresh = (p.shuffled_keys(rng, adding=usable, without=contents.dealt) for p in pools)
             if key := next(chain.from_iterable(fresh), None):
@@ -44,14 +47,15 @@ class StoredDeck:
                 featured = pools[0].list_keys() if pools[1:] else ()
                 key, contents.dealt = choose_key(used_up, contents.dealt, rng, featured)
             else:
-                raise _nothing_to_deal(game.options, own.pairs)
-            own.note_play()
+                raise _nothing_to_deal(game, own.pairs)
+            if not game.computers:
+                own.note_play()
             return usable.get(key) or _copy(stored, key)
 
     def words_near(self, game: Game, pair: Pair, count: int, rng: Random) -> list[Word]:
         if pair.source:
             pack = models.Pair.objects.filter(pk=pair.source).values_list("pack", flat=True)
-            pool = Pool.of(pack, needs_pairs=False)
+            pool = _known(Pool.of(pack, needs_pairs=False), game)
             pairs = [*map(_as_dealt, pool.pairs([*islice(pool.shuffled_keys(rng), count)]))]
         else:
             pairs = [*own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs]
@@ -61,8 +65,14 @@ class StoredDeck:
         return rng.sample([*words.values()], min(count, len(words)))
 
 
-def _usable(custom: tuple[Pair, ...], options: Options) -> dict[str, Pair]:
-    return {pair.key: pair for pair in custom if pair.second or options.mode is Mode.CLASSIC}
+def _usable(custom: tuple[Pair, ...], game: Game) -> dict[str, Pair]:
+    """Players' own words have no clue lists."""
+    pairs = () if game.computers else custom
+    return {pair.key: pair for pair in pairs if pair.second or game.options.mode is Mode.CLASSIC}
+
+
+def _known(pool: Pool, game: Game) -> Pool:
+    return pool.narrowed(_HAS_CLUE_LISTS) if game.computers else pool
 
 
 def chosen_packs(options: Options) -> dict[str, models.Pack]:
@@ -94,7 +104,10 @@ def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
     return [featured, stored] if _is_mix(options) and featured.exists() else [stored]
 
 
-def _nothing_to_deal(options: Options, custom: tuple[Pair, ...]) -> Refusal:
+def _nothing_to_deal(game: Game, custom: tuple[Pair, ...]) -> Refusal:
+    options = game.options
+    if game.computers:
+        return Refusal(Reason.NO_CLUE_LISTS)
     if options.asks_questions:
         return Refusal(Reason.NO_QUESTIONS)
     if custom or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():

@@ -1,6 +1,7 @@
 """Telling the editors how a pair fared. No record holds a name or a custom word."""
 
 import hashlib
+from dataclasses import replace
 from uuid import UUID
 
 from game.engine.phases import Live, Result
@@ -22,7 +23,11 @@ def record(game_id: UUID, before: Game, after: Game) -> None:
     """Record a round when it ends, and again when its result changes."""
     old, new = before.phase, after.phase
     if isinstance(new, Result) and new != old:
-        _write(game_id, new.round, OUTCOMES[new.ending.winner], list(new.thumbs.values()))
+        played, winner = new.round, new.ending.winner
+        if any(player.is_computer and player.id in played.deal.cast for player in after.players):
+            # How computers fare says nothing of how hard the pair is. People's thumbs still count.
+            played, winner = replace(played, guesses=()), None
+        _write(game_id, played, OUTCOMES[winner], list(new.thumbs.values()))
     elif isinstance(old, Live) and isinstance(new, Live) and after.deals != before.deals:
         requested = new.round.deal.origin is Origin.REQUESTED
         _write(game_id, old.round, Play.Outcome.REDEALT if requested else Play.Outcome.SCRAPPED, [])

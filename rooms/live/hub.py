@@ -179,7 +179,7 @@ class Hub:
                 await audience.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
                 self._hear(code, revisions[code])
                 if timers.is_due(audience.saved.room, held.digests[code], time.time()):
-                    settling.append(_survive(self._settle(code)))
+                    settling.append(_survive(self._settle(audience.saved)))
             audience.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
             self._close_if_empty(code)
         await asyncio.gather(*settling)
@@ -193,8 +193,8 @@ class Hub:
             self._renewed_at = time.time()
         return store.revisions(list(known)), presence.read_leases(list(known))
 
-    async def _settle(self, code: str) -> None:
-        if saved := await in_worker(store.settle, code):
+    async def _settle(self, due: Saved) -> None:
+        if saved := await in_worker(store.settle_with_moves, due):
             await self.fan_out(saved)
 
     def _wake_relay(self) -> None:

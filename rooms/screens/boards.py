@@ -10,6 +10,7 @@ from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
 from rooms.engine.venues import Venue
+from rooms.screens.computers import ComputerControls, controls_of, is_lesson
 from wordpacks.models import Difficulty
 
 
@@ -51,6 +52,8 @@ class SeatPanel:
     is_waiting: bool
     # The name that the family filter gave the viewer, while they should be told so.
     stand_in_name: str
+    computers: ComputerControls | None
+    is_lesson: bool
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
@@ -101,6 +104,8 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         and player not in phase.round.deal.cast
         and any(other.id == player for other in room.game.playing),
         stand_in_name=_stand_in_name(room, player, people),
+        computers=None if is_guest or room.game.is_live else controls_of(room.game),
+        is_lesson=not is_guest and is_lesson(room.game),
     )
 
 

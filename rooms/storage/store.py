@@ -9,13 +9,14 @@ from weakref import WeakValueDictionary
 from django.db import IntegrityError, transaction
 from django.utils import timezone
 
+from game.computer.knowledge import Knowledge
 from game.engine.commands import Command, Configure
 from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
 from game.models import FORMAT_VERSION
-from game.storage import changes, codec, states
+from game.storage import changes, codec, counts, states
 from game.storage.deck import chosen_packs
 from game.web.browser import Browser
 from rooms.engine import dispatch
@@ -24,7 +25,7 @@ from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import timers
 from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
-from rooms.storage import codes, presence, sql
+from rooms.storage import codes, computers, presence, sql
 from rooms.storage.viewers import Viewer
 from wordpacks.models import WordList
 
@@ -59,7 +60,10 @@ def create(browser: Browser, name: str, options: Options, *settings: Command) ->
             continue
         try:
             with transaction.atomic():
-                return Room.objects.create(code=code, state=codec.dump(room)).code
+                Room.objects.create(code=code, state=codec.dump(room))
+                # A room for playing alone is dealt already.
+                counts.record(Game(on_one_phone=False), room.game)
+                return code
         except IntegrityError:
             continue
 
@@ -94,8 +98,11 @@ def act(code: str, digest: str, *commands: Command) -> Outcome:
         return Outcome(_save(row, before, room, used_at=timezone.now()))
 
 
-def settle(code: str) -> Saved | None:
-    """Bring a room up to date with the clock and with who is connected."""
+def settle(code: str, knowledge: Knowledge | None = None) -> Saved | None:
+    """Bring a room up to date with the clock and with who is connected.
+
+    Given `knowledge`, its computer players move too.
+    """
     with transaction.atomic():
         row = sql.lock(code)
         if row is None:
@@ -103,12 +110,19 @@ def settle(code: str) -> Saved | None:
         before = _load(row)
         context = _context(before)
         room = timers.mark_presence(before, presence.present_in(code), context.now)
-        return _save(row, before, timers.advance(room, context))
+        room = timers.advance(room, context)
+        if knowledge:
+            room = computers.make_moves(room, knowledge, context)
+        return _save(row, before, room)
+
+
+def settle_with_moves(saved: Saved) -> Saved | None:
+    return settle(saved.code, computers.knowledge_for(saved.room))
 
 
 def settle_if_due(saved: Saved) -> Saved | None:
     is_due = timers.is_due(saved.room, presence.present_in(saved.code), time.time())
-    return settle(saved.code) if is_due else saved
+    return settle_with_moves(saved) if is_due else saved
 
 
 def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomState:

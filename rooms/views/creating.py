@@ -6,6 +6,8 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 
+from game.engine.commands import SeatComputers
+from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
 from game.engine.state import Game
@@ -30,6 +32,10 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read_if_possible(browser.id)
     wanted = first_options(request.GET, shelf.room_options, shelf.room_read_in)
     wanted = with_linked_list(wanted, request.GET, browser.id)
+    # The link for a couple. Last time's words or mode may be none that computers can play.
+    computers = FILLED_TABLE - 2 if "computers" in request.GET else 0
+    if computers:
+        wanted = first_options(request.GET)
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
     venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)
@@ -43,6 +49,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
             SetVenue(venue=venue),
             SetChat(on=settings.chat),
             SetFamilyFilter(on=settings.family_filter or is_linked_to_kids),
+            SeatComputers(count=computers),
         )
         suited = replace(options, typed_clues=settings.typed_clues, large_room=settings.large_room)
         try:
@@ -53,7 +60,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
             presence.note_visit(Viewer.of(browser, code, get_language()))
             return redirect("rooms:room", code)
     context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
-    context |= {"venue": venue, "is_adjusted": settings != venue.settings}
+    context |= {"venue": venue, "is_adjusted": settings != venue.settings, "computers": computers}
     return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
 
 

@@ -66,7 +66,7 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
         "rooms/players.html",
         room.game,
         form,
-        editable={seat.player for seat in room.seats} if actor.is_host else {actor.player},
+        editable={one.id for one in room.game.members} if actor.is_host else {actor.player},
         error=sentence(form.refusal) if form.refusal else "",
         hidden_fields=csrf_input(request),
         revision=visit.saved.revision,

@@ -11,7 +11,7 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
-from scripts.screens import one_phone, rooms, twists
+from scripts.screens import computers, one_phone, rooms, twists
 from scripts.screens.camera import Camera
 from tests.services.chromium import launch_chromium
 from tests.services.site import ROOT, Site
@@ -22,6 +22,7 @@ SCENES = {
     "phone8": one_phone.eight_players,
     "phone20": one_phone.twenty_players,
     "room8": rooms.eight_players,
+    "computers": computers.alone_and_in_a_lobby,
     "room30": rooms.thirty_players,
     "question15": twists.odd_question,
     "twists6": twists.twists,

@@ -1,14 +1,17 @@
-// The player stepper, and the home page's crowd of faces that grows with it.
+// The player stepper, with its crowd of faces and its offer of computers to one or two.
 
 const players = document.querySelector(".stepper input");
 const steps = document.querySelectorAll("[data-step]");
 const crowd = document.querySelectorAll("[data-crowd] > *");
+const offers = document.querySelectorAll("[data-offer]");
 
 const countAfter = (step) =>
   Math.min(players.max, Math.max(players.min, Math.round(players.value) + Number(step)));
 
 function showCount() {
+  if (!players) return;
   for (const [place, face] of crowd.entries()) face.hidden = place >= countAfter(0);
+  for (const offer of offers) offer.hidden = Number(offer.dataset.offer) !== Number(players.value);
   for (const button of steps) {
     // Not `disabled`, which would drop a keyboard's focus on reaching a limit.
     button.ariaDisabled = countAfter(button.dataset.step) === Number(players.value);

@@ -4,6 +4,7 @@ from dataclasses import dataclass, field, fields
 
 from game.engine import commands as c
 from game.engine import constants, dispatch, points
+from game.engine.characters import Skill
 from game.engine.options import Mode, Options, Preset
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
 from game.engine.words import Dislike
@@ -66,11 +67,13 @@ def any_move(table, rng, kind=None):
         "id": ("", "", "one", "two"),
         "step": (*[game.step] * 8, game.step - 1, game.step + 1),
         **dict.fromkeys(("player", "target"), anybody),
-        **dict.fromkeys(("name", "text", "word_a", "word_b"), TEXTS),
+        **dict.fromkeys(("name", "text", "word_a", "word_b", "doubted"), TEXTS),
         **dict.fromkeys(("on", "up", "is_right"), (False, True)),
         "options": [Options(**{**any_options(rng), "imposters": rng.randrange(-1, 22)})],
         "names": [{rng.choice(anybody): rng.choice(TEXTS) for _ in range(2)}],
         "face": (*range(-1, 32, 4), None),
+        "count": (-1, 0, 1, 4, 9, 10),
+        "skill": tuple(Skill),
         "preset": tuple(Preset),
         "purpose": ("card", "ballot"),
         "pin": ("", "7777", "7777"),
@@ -148,7 +151,9 @@ def _votes(table, rng):
         return [move(c.CloseVote), *[move(c.Accuse, target=target)] * 3]
     if game.on_one_phone and not game.holder:
         return [move(c.CloseVote), *[move(c.TakePhone, player=voter, purpose="ballot")] * 3]
-    return [move(c.CloseVote), *[move(c.CastBallot, by=voter, target=target)] * 3]
+    doubted = next((clue.text for clue in table.round.clues if clue.player == target), "")
+    ballot = move(c.CastBallot, by=voter, target=target, doubted=doubted)
+    return [move(c.CloseVote), *[ballot] * 3]
 
 
 def _between_rounds(table, rng):
@@ -159,6 +164,7 @@ def _between_rounds(table, rng):
         move(c.SitOut, on=rng.random() < 0.7),
         move(c.Configure, options=Options(**any_options(rng))),
         move(c.ResetPin, player=table.game.last_player_id),
+        move(c.SeatComputers, count=rng.randrange(5)),
     ]
     if isinstance(table.phase, Result):
         moves += [

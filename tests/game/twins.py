@@ -30,7 +30,7 @@ def twin_of(game, viewer, rng):
             by: of if by == viewer else rng.choice([p for p in phase.candidates if p != by])
             for by, of in reversed(phase.ballots.items())
         }
-        phase = replace(phase, ballots=ballots)
+        phase = replace(phase, ballots=ballots, doubts={})
     if isinstance(phase, Result) and not game.on_one_phone:
         thumbs = {by: up if by == viewer else not up for by, up in phase.thumbs.items()}
         phase = replace(phase, thumbs=thumbs)

@@ -17,7 +17,9 @@ from rooms.engine import dispatch
 from rooms.engine.commands import ClaimSeat, Join
 from rooms.engine.rules import timers
 from rooms.engine.state import RoomState
+from rooms.storage.computers import make_moves
 from tests.game.cast import NAMES, A, OnePairDeck, Table
+from tests.game.computer.knowing import BREAKFAST
 
 
 def phone(player):
@@ -80,7 +82,9 @@ class Gathering:
         self.now += seconds
         before = self.room
         marked = timers.mark_presence(before, self.present, self.now)
-        self.room = timers.advance(marked, self._context(""))
+        self.room = make_moves(
+            timers.advance(marked, self._context("")), BREAKFAST, self._context("")
+        )
         assert timers.is_due(before, self.present, self.now) == (self.room != before)
         return self
 

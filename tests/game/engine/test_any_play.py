@@ -90,6 +90,8 @@ def assert_roster_is_sound(game):
     assert len(game.playing) <= game.capacity
     assert len({fold_name(player.name) for player in game.members}) == len(game.members)
     assert len({player.face for player in game.playing}) == len(game.playing)
+    assert len(game.computers) <= constants.MAX_COMPUTERS
+    assert not game.computers or (game.has_typed_clues and not game.options.asks_questions)
     assert game.holder is None or (game.is_live and game.member(game.holder.player))
     if game.is_live:
         assert set(game.phase.round.deal.cast) <= {player.id for player in game.players}
@@ -100,6 +102,8 @@ def assert_round_is_sound(phase):
     played = phase.round
     assert played.imposters_in or isinstance(phase, LastChance)
     assert not any(guess.is_right for guess in played.guesses)
+    for vote in played.votes:
+        assert all(played.clues[at].player == vote.ballots[by] for by, at in vote.doubts.items())
     assert not played.jester_out
     assert not (played.deal.trick and played.votes)
     match phase:

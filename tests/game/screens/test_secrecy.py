@@ -6,6 +6,8 @@ from random import Random
 
 import pytest
 
+from game.computer import moves
+from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine import dispatch
 from game.engine.context import SHARED_PHONE, Actor, Context
@@ -23,6 +25,7 @@ from rooms.screens.snapshots import Snapshots
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, in_room, on_one_phone
+from tests.game.computer import knowing
 from tests.game.moves import any_move, any_options, likely_move
 from tests.game.twins import twin_of
 
@@ -62,6 +65,9 @@ def viewers(table, rng):
         found[kind] = table.actor(player.id)
     if turn_of := getattr(game.phase, "speaker", None):
         found["player" if turn_of != table.host else "host"] = table.actor(turn_of)
+    for player in game.computers:
+        if panel_of(game, table.actor(player.id)).has_turn:
+            found["computer"] = table.actor(player.id)
     return found
 
 
@@ -72,6 +78,9 @@ def tables(rng):
         table.rng, table.deck = rng, OnePairDeck(rng.choice((BREAKFAST, PETS)))
         if not table.game.on_one_phone and rng.random() < 0.4:
             table.do(c.SitOut, on=True)
+        if rng.random() < 0.4:
+            with suppress(Refusal):
+                table.do(c.SeatComputers, count=3)
         for _ in range(100):
             with suppress(Refusal):
                 likely_move(table.wait(10), rng).play(table)
@@ -132,6 +141,18 @@ def test_the_board_the_panel_and_the_card_show_no_secret(cases, viewer):
         assert screen(case.game, case.actor) == screen(case.twin, case.actor)
     phases = {case.game.phase.kind for case in theirs}
     assert phases >= {"clues", "discussion", "voting", "last_chance", "verdict", "result"}
+
+
+def test_a_computer_makes_the_same_move_whatever_the_secrets_are(cases):
+    def move_in(game, player):
+        return moves.choose(sight_of(game, player), knowing.BREAKFAST, Random(0))
+
+    made = set()
+    for case in cases:
+        if case.game.is_computer(case.player) and panel_of(case.game, case.actor).has_turn:
+            assert move_in(case.game, case.player) == move_in(case.twin, case.player)
+            made.add(type(move_in(case.game, case.player)))
+    assert made >= {c.Ready, c.GiveClue, c.CastBallot, c.GuessWord}
 
 
 def refusal_of(game, command, case):

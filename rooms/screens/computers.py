@@ -1,0 +1,31 @@
+"""What a panel holds about computer players: the host's controls, and a newcomer's lesson."""
+
+from typing import NamedTuple
+
+from game.engine import constants
+from game.engine.characters import Skill
+from game.engine.rules.dealing import players_needed
+from game.engine.state import Game
+
+
+class ComputerControls(NamedTuple):
+    count: int
+    most: int
+    skill: Skill
+    # How many would fill a table that is short of players, or 0.
+    to_fill: int
+    switches_typing_on: bool
+
+
+def controls_of(game: Game) -> ComputerControls:
+    count, players, needed = len(game.computers), len(game.playing), players_needed(game)
+    most = min(constants.MAX_COMPUTERS, count + game.capacity - players)
+    to_fill = min(most, count + max(constants.FILLED_TABLE, needed) - players) if needed else 0
+    return ComputerControls(
+        count, most, game.skill, to_fill if to_fill > count else 0, not game.options.typed_clues
+    )
+
+
+def is_lesson(game: Game) -> bool:
+    """The first round of somebody who plays alone, however often it is dealt again."""
+    return game.is_solo and not game.banked_wins.rounds

@@ -1,0 +1,98 @@
+"""Each test asks what a computer would do in one seat of the shared cast's table."""
+
+from collections import Counter
+from dataclasses import replace
+from random import Random
+
+import pytest
+
+from game.computer import moves
+from game.computer.knowledge import ClueList, Knowledge
+from game.computer.sight import sight_of
+from game.engine import commands as c
+from game.engine.characters import Skill
+from game.engine.options import Mode
+from tests.game.cast import A, B, C, D, E, in_room
+from tests.game.computer.knowing import BREAKFAST, PANCAKE_CLUES, SHARED, WAFFLE_CLUES
+
+
+def after(clues, **options):
+    """A table at which these players have given these clues, and the others are yet to."""
+    table = in_room(typed_clues=True, **options).deal()
+    order = (*clues, *(player for player in table.round.order if player not in clues))
+    table.game = table.game.with_phase(
+        replace(table.phase, round=replace(table.round, order=order))
+    )
+    table.to_clues()
+    for player, text in clues.items():
+        table.do(c.GiveClue, by=player, text=text)
+    return table
+
+
+def tries(table, player, knowledge=BREAKFAST, skill=Skill.SHARP):
+    """Its move in 60 such rounds, since other words come to mind in each."""
+    sight = sight_of(replace(table.game, skill=skill), player)
+    sights = (replace(sight, board=replace(sight.board, deal=deal)) for deal in range(60))
+    return [moves.choose(one, knowledge, Random(one.board.deal)) for one in sights]
+
+
+def clues_of(table, player, knowledge=BREAKFAST):
+    return Counter(move.text for move in tries(table, player, knowledge))
+
+
+def test_a_civilian_varies_its_clues_and_repeats_none():
+    clues = clues_of(after({C: "syrups"}), B)
+    assert len(clues) > 5
+    assert set(clues) <= set(PANCAKE_CLUES) - {"syrup"}
+
+
+def test_clues_are_vague_before_they_are_telling():
+    def mean_place(table):
+        return sum(map(PANCAKE_CLUES.index, clues_of(table, B).elements())) / 60
+
+    assert mean_place(after({})) + 1.5 < mean_place(after({}).tie().to_clues())
+
+
+def test_an_imposter_blends_in_once_the_clues_fit_another_word():
+    own_only = set(WAFFLE_CLUES) - set(SHARED)
+    trusting = clues_of(after({B: "sweet", C: "syrup", D: "flip"}), A)
+    warned = clues_of(after({B: "round", C: "flat", D: "flip"}), A)
+    assert 3 * sum(warned[clue] for clue in own_only) / 2 < sum(trusting[clue] for clue in own_only)
+
+
+@pytest.mark.parametrize("options", [{"mode": Mode.CLASSIC}, {"mr_white": True}])
+def test_with_no_word_it_works_one_out_from_the_clues(english, options):
+    heard = {C: "flip", D: "batter", E: "maple"}
+    fitting = set(english.about("Pancake").clues)
+    informed, opening = (clues_of(after(one, **options), A, english) for one in (heard, {}))
+    assert sum(informed[clue] for clue in fitting) > 25 > 3 * sum(opening[c] for c in fitting)
+
+
+def test_a_jester_opens_with_a_clue_that_is_a_little_off():
+    assert set(clues_of(after({}, jester=True), E)) <= set(WAFFLE_CLUES) - set(SHARED)
+
+
+@pytest.mark.parametrize("odd", ["iron", "xkqzv"])
+def test_it_votes_for_the_clue_that_fits_worst_and_says_which(odd):
+    table = after({A: "sweet", B: "flat", C: odd, D: "round", E: "stack"}).to_vote()
+    assert Counter((move.target, move.doubted) for move in tries(table, B))[C, odd] > 50
+
+
+def test_an_unknown_clue_draws_no_more_votes_than_any_other():
+    table = after({A: "sweet", B: "flat", C: "childhood", D: "round", E: "stack"}).to_vote()
+    assert sum(move.target == C for move in tries(table, B)) < 25
+
+
+def test_a_last_chance_is_a_real_guess_and_a_sharp_one_is_better(english):
+    table = after({B: "flip", C: "batter", D: "maple", E: "stack"}).vote_out(A)
+    easy, sharp = (Counter(m.text for m in tries(table, A, english, skill)) for skill in Skill)
+    assert 5 < easy["Pancake"] < sharp["Pancake"] < 55
+    assert not sharp["Waffle"]
+
+
+def test_it_never_brings_up_a_word_from_a_pack_that_is_not_family_safe():
+    lists = [ClueList("Pancake", tuple(PANCAKE_CLUES), is_family_safe=False)]
+    table = after({B: "flip"}, mode=Mode.CLASSIC)
+    knowledge = Knowledge("en", lists)
+    assert {type(move) for move in tries(table, A, knowledge)} == {c.EndTurn}
+    assert {type(move) for move in tries(table.vote_out(A), A, knowledge)} == {c.PassLastChance}

@@ -1,0 +1,118 @@
+import time
+from functools import partial
+
+import pytest
+from django.db import connection
+
+from game.computer import library
+from game.engine.phases import Dealing
+from rooms.models import Room
+from rooms.storage import store
+from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
+from tests.rooms.views.phones import Phone, open_room
+from wordpacks.models import Pair, Play
+
+
+@pytest.fixture
+def known(pack):
+    Pair.objects.update(clues_a=PANCAKE_CLUES, clues_b=WAFFLE_CLUES)
+    Pair.objects.create(pack=pack, word_a="Tea", word_b="Coffee", clues_a=["leaf"], featured=True)
+
+
+def play_alone():
+    phone = Phone()
+    phone.code = phone.post("/r/alone/").url.split("/")[2]
+    return phone
+
+
+def test_play_alone_deals_at_once_and_teaches(known):
+    phone = play_alone()
+    game = phone.saved.room.game
+    assert isinstance(game.phase, Dealing)
+    assert (len(game.playing), len(game.computers)) == (5, 4)
+    assert "Hold the card and remember" in phone.visit().text
+
+
+def test_only_pairs_with_both_clue_lists_are_dealt(known):
+    phone = play_alone()
+    for _ in range(4):
+        assert phone.saved.room.game.phase.round.deal.word.text in {"Pancake", "Waffle"}
+        phone.do("scrap_round")
+
+
+def test_without_clue_lists_the_reason_is_given(pack):
+    response = Phone().post("/r/alone/")
+    assert (response.status_code, Room.objects.count()) == (422, 0)
+    assert "Computers know none of the chosen words" in response.text
+    assert open_room(1)[0].ask("seat_computers", count=2)["reason"] == "no_clue_lists"
+
+
+def test_playing_alone_is_limited_as_a_new_room(known, settings):
+    settings.RATE_LIMITS = True
+    phone = Phone()
+    phone.get("/")
+    for _ in range(5):
+        assert phone.post("/r/new/", {"name": "Ada"}).status_code == 302
+        assert phone.post("/r/alone/").status_code == 302
+    assert phone.post("/r/alone/").status_code == 429
+
+
+def test_a_phone_that_polls_plays_a_whole_round_alone(known, monkeypatch):
+    phone = play_alone().do("ready")
+    while (game := phone.saved.room.game).is_live:
+        monkeypatch.setattr(time, "time", partial(float, time.time() + 6))
+        phone.visit("poll/")
+        # Whichever of these it is not the moment for is refused.
+        phone.ask("give_clue", text="morning")
+        phone.ask("cast_ballot", target=2)
+        phone.ask("reveal_imposters")
+        if getattr(game.phase, "guesser", None) == phone.id:
+            phone.ask("pass_last_chance")
+    page = phone.do("rate_pair", up=True).visit().text
+    assert page.count('class="doubt"') == 4
+    assert "That’s the game!" in page
+    assert list(Play.objects.values_list("outcome", "thumbs_up")) == [("scrapped", 1)]
+    assert 'id="lesson"' not in phone.do("start_round").visit().text
+
+
+def test_the_packs_are_read_before_the_room_is_locked(known, monkeypatch):
+    phone, depths, read = play_alone(), [], library._clue_lists
+
+    def note_depth(packs):
+        depths.append(len(connection.savepoint_ids))
+        return read(packs)
+
+    monkeypatch.setattr(library, "_clue_lists", note_depth)
+    store.settle_with_moves(phone.saved)
+    assert depths == [len(connection.savepoint_ids)]
+
+
+def test_a_short_lobby_offers_its_host_to_fill_up(known):
+    host, guest = open_room(2)
+    assert 'name="count" value="3">Fill up with computers' in host.visit().text
+    assert "Fill up" not in guest.visit().text
+    host.do("seat_computers", count=3).do("set_skill", skill="sharp")
+    assert host.saved.room.game.skill == "sharp"
+    assert guest.visit().text.count('class="badge computer"') == 3
+
+
+def test_the_lobby_says_what_computers_leave_out(known):
+    [host] = open_room(1)
+    host.do("seat_computers", count=2)
+    assert "Keep Typed clues on" in host.set_up().text
+    host.set_up(typed_clues="on", challenges="on", loser_adds_pair="on")
+    assert "There will be no challenges" in host.visit().text
+    assert "so those won’t be dealt" in host.visit().text
+
+
+@pytest.mark.parametrize("players", [1, 2])
+def test_asking_for_fewer_than_three_is_met_with_an_offer(known, players):
+    response = Phone().post("/play/", {"players": players})
+    assert response.status_code == 200
+    assert f'data-offer="{players}">' in response.text
+    assert "field-error" not in response.text
+
+
+def test_the_offer_to_two_opens_a_room_with_three_computers(known):
+    host, _ = open_room(2, "/r/new/?computers=on")
+    assert len(host.do("start_round").saved.room.game.phase.round.deal.cast) == 5
