@@ -19,6 +19,7 @@ UNHEARD_OF = 0.2
 GIBBERISH = 0.01
 
 _TYPO_FROM_LETTERS = 5
+_ALIKE = 0.12
 
 
 def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
@@ -85,11 +86,13 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     likeness = sum(neighbours.get(other, 0) for other in holders if other is not likest)
     # Being said of like words counts for it. Being said of any number of words does not.
     odds = -1.0 + 3.1 * math.sqrt(likeness) - 0.34 * math.log(len(holders))
-    # What is said of the likest word, and not of this one, is just what an imposter would say.
-    odds -= 1.6 * (likest in holders)
     if named := knowledge.named(term):
         odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
-    return odds
+    # What tells of a like word, and is not said of this one, is just what an imposter would say.
+    nearest = max(holders, key=lambda other: neighbours.get(other, 0))
+    telling = nearest.terms[term] if likest and neighbours.get(nearest, 0) > _ALIKE else 0
+    # Still, it is no worse than a clue that is about something else altogether.
+    return max(odds - 1.6 * (likest in holders) - 1.5 * telling, min(odds, -1.7))
 
 
 def _is_part(part: str, whole: str) -> bool:

@@ -14,7 +14,8 @@ from game.engine.characters import character_with
 from game.engine.options import Mode
 
 # Where on a list it aims, from 0 for the vaguest clue to 1 for the most telling.
-_FIRST_AIM = {Mode.UNDERCOVER: 0.3, Mode.CLASSIC: 0.1}
+_FIRST_AIM = {Mode.UNDERCOVER: 0.4, Mode.CLASSIC: 0.1}
+_BLENDING_AIM = 0.3
 _AIM_FOR_DARING = 0.35
 _AIM_GAINED = 0.2
 _SPREAD = 0.2
@@ -74,11 +75,11 @@ def _blending(belief: Belief, knowledge: Knowledge) -> dict[str, float]:
     """Vague clues for its ideas, and best of all those that are true of several, or of its own."""
     weights = defaultdict[str, float](float)
     for word, chance in belief.ideas.items():
-        for clue, weight in _aimed(word, 0.1).items():
+        for clue, weight in _aimed(word, _BLENDING_AIM).items():
             weights[clue] += chance * weight
     own = belief.own.terms if belief.own else {}
     return {
-        clue: weight**2 * (4 if whole_term(clue, knowledge.language) in own else 1) or 1e-9
+        clue: weight**2 * (2 if whole_term(clue, knowledge.language) in own else 1)
         for clue, weight in weights.items()
     }
 

@@ -152,7 +152,19 @@ def test_a_computer_makes_the_same_move_whatever_the_secrets_are(cases):
         if case.game.is_computer(case.player) and panel_of(case.game, case.actor).has_turn:
             assert move_in(case.game, case.player) == move_in(case.twin, case.player)
             made.add(type(move_in(case.game, case.player)))
-    assert made >= {c.Ready, c.GiveClue, c.CastBallot, c.GuessWord}
+    assert made >= {c.Ready, c.GiveClue, c.CastBallot}
+
+
+def test_a_caught_computer_makes_the_same_guess_whatever_the_word_is():
+    table = in_room(typed_clues=True).deal().to_clues().do(c.EndTurn)
+    game = table.do(c.GiveClue, by=B, text="syrup").vote_out(A).game
+    twin = twin_of(game, A, Random(0))
+    assert twin.phase.round.deal.word != game.phase.round.deal.word
+    one, other = (
+        moves.choose(sight_of(g, A), knowing.shipped("en"), Random(0)) for g in (game, twin)
+    )
+    assert one == other
+    assert isinstance(one, c.GuessWord)
 
 
 def refusal_of(game, command, case):

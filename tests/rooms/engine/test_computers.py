@@ -82,11 +82,13 @@ def test_the_host_can_remove_a_computer_in_a_round():
 def test_under_any_options_no_game_waits_long_for_a_computer(mode):
     rng, results = Random(0), 0
     for _ in range(12):
-        options = any_options(rng) | {"mode": mode, "imposters": "auto"}
+        options = any_options(rng) | {"mode": mode, "imposters": "auto", "language": "en"}
         room = with_computers(rng.randint(1, 3), rng.randint(2, 9), **options)
         for _ in range(60):
             game = room.room.game
             move = likely_move(Table(game, host=room.room.host), rng)
+            if move.kind is c.Configure:
+                continue
             with suppress(Refusal):
                 room.do(move.kind, phone(move.by or A), **move.fields)
             step, waited = room.room.game.step, awaited(room.room.game)

@@ -107,7 +107,7 @@ def test_the_lobby_says_what_computers_leave_out(known):
 
 @pytest.mark.parametrize("players", [1, 2])
 def test_asking_for_fewer_than_three_is_met_with_an_offer(known, players):
-    response = Phone().post("/play/", {"players": players})
+    response = Phone().post("/play/start/", {"players": players})
     assert response.status_code == 200
     assert f'data-offer="{players}">' in response.text
     assert "field-error" not in response.text
