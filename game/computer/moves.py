@@ -13,7 +13,7 @@ from game.engine.characters import Skill
 # A clue that fits better than this gets the benefit of the doubt.
 PLAUSIBLE = 0.25
 # How far a hunch can move a suspicion, where a clue that does not fit at all raises 1.
-HUNCH = {Skill.EASY: 0.16, Skill.SHARP: 0.1}
+HUNCH = {Skill.EASY: 0.14, Skill.SHARP: 0.11}
 # Of a player whose every turn was skipped.
 _SUSPICION_OF_SILENCE = 0.4
 

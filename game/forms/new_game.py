@@ -36,19 +36,17 @@ class PlayerCountField(forms.IntegerField):
         return count
 
 
-def asks_for_few(form: forms.BaseForm) -> bool:
-    """One or two players are no mistake: they are offered computers."""
-    return str(form["players"].value()) in map(str, range(1, constants.MIN_PLAYERS))
-
-
 class QuickPlayForm(forms.Form):
     players = PlayerCountField()
 
+    @property
+    def asks_for_few(self) -> bool:
+        """One or two players are no mistake: they are offered computers."""
+        return str(self["players"].value()) in map(str, range(1, constants.MIN_PLAYERS))
 
-class NewGameForm(PhoneOptionsForm):
+
+class NewGameForm(QuickPlayForm, PhoneOptionsForm):
     is_for_existing_game = False
-
-    players = PlayerCountField()
 
     def __init__(self, *args: Any, **initial: Any) -> None:
         super().__init__(*args, **initial)

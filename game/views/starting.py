@@ -8,13 +8,7 @@ from django.shortcuts import redirect, render
 from game.engine import constants
 from game.engine.refusals import Reason, Refusal
 from game.forms.first_options import first_options, with_linked_list
-from game.forms.new_game import (
-    NewGameForm,
-    QuickPlayForm,
-    asks_for_few,
-    fill_names,
-    without_numbered,
-)
+from game.forms.new_game import NewGameForm, QuickPlayForm, fill_names, without_numbered
 from game.forms.option_fields import PACK_IS_GONE
 from game.screens.sentences import sentence
 from game.storage import shelves, store
@@ -32,7 +26,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read_if_possible(browser.id)
     data = request.POST if request.method == "POST" else None
     form = QuickPlayForm(data, initial={"players": _last_count(shelf)})
-    if asks_for_few(form):
+    if form.asks_for_few:
         form = QuickPlayForm(initial={"players": form["players"].value()})
     if form.is_valid():
         if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):

@@ -1,0 +1,107 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.services.waiting import wait_until
+
+# Four computers may each take their longest pause.
+PATIENCE = 30_000
+
+
+def give_clue(phone, clue):
+    phone.field("Your clue").fill(clue, timeout=PATIENCE)
+    phone.tap("Give clue")
+
+
+def reaches(phone, phase):
+    expect(phone.page.locator(f"[data-phase={phase}]")).to_be_attached(timeout=PATIENCE)
+
+
+def finish(host, *others):
+    """From a closed vote, whoever was voted out."""
+    result = host.page.locator("[data-phase=result]")
+
+    def move_on():
+        for phone in (host, *others):
+            for label in ("No guess", "Reveal the imposter"):
+                if phone.button(label).is_visible():
+                    phone.tap(label)
+                    expect(phone.button(label)).to_be_hidden()
+        return result.count()
+
+    wait_until(move_on, "the result", timeout=30)
+
+
+def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone, open_phone):
+    phone.page.goto("/")
+    phone.tap("Play alone")
+    phone.says("Hold the card and remember")
+    assert phone.word()
+    phone.tap("I'm ready")
+    expect(phone.page.locator("#lesson")).to_contain_text("Type a clue", timeout=PATIENCE)
+    give_clue(phone, "bureaucracy")
+    reaches(phone, "voting")
+    phone.says("Vote for the player whose clue fits worst.")
+    expect(phone.page.locator("#roster q")).to_have_count(5)
+    phone.tap("Vote for Melo")
+    finish(phone)
+    expect(phone.page.locator(".doubt")).to_have_count(4)
+    phone.says("That’s the game!")
+    phone.follow("Invite friends")
+    friend = open_phone("Bo").join(phone.sheet.locator("[data-code]").inner_text())
+    expect(friend.page.locator(".scoreboard > li")).to_have_count(6)
+
+
+def test_two_people_and_two_computers_play_a_round(phone, open_phone):
+    guest = open_phone("Bo").join(phone.create_room())
+    phone.tap("Fill up with computers")
+    phone.tap("Sharp")
+    expect(phone.button("Sharp")).to_have_attribute("aria-pressed", "true")
+    phone.tap("Remove a computer")
+    expect(guest.page.locator("#roster .computer")).to_have_count(2)
+    phone.tap("Start round")
+    for one in (phone, guest):
+        one.tap("I'm ready")
+    clues = {phone: "bureaucracy", guest: "perpendicular"}
+    while clues:
+        speaker = wait_until(
+            lambda: next((one for one in clues if one.field("Your clue").is_visible()), None),
+            "a person's turn",
+            timeout=30,
+        )
+        give_clue(speaker, clues.pop(speaker))
+    reaches(phone, "discussion")
+    phone.tap("Open the vote")
+    for one in (phone, guest):
+        one.tap("Vote for Zesty")
+    finish(phone, guest)
+    expect(guest.page.locator(".recap-clues")).to_have_count(4)
+    assert guest.scores().keys() == {"Ann", "Bo", "Zesty", "Melo"}
+
+
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_play_alone_is_on_the_first_screen_and_deals_in_each_language(open_phone, language):
+    page = open_phone(locale=language).page
+    button = page.locator(".alone-ways [form=alone]")
+    page.goto("/")
+    expect(button).to_be_in_viewport(ratio=1)
+    button.click()
+    expect(page.locator("#table")).to_have_attribute("data-status", "connected")
+    expect(page.locator("html")).to_have_attribute("lang", language)
+    expect(page.locator("[data-phase=dealing] #roster .computer")).to_have_count(4)
+    page.goto("/")
+    expect(page.locator(".resume")).to_be_visible()
+    expect(button).to_be_in_viewport(ratio=1)
+
+
+def test_a_stepper_that_goes_below_three_offers_computers(phone):
+    phone.page.goto("/play/setup/")
+    phone.unfold("Players")
+    phone.field("How many are playing?").fill("1")
+    phone.tap("Start a game")
+    phone.says("Just you?")
+    expect(phone.page.locator(".error, .field-error")).to_have_count(0)
+    phone.page.goto("/")
+    phone.tap(*["One player fewer"] * 3)
+    expect(phone.button("Start a game")).to_be_hidden()
+    phone.follow("Play with computers")
+    phone.says("Computer players fill the other seats.")
