@@ -24,6 +24,8 @@ class ClueList:
 @dataclass(frozen=True, slots=True, eq=False)
 class KnownWord:
     text: str
+    # The term of its text.
+    name: str
     clues: tuple[str, ...]
     # The terms of its clues and of its name, each with how telling it is, from 0 to 1.
     terms: Mapping[str, float]
@@ -39,7 +41,7 @@ class Knowledge:
         for one in lists:
             alike[fold(one.word)].append(one)
         self._words = {key: self._merged(alike[key]) for key in sorted(alike)}
-        self._named = {whole_term(word.text, language): word for word in self.words}
+        self._named = {word.name: word for word in self.words}
         holders = defaultdict[str, list[KnownWord]](list)
         for word in self.words:
             for term in word.terms:
@@ -88,9 +90,11 @@ class Knowledge:
         places = {clue: at / len(one.clues) for one in lists for at, clue in enumerate(one.clues)}
         terms = {whole_term(clue, language): place for clue, place in places.items()}
         terms |= {term_of(part, language): 1 for part in telling_words(text, language)}
+        name = whole_term(text, language)
         return KnownWord(
             text,
+            name,
             clues=tuple(sorted(places, key=places.__getitem__)),
-            terms={**terms, whole_term(text, language): 1},
+            terms={**terms, name: 1},
             is_family_safe=any(one.is_family_safe for one in lists),
         )

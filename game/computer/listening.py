@@ -82,7 +82,7 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     holders, neighbours = knowledge.holders(term), knowledge.neighbours(word)
     if not holders:
         return 0
-    likest = next(iter(neighbours), None) if word.clues else None
+    likest = next((other for other in neighbours if _is_rival(other, word)), None)
     likeness = sum(neighbours.get(other, 0) for other in holders if other is not likest)
     # Being said of like words counts for it. Being said of any number of words does not.
     odds = -1.0 + 3.1 * math.sqrt(likeness) - 0.34 * math.log(len(holders))
@@ -90,9 +90,15 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
         odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
     nearest = max(holders, key=lambda other: neighbours.get(other, 0))
-    telling = nearest.terms[term] if likest and neighbours.get(nearest, 0) > _ALIKE else 0
+    is_alike = neighbours.get(nearest, 0) > _ALIKE and _is_rival(nearest, word)
+    telling = nearest.terms[term] if is_alike else 0
     # Still, it is no worse than a clue that is about something else altogether.
     return max(odds - 1.6 * (likest in holders) - 1.5 * telling, min(odds, -1.7))
+
+
+def _is_rival(other: KnownWord, word: KnownWord) -> bool:
+    """A llama could be taken for a camel. A desert could not: each is a clue for the other."""
+    return other.name not in word.terms and word.name not in other.terms
 
 
 def _is_part(part: str, whole: str) -> bool:

@@ -26,9 +26,8 @@ _WORDS_SAMPLED = 12
 def choose_clue(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> str | None:
     """None if all that it can think of has been said."""
     board, language = sight.board, knowledge.language
-    words = (word.text for word in (belief.own, belief.word) if word)
-    given = (clue for row in board.rows for clue in row.clues)
-    barred = {whole_term(text, language) for text in (*words, *given)}
+    barred = {whole_term(clue, language) for row in board.rows for clue in row.clues}
+    barred |= {word.name for word in (belief.own, belief.word) if word}
     for weights in _choices(sight, belief, knowledge, rng):
         clues = [
             clue

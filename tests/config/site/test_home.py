@@ -54,6 +54,6 @@ def test_an_unreadable_game_or_room_hides_no_other(phone):
 
 def test_a_game_started_from_another_languages_home_page_deals_its_words(phone):
     make_pack("tapas", "Pan/Tostada", language="es")
-    [field] = Page(phone.client.get("/es/")).find("input", name="language")
+    field, _alone = Page(phone.client.get("/es/")).find("input", name="language")
     phone.quick_play(language=field["value"])
     assert phone.deal.language == "es"

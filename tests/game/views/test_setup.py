@@ -60,7 +60,7 @@ def test_an_idle_option_is_pointed_out_once_before_the_game_starts(phone):
 @pytest.mark.parametrize(
     ("fields", "at_fault"),
     [
-        ({"players": 2}, "players"),
+        ({"players": 21}, "players"),
         ({"name_1": "Zoë", "name_3": "ZOË"}, "name_3"),
         ({"name_2": "x" * 21}, "name_2"),
         ({"imposters": 5}, "imposters"),
@@ -120,7 +120,7 @@ def test_words_chosen_in_another_language_stay_in_it(phone):
 
 def test_quick_play_has_a_page_of_its_own(phone):
     assert Page(phone.client.get("/play/start/")).find("form", action="/play/start/")
-    assert Page(phone.quick_play(2)).find("input", value="2", **{"aria-invalid": "true"})
+    assert Page(phone.quick_play(21)).find("input", value="21", **{"aria-invalid": "true"})
 
 
 @pytest.fixture

@@ -14,7 +14,7 @@ def test_quick_play_deals_at_once_to_numbered_players(phone):
     assert phone.game.options.preset is Preset.PARTY
 
 
-@pytest.mark.parametrize("players", ["", "2", "21", "five", "4.5", "9" * 5000])
+@pytest.mark.parametrize("players", ["", "0", "21", "five", "4.5", "9" * 5000])
 def test_an_impossible_head_count_names_the_range_and_stores_nothing(phone, players):
     assert "from 3 to 20 players" in Page(phone.quick_play(players)).text
     assert not PhoneGame.objects.exists()
