@@ -68,6 +68,12 @@ async def _daily(site: Deployment, _: Plan) -> Figures:
     return {"daily_puzzles": json.loads(printed)}
 
 
+async def _computers(site: Deployment, _: Plan) -> Figures:
+    code = "from benchmarks.computers.figures import main; main()"
+    figures: Figures = json.loads(await asyncio.to_thread(site.sites[0].shell, code))
+    return figures
+
+
 async def _churn(site: Deployment, _: Plan) -> Figures:
     return asdict(await churn.come_and_go(site, CHURN_ROOMS))
 
@@ -83,6 +89,9 @@ MEASUREMENTS = {
     ),
     "library": Named("the cost of 50,000 pairs", partial(_on, on_sqlite, _library), 5),
     "daily": Named("a year of daily puzzles in each language", partial(_on, on_sqlite, _daily), 5),
+    "computers": Named(
+        "computer players' listening, balance and cost", partial(_on, on_sqlite, _computers), 15
+    ),
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql, 10),
     "recovery": Named("phones coming back after outages", _recovery, 25),
     "churn": Named(
@@ -90,4 +99,4 @@ MEASUREMENTS = {
     ),
 }
 QUICK = ("taps", "neighbours", "library")
-FULL = (*QUICK, "daily", "postgresql", "recovery")
+FULL = (*QUICK, "daily", "computers", "postgresql", "recovery")

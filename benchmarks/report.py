@@ -17,6 +17,8 @@ TARGETS = {
     "polling_slowdown": 2,
     "growth_words": 2,
     "attention_ms": 300,
+    "computer_move_cpu_ms": 5,
+    "computers_mb": 60,
     "recovery_seconds": 60,
 }
 

@@ -1,6 +1,5 @@
 """Seeded rounds at a table of five, played by the real engine and the real computer players."""
 
-import time
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from random import Random
@@ -49,8 +48,6 @@ class Simulation:
     skill: Skill
     rounds: int
     rng: Random = field(default_factory=lambda: Random(0))
-    # The CPU time of each clue, ballot and guess, from the state to the command.
-    seconds: list[float] = field(default_factory=list)
 
     def among_computers(self, pairs: Sequence[Pair]) -> dict[str, float]:
         played = [self._play(self._deal(self.rng.choice(pairs))) for _ in range(self.rounds)]
@@ -111,9 +108,7 @@ class Simulation:
         deck = OnePair(Pair(_round_of(game).deal.word))
         game = dispatch.apply(game, c.StartClues(step=game.step), Context(HOST, 0, self.rng, deck))
         while player := _awaited(game):
-            started = time.thread_time()
             command = moves.choose(sight_of(game, player), self.knowledge, self.rng)
-            self.seconds.append(time.thread_time() - started)
             if persons_clue and player == PERSON and isinstance(command, c.GiveClue):
                 command = replace(command, text=persons_clue)
             try:

@@ -1,6 +1,6 @@
 """What a panel holds about computer players: the host's controls, and a newcomer's lesson."""
 
-from typing import NamedTuple
+from dataclasses import dataclass
 
 from game.engine import constants
 from game.engine.characters import Skill
@@ -8,7 +8,8 @@ from game.engine.rules.dealing import players_needed
 from game.engine.state import Game
 
 
-class ComputerControls(NamedTuple):
+@dataclass(frozen=True, slots=True)
+class ComputerControls:
     count: int
     most: int
     skill: Skill

@@ -1,0 +1,37 @@
+"""Every figure of docs/computer-players.md. This runs in the site's own `shell`."""
+
+import json
+from itertools import product
+
+from django.conf import settings
+
+from benchmarks.computers.balance import Simulation
+from benchmarks.computers.cost import memory_figures, move_figures
+from benchmarks.computers.listening import listening_figures, read_heard
+from game.computer.library import knowledge_of
+from game.engine.characters import Skill
+from game.engine.options import Mode
+from game.engine.words import Pair, Word
+from wordpacks import models
+
+ROUNDS = 500
+
+
+def main() -> None:
+    cost, heard, balance = memory_figures() | move_figures(), read_heard("test"), {}
+    for language, _ in settings.LANGUAGES:
+        knowledge, pairs = knowledge_of(language), _pairs(language)
+        for mode, skill in product((Mode.UNDERCOVER, Mode.CLASSIC), Skill):
+            table = Simulation(knowledge, mode, skill, ROUNDS)
+            figures = table.among_computers(pairs)
+            if language == "en":
+                figures |= table.with_a_person(heard)
+            balance[f"{language}_{mode}_{skill}"] = figures
+    listening = listening_figures(knowledge_of("en"), heard)
+    print(json.dumps({"listening": listening, "balance": balance, **cost}))
+
+
+def _pairs(language: str) -> list[Pair]:
+    stored = models.Pair.objects.playable().filter(pack__language=language).exclude(clues_b=[])
+    words = stored.order_by("key").values_list("word_a", "word_b")
+    return [Pair(Word(first), Word(second)) for first, second in words]
