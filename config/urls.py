@@ -16,6 +16,7 @@ urlpatterns: list[URLPattern | URLResolver] = [
     path("r/", include("rooms.urls")),
     path("language/<slug:language>/", languages.switch, name="language"),
     path("offline/", manifest.offline, name="offline"),
+    path("offline/", include("game.offline.urls")),
     path("service-worker.js", manifest.service_worker),
     path("manifest.webmanifest", manifest.manifest, name="manifest"),
     path("favicon.ico", manifest.favicon),

@@ -8,6 +8,7 @@ from django.utils.translation import get_language_from_request
 from django.views.decorators.http import require_safe
 
 from game.engine import constants
+from game.storage.expiry import GAME_IDLE
 from game.storage.unfinished import unfinished_games
 from game.views.starting import USUAL_PLAYERS
 from game.web.browser import Browser
@@ -25,6 +26,7 @@ def home(request: HttpRequest, browser: Browser) -> HttpResponse:
     context = {
         "rules": constants,
         "players": max(len(games[0].names), constants.MIN_PLAYERS) if games else USUAL_PLAYERS,
+        "game_days": GAME_IDLE.days,
         "unfinished": sorted([*games, *rooms], key=attrgetter("used_at"), reverse=True),
         # A game's own pages are in the visitor's language, but its words are in this page's.
         "words_language": "" if language == get_language_from_request(request) else language,

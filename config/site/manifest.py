@@ -1,9 +1,7 @@
 """What makes the site an app on a phone: the manifest, the icon and the offline page."""
 
 import hashlib
-import re
 
-from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
 from django.shortcuts import redirect, render
 from django.template.loader import render_to_string
@@ -66,9 +64,5 @@ def service_worker(request: HttpRequest) -> HttpResponse:
     page: a new release or another language replaces the copy that they hold.
     """
     page = render_to_string("site/offline.html", request=request)
-    files = re.findall(rf'(?:href|src)="({re.escape(settings.STATIC_URL)}[^"#]+)', page)
-    context = {
-        "version": hashlib.blake2s(page.encode(), digest_size=8).hexdigest(),
-        "files": sorted({file for file in files if not file.endswith(".png")}),
-    }
+    context = {"version": hashlib.blake2s(page.encode(), digest_size=8).hexdigest()}
     return render(request, "site/service-worker.js", context, content_type="text/javascript")

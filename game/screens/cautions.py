@@ -8,7 +8,7 @@ from game.engine import constants
 from game.engine.cautions import NOT_SURVEYED, Caution, Survey, cautions_about
 from game.engine.options import Options
 
-_SENTENCES = {
+SENTENCES = {
     Caution.ONE_MISS_ENDS_ROUND: (
         "imposters",
         _("With these numbers, voting out one civilian ends the round."),
@@ -105,6 +105,6 @@ def notices_about(
         "jester_from": constants.JESTER_FROM,
     }
     return [
-        Notice(caution, _SENTENCES[caution][0], str(_SENTENCES[caution][1]) % numbers)
+        Notice(caution, SENTENCES[caution][0], str(SENTENCES[caution][1]) % numbers)
         for caution in cautions_about(options, players, on_one_phone=on_one_phone, own=own)
     ]

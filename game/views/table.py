@@ -25,6 +25,7 @@ from game.forms.players import PlayersForm
 from game.screens import rendering
 from game.screens.boards import board_of
 from game.screens.cards import card_in_hand
+from game.screens.handover import handover_of
 from game.screens.panels import panel_of
 from game.screens.sentences import sentence
 from game.storage import store
@@ -55,6 +56,7 @@ def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse
     snapshot = {
         "board": rendering.render_board(board),
         "panel": rendering.render_panel(panel, _hidden_fields(request)),
+        "handover": handover_of(game_id, saved.game),
         "revision": saved.revision,
         "now": time.time(),
     }

@@ -135,6 +135,12 @@ DAILY_PUZZLE = Limit(
     per_browser=parse("60 per minute"),
     per_address=parse("3000 per minute"),
 )
+BUNDLES = Limit(
+    "bundles",
+    _("That’s too many taps at once. Wait a few seconds."),
+    per_browser=parse("60 per 10 seconds"),
+    per_address=parse("2000 per 10 seconds"),
+)
 COMMANDS = Limit(
     "commands",
     _("That’s too many taps at once. Wait a few seconds."),

@@ -1,27 +1,37 @@
 // Hold to see your word. The face is in the page only while it is shown.
 
 import { cardHasLapsed } from "./clock.js";
-import { causeOf, request, toast } from "./requests.js";
+import { markTaken, request, tellOfFailure, toast } from "./requests.js";
 
 // The last face fetched, so that a second look is instant and needs no signal. A card's id names
 // its deal and its holder, and outlasts its element, which each phase draws anew.
 let fetched = {};
 // The card that is being held or was tapped open.
 let wanted = null;
+let hasFailed = false;
 
 const idOf = (card) => card.getAttribute("id");
 const currentStep = () => document.querySelector("[data-turn]").dataset.turn;
 
+let readFace = fetchFace;
+
+/** A game without signal has its cards in the phone. `read` is given the step on the screen. */
+export function readCardsWith(read) {
+  readFace = () => read(currentStep());
+}
+
 async function show(card) {
   wanted = card;
-  const face = await faceOf(card);
+  const unmark = markTaken(card);
+  const face = await readFace(card);
+  unmark();
   // The finger may have lifted while the face was on its way.
   if (wanted !== card) return;
   if (face) draw(card, face);
   else hide();
 }
 
-async function faceOf(card) {
+async function fetchFace(card) {
   if (cardHasLapsed()) return null;
   if (fetched.id === idOf(card)) return fetched.face;
   const step = currentStep();
@@ -29,16 +39,19 @@ async function faceOf(card) {
     const response = await request(card.action, new URLSearchParams({ step }));
     if (response.ok) {
       fetched = { id: idOf(card), face: await response.text() };
+      if (hasFailed) toast();
+      hasFailed = false;
       return fetched.face;
     }
     // In a room, somebody else's tap can move the game on between the press and the answer.
-    if (card.isConnected && step !== currentStep()) return await faceOf(card);
+    if (card.isConnected && step !== currentStep()) return await fetchFace(card);
     // The cookie or the game is gone: the server's own page says which, and what to do.
     if (response.status !== 409) return location.reload();
     toast(await response.text());
     document.dispatchEvent(new Event("behind"));
   } catch (error) {
-    toast(causeOf(error));
+    tellOfFailure(error);
+    hasFailed = true;
   }
   return null;
 }

@@ -1,6 +1,7 @@
-// What every page's dialogs and confirmations need.
+// What every page's dialogs, confirmations and forms need.
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
+const [WAITING_AFTER_MS, WAITING_UNTIL_MS] = [300, 15000];
 
 document.addEventListener("click", (event) => {
   const { target } = event;
@@ -37,3 +38,15 @@ function isReachable(element) {
   );
   return !element.disabled && !isFolded && element.getClientRects().length > 0;
 }
+
+// A form that loads a page shows that it was taken, as an installed site has no progress bar.
+addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
+  if (defaultPrevented || !submitter || target.getAttribute("method") !== "post") return;
+  const timer = setTimeout(() => submitter.toggleAttribute("data-waiting", true), WAITING_AFTER_MS);
+  const unmark = () => {
+    clearTimeout(timer);
+    submitter.removeAttribute("data-waiting");
+  };
+  addEventListener("pagehide", unmark, { once: true });
+  setTimeout(unmark, WAITING_UNTIL_MS);
+});

@@ -1,7 +1,8 @@
 // One phone: a tap's POST is answered with the next screen, and bad signal keeps this one.
 
 import { timeIsUp } from "./clock.js";
-import { fieldsOf, offerRetry, request, showRefusal } from "./requests.js";
+import { noteHandover } from "./offline/handover.js";
+import { fieldsOf, markTaken, offerRetry, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
 
 const JSON_TYPE = "application/json";
@@ -17,22 +18,25 @@ async function load(fields, form) {
   const snapshot = await response.json();
   table.querySelector("[data-refusal]")?.remove();
   show(snapshot);
+  noteHandover(snapshot.handover);
   if (fields) {
     showRefusal(form, snapshot.error);
     for (const pin of table.querySelectorAll("[type=password]")) pin.value = "";
   }
 }
 
-function send(fields, form) {
+function send(fields, form, button) {
   // The answer to the second half of a double tap would wipe out a refusal of the first.
   if (pending && String(fields) === lastSent) return;
   lastSent = String(fields);
   pending += 1;
   table.ariaBusy = Boolean(fields);
+  const unmark = markTaken(button);
   queue = queue
     .then(() => load(fields, form))
-    .catch((error) => fields && offerRetry(error, () => send(fields, form)))
+    .catch((error) => fields && offerRetry(error, () => send(fields, form, button)))
     .finally(() => {
+      unmark();
       pending -= 1;
       table.ariaBusy = pending > 0;
     });
@@ -44,7 +48,7 @@ function refresh() {
 
 table.addEventListener("submit", (event) => {
   event.preventDefault();
-  send(fieldsOf(event), event.target);
+  send(fieldsOf(event), event.target, event.submitter);
 });
 document.addEventListener("behind", refresh);
 document.addEventListener("visibilitychange", refresh);

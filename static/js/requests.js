@@ -2,6 +2,7 @@
 
 const TIMEOUT_MS = 8000;
 const TOAST_MS = 6000;
+const WAITING_AFTER_MS = 300;
 
 let toastTimer;
 
@@ -40,6 +41,15 @@ export function fieldsOf({ target, submitter }) {
   return fields;
 }
 
+/** On a slow line, show that a tap was taken. Call what this returns when the answer comes. */
+export function markTaken(control) {
+  const timer = setTimeout(() => control?.toggleAttribute("data-waiting", true), WAITING_AFTER_MS);
+  return (isStillWaiting = false) => {
+    clearTimeout(timer);
+    if (!isStillWaiting) control?.removeAttribute("data-waiting");
+  };
+}
+
 export function toast(text = "") {
   clearTimeout(toastTimer);
   const element = document.querySelector("#toast");
@@ -52,9 +62,13 @@ export function toast(text = "") {
   return element;
 }
 
-export function causeOf(error) {
-  const { serverTrouble, noSignal } = document.querySelector("#toast").dataset;
-  return error instanceof ServerError ? serverTrouble : noSignal;
+/** Say why a request failed, until something else is said. The page may add a way out. */
+export function tellOfFailure(error) {
+  const element = toast();
+  const { serverTrouble, noSignal } = element.dataset;
+  element.append(error instanceof ServerError ? serverTrouble : noSignal);
+  document.dispatchEvent(new Event("cut-off"));
+  return element;
 }
 
 /** Say why a form was refused, if it was, and mark what was typed in it. */
@@ -69,7 +83,7 @@ document.addEventListener("input", ({ target }) => target.removeAttribute("aria-
 
 /** Keep the screen as it is, and offer to try again for as long as that takes. */
 export function offerRetry(error, retry) {
-  const element = toast();
+  const element = tellOfFailure(error);
   const button = document.createElement("button");
   button.className = "button small";
   button.textContent = element.dataset.retry;
@@ -77,5 +91,5 @@ export function offerRetry(error, retry) {
     toast();
     retry();
   });
-  element.append(causeOf(error), " ", button);
+  element.append(" ", button);
 }

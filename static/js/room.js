@@ -3,10 +3,8 @@
 import "./share.js";
 import { setServerTime } from "./clock.js";
 import { Line } from "./line.js";
-import { fieldsOf, pageOf, request, showRefusal } from "./requests.js";
+import { fieldsOf, markTaken, pageOf, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
-
-const WAITING_AFTER_MS = 300;
 
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
@@ -50,12 +48,11 @@ table.addEventListener("submit", async (event) => {
   event.preventDefault();
   const fields = fieldsOf(event);
   const input = event.target.querySelector("[name=text]");
-  const button = event.submitter;
-  const timer = setTimeout(() => button?.toggleAttribute("data-waiting", true), WAITING_AFTER_MS);
+  const unmark = markTaken(event.submitter);
   const reply = await line.send(fields);
-  clearTimeout(timer);
+  // The second half of a double tap has no answer of its own, and leaves the first one's mark.
+  unmark(!reply);
   if (!reply) return;
-  button?.removeAttribute("data-waiting");
   // A stale tap needs no explaining: the screen already shows where the game is.
   showRefusal(event.target, reply.reason === "stale" ? "" : (reply.error ?? ""));
   // On a slow line, the player may have typed on since.

@@ -73,6 +73,8 @@ function counterparts(form, from, to) {
 }
 
 function askForPreview(form) {
+  // The setup page without signal works out its own cautions.
+  if (!form.elements.told) return;
   clearTimeout(previewTimer);
   // With no answer, the server still gives its cautions when the form is sent.
   previewTimer = setTimeout(() => preview(form).catch(() => {}), PREVIEW_AFTER_MS);

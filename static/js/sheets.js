@@ -2,7 +2,7 @@
 
 import { takeDraft } from "./draft.js";
 import { morph } from "./morph.js";
-import { fieldsOf, offerRetry, pageOf, request, toast } from "./requests.js";
+import { fieldsOf, markTaken, offerRetry, pageOf, request, toast } from "./requests.js";
 import { showSettings } from "./setup.js";
 import { guardTaps } from "./taps.js";
 
@@ -20,13 +20,15 @@ let refreshTimer = null;
 const unsavedForm = () => body.querySelector("form[data-unsaved]");
 const liveForm = () => body.querySelector("form[data-live]");
 
-async function open(url, fields) {
+async function open(url, fields, control) {
   const key = `${url} ${fields}`;
   if (awaited?.key === key) return;
   const asked = { key };
   awaited = asked;
   body.ariaBusy = true;
+  const unmark = markTaken(control);
   const answer = await load(url, fields).catch((error) => ({ error }));
+  unmark();
   // Something on the page may have changed the game underneath.
   if (fields) document.dispatchEvent(new Event("behind"));
   if (awaited !== asked) return;
@@ -111,7 +113,7 @@ document.addEventListener("click", (event) => {
   if (!link) return;
   event.preventDefault();
   if (link.pathname === location.pathname) sheet.close();
-  else open(link.href);
+  else open(link.href, undefined, link);
 });
 document.addEventListener("revision", refreshIfBehind);
 
@@ -119,7 +121,7 @@ body.addEventListener("input", ({ target }) => target.form?.toggleAttribute("dat
 body.addEventListener("submit", (event) => {
   if (event.target.getAttribute("method") !== "post") return;
   event.preventDefault();
-  open(event.target.getAttribute("action"), fieldsOf(event));
+  open(event.target.getAttribute("action"), fieldsOf(event), event.submitter);
 });
 
 warning.querySelector("[data-save]").addEventListener("click", () => {
@@ -134,4 +136,11 @@ sheet.addEventListener("close", () => {
   toast();
   warning.hidden = true;
   body.replaceChildren();
+});
+
+// The host may have changed the rules since this page was loaded.
+document.querySelector("[data-opens=rules-sheet]").addEventListener("click", async () => {
+  const page = await request(location.href).then(pageOf, () => null);
+  const rules = page?.querySelector("#rules-text");
+  if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);
 });

@@ -26,3 +26,8 @@ for (const button of steps) {
 }
 players?.addEventListener("input", showCount);
 addEventListener("pageshow", showCount);
+
+// The home page has no script of its own to do this. A first visit has no worker, and loads nothing.
+if (navigator.serviceWorker?.controller && document.querySelector("#offline-ready")) {
+  import("./offline/pages/home.js");
+}

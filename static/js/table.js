@@ -1,14 +1,13 @@
 // Shows a new revision of the table: marks "you", announces what changed and moves focus.
 
 import "./card.js";
-import "./sheets.js";
 import { stayAwake } from "./awake.js";
 import { showBallot } from "./ballot.js";
 import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
 import { morph } from "./morph.js";
-import { pageOf, request, toast } from "./requests.js";
+import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
 import { showTrust } from "./trust.js";
 
@@ -98,13 +97,6 @@ function moveFocus(isNewPhase) {
   const target = table.querySelector("[data-focus]") ?? table.querySelector("#headline");
   target.focus({ preventScroll: true });
 }
-
-// The host may have changed the rules since this page was loaded.
-document.querySelector("[data-opens=rules-sheet]").addEventListener("click", async () => {
-  const page = await request(location.href).then(pageOf, () => null);
-  const rules = page?.querySelector("#rules-text");
-  if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);
-});
 
 table.addEventListener("click", async ({ target }) => {
   if (!target.closest("#make-picture")) return;

@@ -137,10 +137,11 @@ def test_a_tap_with_no_signal_shows_the_offline_page_and_then_returns(new_phone)
     page.goto("/")
     page.goto(game)
     stored = page.evaluate(
-        """async () => (await (await caches.open((await caches.keys())[0])).keys())
-            .map((request) => new URL(request.url).pathname)"""
+        """async () => (await Promise.all((await caches.keys()).map(async (name) =>
+            (await caches.open(name)).keys()))).flat().map(({ url }) => new URL(url).pathname)"""
     )
-    assert [path for path in stored if not path.startswith("/static/")] == ["/offline/"]
+    assert "/offline/" in stored
+    assert [path for path in stored if not path.startswith(("/static/", "/offline/"))] == []
 
     page.context.set_offline(True)
     page.evaluate("[...document.forms].find((form) => form.method === 'post').submit()")

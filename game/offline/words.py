@@ -1,0 +1,94 @@
+"""The words that a phone keeps: one language's published packs, and its browser's lists.
+
+They are sent as JSON, in columns since those compress best: `{pack or list: [keys, first words,
+second words, hints, …]}`. Aliases and clue lists stay on the server, which alone has use for them.
+"""
+
+import gzip
+import json
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import lru_cache
+from itertools import chain, islice, zip_longest
+from typing import NamedTuple
+
+from django.db.models import F, Window
+from django.db.models.functions import RowNumber
+
+from game.storage import lists
+from wordpacks.library.indexing import edition
+from wordpacks.models import Pack, Pair
+
+# Compressed. With the pages and scripts they keep the whole under 150 kB.
+WORDS_BYTES = 42_000
+LISTS_BYTES = 21_000
+# Lists take their room from the packs in steps, so that browsers can share what is left.
+STEP_BYTES = 3000
+# More than fit.
+MAX_PAIRS_READ = 3000
+
+
+class Row(NamedTuple):
+    source: str
+    key: str
+    word_a: str
+    word_b: str
+    hint: str
+    emoji_a: str
+    emoji_b: str
+    difficulty: str = ""
+    featured: bool = False
+
+
+@dataclass(frozen=True)
+class Words:
+    rows: Sequence[Row]
+    json: bytes
+    compressed_bytes: int
+    is_whole: bool
+
+
+def library(language: str, beside: Words) -> Words:
+    steps = math.ceil(beside.compressed_bytes / STEP_BYTES) if beside.rows else 0
+    return _library(language, WORDS_BYTES - steps * STEP_BYTES, edition())
+
+
+@lru_cache(maxsize=16)
+def _library(language: str, most_bytes: int, _edition: int) -> Words:
+    """Featured pairs come first, then each pack gives one in turn, for as long as they fit."""
+    packs = Pack.objects.published().of_words().filter(language=language)
+    turn = Window(RowNumber(), partition_by=F("pack"), order_by=("-featured", "pk"))
+    pairs = Pair.objects.playable().filter(pack__in=packs).annotate(turn=turn)
+    columns = ("pack__slug", *Row._fields[1:])
+    rows = pairs.order_by("-featured", "turn", "pk").values_list(*columns)[:MAX_PAIRS_READ]
+    return _fit([Row(*row) for row in rows], most_bytes)
+
+
+def own_lists(browser: str) -> Words:
+    """Each list gives a pair in turn, for as long as they fit."""
+    held = [
+        [(str(word_list.pk), entry) for entry in lists.entries_of(word_list)]
+        for word_list in lists.playable_by(browser)
+    ]
+    in_turn = filter(None, chain.from_iterable(zip_longest(*held)))
+    rows = [
+        Row(source, one.key, one.word_a, one.word_b, one.hint, one.emoji_a, one.emoji_b)
+        for source, one in islice(in_turn, MAX_PAIRS_READ)
+    ]
+    return _fit(rows, LISTS_BYTES)
+
+
+def _fit(rows: Sequence[Row], most_bytes: int) -> Words:
+    kept = rows
+    while (size := len(gzip.compress(text := _as_json(kept), compresslevel=6))) > most_bytes:
+        kept = kept[: len(kept) * most_bytes // size]
+    return Words(kept, text, size, is_whole=len(kept) == len(rows) < MAX_PAIRS_READ)
+
+
+def _as_json(rows: Sequence[Row]) -> bytes:
+    by_source: dict[str, list[Sequence[object]]] = {}
+    for row in rows:
+        by_source.setdefault(row.source, []).append(row[1:])
+    columns = {source: list(zip(*pairs, strict=True)) for source, pairs in by_source.items()}
+    return json.dumps(columns, ensure_ascii=False, separators=(",", ":")).encode()

@@ -1,0 +1,57 @@
+// The pairs that the phone can deal, as game/storage/deck.py has it.
+
+import { chooseKey, require } from "./rules.js";
+import { read, write } from "./storage.js";
+
+const DEALT = "imposter-dealt";
+const MAX_UNSENT = 1000;
+
+/** A pair is `[key, first, second, hint, two emoji, difficulty, featured]`, and comes in columns. */
+const pairsOf = (columns) => columns?.[0].map((_, row) => columns.map((column) => column[row]));
+
+export function deckOf(index, packs, lists) {
+  const has = {
+    packs: (slug) => pairsOf(packs[index.renamed[slug] ?? slug]),
+    lists: (id) => pairsOf(lists[id]),
+  };
+
+  function ownPairs(options) {
+    const custom = options.custom_words && index.customWords;
+    return [...options.lists, custom].flatMap((id) => has.lists(id) ?? []);
+  }
+
+  function poolOf(options) {
+    const { difficulties, mode } = options;
+    // A game never quietly deals something else.
+    require(options.lists.every(has.lists), "words_are_gone");
+    const hasOwn = options.lists.length || options.custom_words;
+    const isMix = !hasOwn && !options.packs.length;
+    const all = (isMix ? index.mix : options.packs)
+      .flatMap((slug) => has.packs(slug) ?? [])
+      .filter((pair) => !difficulties.length || difficulties.includes(pair[6]))
+      .concat(ownPairs(options));
+    require(all.length, hasOwn && !options.packs.length ? "no_custom_words" : "no_words");
+    const pool = all.filter(([, , second]) => second || mode === "classic");
+    require(pool.length, "only_single_words");
+    const featured = pool.filter((pair) => isMix && pair[7]).map(([key]) => key);
+    return [new Map(pool.map((pair) => [pair[0], pair])), new Set(featured)];
+  }
+
+  function draw(options, below) {
+    const [pool, featured] = poolOf(options);
+    // The server's record is the better one, with what it has yet to hear of.
+    const own = read(DEALT) ?? {};
+    const unsent = Array.from(own.unsent ?? []);
+    const dealt = own.since === index.madeAt ? own.keys : [...index.dealt, ...unsent];
+    const [key, keys] = chooseKey(pool.keys(), Array.from(dealt ?? []), featured, below);
+    write(DEALT, { since: index.madeAt, keys, unsent: [...unsent, key].slice(-MAX_UNSENT) });
+    const [, a, b, hint, emojiA, emojiB] = pool.get(key);
+    return {
+      first: { text: a, emoji: emojiA },
+      second: b ? { text: b, emoji: emojiB } : null,
+      hint,
+    };
+  }
+
+  return { check: poolOf, draw, ownPairs, has };
+}

@@ -1,0 +1,56 @@
+// The table without signal: a tap goes to rules.js, where play.js would send it to the server.
+
+import { readCardsWith } from "../../card.js";
+import { timeIsUp } from "../../clock.js";
+import { fieldsOf, showRefusal } from "../../requests.js";
+import { show, table } from "../../table.js";
+import { gameId, now, withBundle } from "../bundle.js";
+import { cardOf, screensOf } from "../screens.js";
+import { isOnlyInTab } from "../storage.js";
+
+const find = (selector) => document.querySelector(selector);
+
+withBundle(({ current, change, render, rules, sentenceOf }) => {
+  function refresh() {
+    try {
+      const { game, notes = [] } = current();
+      const screens = screensOf(game, rules);
+      const [board, panel] = ["board", "panel"].map((one) => render(`table/${one}.html`, screens));
+      find("#unsaved-game").hidden = !isOnlyInTab(gameId) || Boolean(game.holder);
+      find("#carried-on").hidden = game.step > 1 || !notes.length;
+      find("#carried-on").textContent = notes.join(" ");
+      show({ board, panel, revision: game.step, now: now() });
+      const game_options = screens.board.options;
+      find("#rules-text .notice").outerHTML = render("table/rules.html", { game_options });
+      for (const link of document.querySelectorAll("[data-sheet]")) link.search = location.search;
+    } catch (error) {
+      sentenceOf(error);
+    }
+  }
+
+  table.addEventListener("submit", (event) => {
+    event.preventDefault();
+    const fields = [...fieldsOf(event)].map(([name, value]) => [
+      name,
+      ["command", "name"].includes(name) ? value : JSON.parse(value),
+    ]);
+    let refusal = "";
+    try {
+      change(Object.fromEntries(fields));
+    } catch (error) {
+      // A double tap needs no explaining.
+      if (error.reason !== "stale") refusal = sentenceOf(error);
+    }
+    refresh();
+    showRefusal(event.target, refusal);
+  });
+
+  readCardsWith((step) => {
+    const { game } = current();
+    if (step === String(game.step)) return render("table/card_face.html", { card: cardOf(game) });
+    refresh();
+  });
+  for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, refresh);
+  setInterval(() => timeIsUp() && refresh(), 500);
+  refresh();
+});

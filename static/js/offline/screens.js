@@ -1,0 +1,160 @@
+// What the server's templates are given: a board, a panel and a card, as game/screens/ makes them.
+// A field that is left out counts as empty, so one that needs signal is simply not here.
+
+import * as engine from "./rules.js";
+
+const { impostersOf, members, stillIn, unseen } = engine;
+const AWARDS = { best_liar: "escape", mind_reader: "guess", most_wrongly_accused: "wronged" };
+
+export function screensOf(game, rules) {
+  const { phase, round, options, step } = game;
+  const people = Object.fromEntries(
+    game.players.map(({ id, name, face }) => [id, { id, name, face }]),
+  );
+  const players = members(game).length;
+  const shared = {
+    phase: phase.showsPodium ? "podium" : phase.kind,
+    step,
+    deal: game.deals,
+    on_one_phone: true,
+    holder: people[game.holder],
+    is_group_vote: phase.kind === "voting",
+  };
+  const imposters = impostersOf(round, round.cast);
+  const board = {
+    ...shared,
+    options: {
+      ...options,
+      has_last_chance: options.last_chance,
+      deals_mr_white: (count) => engine.dealsMrWhite(options, count, rules),
+      deals_jester: () => false,
+    },
+    round_number: engine.roundsIn(game.wins) + 1,
+    rows: rowsOf(game, people),
+    players,
+    imposters: imposters.length,
+    imposters_in: impostersOf(round, stillIn(round)).length,
+    cast_size: round.cast.length,
+    origin: round.origin,
+    clue_round: round.clueRound,
+    language: round.language,
+    waiting_for: unseen(game).map((id) => people[id]),
+    turn_of: people[phase.kind === "clues" ? round.order[0] : phase.guesser],
+    ends_at: phase.endsAt,
+    paused_at_seconds: phase.secondsLeft,
+    last_vote: round.votes.map((vote) => closedVote(vote, round, people)).at(-1),
+  };
+  if (phase.kind === "result") {
+    board.recap = recapOf(game, rules, people);
+    board.scoreboard = scoreboardOf(game, rules, people);
+  }
+  return { board, panel: { ...shared, ...panelOf(game, rules, people) } };
+}
+
+export function cardOf({ round, holder }) {
+  const word = engine.wordOf(round, holder);
+  const has_picture = Boolean(round.word.emoji || round.otherWord?.emoji);
+  const face = word ? { word: word.text, emoji: word.emoji } : { hint: round.hint };
+  return { ...face, language: round.language, has_picture };
+}
+
+function rowsOf(game, people) {
+  const { phase, round } = game;
+  const cast = phase.kind === "dealing" ? round.cast : new Set([...round.order, ...round.cast]);
+  const rows = [...cast].map((id) => {
+    const isIn = stillIn(round).includes(id);
+    return {
+      person: people[id],
+      status: isIn ? "in" : round.left.includes(id) ? "left" : "out",
+      was_imposter: isIn ? null : engine.isImposter(round, id),
+      looks: round.looks[id],
+      is_done: phase.ready?.includes(id),
+      is_candidate: isIn && phase.kind === "voting",
+      mood: moodOf(game, id),
+    };
+  });
+  const waiting = members(game).filter(({ id }) => !round.cast.includes(id));
+  return [...rows, ...waiting.map(({ id }) => ({ person: people[id], status: "waiting" }))];
+}
+
+function moodOf({ phase, round }, id) {
+  if (phase.kind === "clues" && id === round.order[0]) return "speaking";
+  if (!engine.votedOut(round).includes(id)) return "";
+  return engine.isImposter(round, id) ? "caught" : "wronged";
+}
+
+const closedVote = ({ clueRound, out }, round, people) => ({
+  clue_round: clueRound,
+  out: people[out],
+  was_imposter: engine.isImposter(round, out),
+});
+
+function recapOf(game, rules, people) {
+  const { phase, round } = game;
+  return {
+    winner: engine.winnerOf(game),
+    ending: phase.ending,
+    ended_on_vote: phase.endedOnVote,
+    leaver: people[phase.leaver],
+    imposters: impostersOf(round, round.cast).map((id) => people[id]),
+    roles: round.cast.map((id) => [people[id], round.roles[id]]),
+    word: round.word,
+    other_word: round.otherWord,
+    mode: round.mode,
+    points: engine.rewards(game, rules).map((one) => ({ ...one, about: people[one.about] })),
+    votes: round.votes.map((vote) => closedVote(vote, round, people)),
+    guesses: round.guesses.map((one) => ({ person: people[one.player], is_right: one.isRight })),
+  };
+}
+
+function scoreboardOf(game, rules, people) {
+  const { players, wins } = engine.scored(game, rules);
+  const places = players.map(({ id, banked: score }, seat) => ({
+    place: 1 + players.filter(({ banked }) => banked > score).length,
+    person: people[id],
+    score,
+    gained: score - members(game)[seat].banked,
+  }));
+  const awards = Object.entries(AWARDS).flatMap(([title, feat]) => {
+    const counts = players.map(({ feats }) => feats.filter((one) => one === feat).length);
+    const count = Math.max(...counts);
+    const leaders = players.filter((_, seat) => counts[seat] === count);
+    return count && leaders.length === 1 ? [{ title, person: people[leaders[0].id], count }] : [];
+  });
+  return { places: places.sort((a, b) => a.place - b.place), wins, awards };
+}
+
+function panelOf(game, rules, people) {
+  const { phase, round, options, holder } = game;
+  const [players, waiting] = [members(game).length, unseen(game)];
+  const fewest = Math.max(rules.MIN_PLAYERS, engine.impostersAmong(options, players, rules) + 1);
+  const mayOverrule = phase.otherEnding && !phase.showsPodium;
+  const panel = {
+    is_host: true,
+    players_needed: players < fewest ? fewest : null,
+    may_ask_for_new_deal:
+      players >= fewest &&
+      engine.isBeforeFirstClue(game) &&
+      round.requests < rules.MAX_NEW_DEALS_IN_A_ROW,
+    may_skip_discussion: !options.discussion_minutes,
+    has_timer: options.discussion_minutes,
+    is_paused: phase.secondsLeft >= 0,
+    has_turn: phase.kind === "last_chance",
+    guess_is_final: engine.endingOf(game, rules),
+    may_count_guess: mayOverrule && phase.ending !== "guessed",
+    may_reject_guess: mayOverrule && phase.ending === "guessed",
+    match_is_over: engine.matchIsOver(game, rules),
+  };
+  if (holder) {
+    return { ...panel, has_card: true, is_last_holder: waiting.join() === String(holder) };
+  }
+  const isFirstDeal = waiting.length > 0 && !engine.roundsIn(game.wins);
+  const lookers = panel.has_turn ? [] : stillIn(round).filter((id) => !waiting.includes(id));
+  return {
+    ...panel,
+    next_holder: people[waiting[0]],
+    asks_name: isFirstDeal && /^[\p{L}\p{N}_]+ [0-9]+$/u.test(people[waiting[0]].name),
+    free_faces: isFirstDeal ? engine.freeFaces(members(game), rules) : [],
+    may_look_again: lookers.map((id) => people[id]),
+  };
+}

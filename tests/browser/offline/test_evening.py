@@ -1,0 +1,136 @@
+"""An evening on one phone with the server stopped."""
+
+import gzip
+import json
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.driver import HINT, WORDS, numbered, odd_one_out
+from tests.browser.offline.moves import new_tab, stored
+from tests.browser.test_accessibility import faults_of
+from tests.browser.test_weight import INLINE, LOADED, SCRIPT_BYTES, report
+from tests.services.waiting import wait_until
+
+BUNDLE_BYTES = 150_000
+KEPT = """async () => (await (await caches.open("bundle")).keys()).map(({ url }) => url)"""
+
+
+def weight(phone, urls):
+    """Compressed as the server does for a browser that offers only gzip."""
+    return sum(len(gzip.compress(stored(phone, url).encode())) for url in urls)
+
+
+def assert_light(phone):
+    scripts = {url for url in phone.page.evaluate(LOADED) if url.endswith(".js")}
+    report(f"JavaScript at {phone.page.url}: {weight(phone, scripts)} bytes")
+    assert 0 < weight(phone, scripts) <= SCRIPT_BYTES
+    assert phone.page.evaluate(INLINE) == []
+
+
+def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
+    site = new_site()
+    earlier = ready_phone(site, custom_words=True)
+    earlier.page.goto("/")
+    earlier.says("This phone is ready to play without signal")
+    earlier.says("Add to Home Screen")
+    size = weight(earlier, earlier.page.evaluate(KEPT))
+    report(f"The bundle: {size} bytes")
+    assert size < BUNDLE_BYTES
+    site.stop()
+    earlier.page.close()
+
+    phone = new_tab(earlier, "/")
+    phone.says("Same players and points")
+    phone.follow("Play without signal")
+    phone.tap("Start a game")
+    words = phone.deal()
+    imposter = odd_one_out(words)
+    phone.vote_out(imposter)
+    phone.tap("Wrong")
+    scores = {name: int(name != imposter) for name in words}
+    assert phone.scores() == scores
+    assert_light(phone)
+
+    phone.follow("Players")
+    phone.field("Add a player").fill(" player 1")
+    phone.tap("Add")
+    phone.says("Somebody is already called Player 1")
+    phone.field("Add a player").fill("<i>Dee</i>")
+    phone.tap("Back to the game")
+    phone.follow("Words and rules")
+    expect(phone.page.locator("[name=jester]")).to_be_disabled()
+    phone.choose(custom_words=True, hint=True)
+    phone.says("Nobody will get a hint")
+    assert list(faults_of(phone.page)) == []
+    assert_light(phone)
+    phone.choose(mode="classic", discussion_minutes=1)
+    phone.tap("Save", "Play again")
+
+    # The tab is closed with the phone in somebody's hand.
+    phone.tap("I'm Player 1")
+    phone.page.close()
+    phone = new_tab(phone, "/")
+    phone.says("Round 2 with 4 players")
+    assert list(faults_of(phone.page)) == []
+    phone.follow("Carry on without signal")
+    cards = {"Player 1": phone.word()}
+    phone.tap("Pass the phone")
+    cards |= phone.deal([*numbered(3)[1:], "<i>Dee</i>"])
+    imposter = odd_one_out(cards)
+    assert set(cards.values()) - set(WORDS) == {cards[imposter]} == {""}
+
+    phone.unfold("Forgot my word")
+    phone.tap(imposter, "Tap to show or hide")
+    phone.says(f"Hint: {HINT}")
+    phone.page.goto("/offline/start/")
+    phone.page.go_back()
+    expect(phone.button("Hold to see your word")).to_be_visible()
+    expect(phone.shown_word).to_have_count(0)
+
+    phone.tap("Pass the phone", "Everyone has given a clue", "+30 seconds")
+    phone.page.reload()
+    assert 60 < phone.seconds_left() <= 90
+    phone.page.clock.set_system_time(phone.page.evaluate("Date.now() / 1000") + 90)
+    phone.tap("We can't agree", "Reveal the imposter")
+    assert phone.scores() == {name: scores.get(name, 0) + 2 * (name == imposter) for name in cards}
+
+
+def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
+    site = new_site()
+    phone = ready_phone(site, nobody_is_safe=True, one_word_clues="True")
+    words = phone.deal()
+    phone.vote_out(odd_one_out(words))
+    phone.tap("Wrong")
+    scores = phone.scores()
+    phone.tap("Play again", "I'm Player 1")
+    wait_until(lambda: len(json.loads(stored(phone, "/offline/bundle/"))["dealt"]) == 2, "a sync")
+    online = phone.page.url
+    site.stop()
+
+    phone.hold()
+    expect(phone.toast).to_contain_text(re.compile("No signal.*Carry on without signal", re.DOTALL))
+    phone.page.mouse.up()
+    phone.tap("Pass the phone")
+    expect(phone.button("Try again")).to_be_visible()
+    phone.follow("Carry on without signal")
+    phone.says("These need signal, and are off: Nobody is safe.")
+    phone.says("Round 2")
+    imposter = odd_one_out(phone.deal())
+    phone.says("One word each")
+
+    # The online game's address leads to the same round, and not to another deal.
+    phone.page.goto(online)
+    phone.follow("Carry on without signal")
+    phone.vote_out(imposter)
+    phone.tap("Right")
+    scores[imposter] += 1
+    assert phone.scores() == scores
+
+    site.start()
+    phone.page.goto("/")
+    expect(phone.page.locator(".resume")).to_have_text(re.compile("Carry on without signal"))
+    dealt = "SELECT json_array_length(state, '$.dealt') FROM game_shelf"
+    wait_until(lambda: site.sql(dealt) == [(3,)], "the server to hear of the third pair")
+    phone.follow("Carry on without signal")
+    assert phone.scores() == scores
