@@ -12,7 +12,7 @@ from django.http import HttpRequest
 from django.utils.html import format_html
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.models import Pack
+from wordpacks.models import Pack, Pair
 from wordpacks.quality.statistics import TOTALS, Figures, Rate, Subject, current_plays, figures_by
 
 NOTHING = "–"
@@ -67,9 +67,9 @@ def figure_columns(subject: Subject) -> list[Callable[[Model], str]]:
     return [column(*parts) for parts in _COLUMNS]
 
 
-def labelled_figures(figures: Figures, pack: Pack) -> list[tuple[str, str]]:
+def labelled_figures(figures: Figures, of: Pack | Pair) -> list[tuple[str, str]]:
     """Odd question has no last chance."""
-    shown = (one for one in _COLUMNS if one[0] is not _LAST_CHANCE or not pack.holds_questions)
+    shown = (one for one in _COLUMNS if one[0] is not _LAST_CHANCE or not of.holds_questions)
     return [(heading, show(figures)) for heading, show, _order in shown]
 
 

@@ -153,7 +153,7 @@ class PairForm(MergingForm[Pair]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        if self.instance.pk and self.instance.pack.holds_questions:
+        if self.instance.holds_questions:
             for name, label in (("word_a", _("First question")), ("word_b", _("Second question"))):
                 # Only those who may edit a pair are given its fields.
                 if field := self.fields.get(name):

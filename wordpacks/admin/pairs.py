@@ -78,7 +78,7 @@ class PairAdmin(WordsAdmin):
     def get_fields(self, request: HttpRequest, obj: Pair | None = None) -> Any:
         """Questions are spared the fields that only words need, unless one must be emptied."""
         fields = super().get_fields(request, obj)
-        if obj and obj.pack.holds_questions:
+        if obj and obj.holds_questions:
             return [name for name in fields if name not in WORD_ONLY_FIELDS or getattr(obj, name)]
         return fields
 
@@ -104,7 +104,7 @@ class PairAdmin(WordsAdmin):
     ) -> HttpResponse:
         if pair := context["original"]:
             figures = figures_of("pair", pair.pk)
-            context["figures"] = labelled_figures(figures, pair.pack)
+            context["figures"] = labelled_figures(figures, pair)
             context["concerns"] = concerns(figures) + disagreement(figures, featured=pair.featured)
             if request.method == "GET":
                 context["findings"] = check_pair(pair)

@@ -121,3 +121,11 @@ class Pair(models.Model):
     def delete(self, *args: Any, **kwargs: Any) -> tuple[int, dict[str, int]]:
         with _writing([self.pk]):
             return super().delete(*args, **kwargs)
+
+    @property
+    def holds_questions(self) -> bool:
+        """An old version of a pair can outlive its pack, and is then shown with every field."""
+        try:
+            return self.pack.holds_questions
+        except Pack.DoesNotExist:
+            return False
