@@ -2,7 +2,14 @@ import json
 
 from playwright.sync_api import expect
 
-from tests.browser.test_accessibility import faults_of
+from tests.browser.test_accessibility import SMALL_PHONE, faults_of
+
+IGNORES_TAPS_AT_FIRST = """() => {
+    const bar = document.querySelector(".action-bar");
+    // Putting it back in the page starts its animation again.
+    bar.parentNode.append(bar);
+    return getComputedStyle(bar.querySelector("button")).pointerEvents === "none";
+}"""
 
 
 def todays_puzzle(site):
@@ -31,6 +38,7 @@ def test_a_puzzle_is_solved_and_shared(site, open_phone):
 
     accuse(page, (puzzle["imposter"] + 1) % 5)
     expect(page.get_by_text("Innocent")).to_be_visible()
+    assert page.evaluate(IGNORES_TAPS_AT_FIRST)
     page.go_back()
     page.reload()
     expect(page.get_by_text("Clue round 2 of 3")).to_be_visible()
@@ -51,8 +59,10 @@ def test_a_puzzle_is_solved_and_shared(site, open_phone):
 
 
 def test_a_puzzle_is_solved_without_scripts(site, open_phone):
-    page = open_phone(java_script_enabled=False).page
+    page = open_phone(java_script_enabled=False, viewport=SMALL_PHONE).page
     page.goto("/daily/")
+    last, bar = (page.locator(one).last.bounding_box() for one in (".suspect", ".action-bar"))
+    assert last["y"] + last["height"] <= bar["y"]
     puzzle = todays_puzzle(site)
     page.get_by_role("button", name="Next clue round").click()
     accuse(page, puzzle["imposter"])
