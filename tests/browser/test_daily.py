@@ -1,4 +1,5 @@
 import json
+import re
 
 from playwright.sync_api import expect
 
@@ -69,3 +70,5 @@ def test_a_puzzle_is_solved_without_scripts(site, open_phone):
     guess(page, puzzle["word"]["text"])
     expect(page.get_by_role("heading", level=1)).to_have_text("Solved in two rounds!")
     expect(page.get_by_text("👂 · 🎭✅")).to_be_visible()
+    page.get_by_role("button", name="Play alone").click()
+    expect(page).to_have_url(re.compile(r"/r/[A-Z0-9]+/$"))

@@ -4,6 +4,7 @@ from threading import Barrier
 import pytest
 from django.db import connection
 
+from game.computer.library import knowledge_of
 from game.daily import days
 from game.models import DailyAttempt, DailyPuzzle
 from game.storage.expiry import delete_expired
@@ -26,6 +27,8 @@ def test_only_published_family_packs_make_a_puzzle(pack, change):
 
 def test_first_visitors_who_come_at_once_get_one_puzzle(transactional_db, monkeypatch):
     stock("en")
+    # Or two of the threads would make do with the packs of an earlier test.
+    knowledge_of("en")
     all_have_composed, compose = Barrier(3, timeout=30), days.compose
 
     def compose_together(*arguments):
