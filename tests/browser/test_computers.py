@@ -42,7 +42,7 @@ def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone
     reaches(phone, "voting")
     phone.says("Vote for the player whose clue fits worst.")
     expect(phone.page.locator("#roster q")).to_have_count(5)
-    phone.tap("Vote for Melo")
+    phone.vote_for("Melo")
     finish(phone)
     expect(phone.page.locator(".doubt")).to_have_count(4)
     phone.says("That’s the game!")
@@ -72,7 +72,7 @@ def test_two_people_and_two_computers_play_a_round(phone, open_phone):
     reaches(phone, "discussion")
     phone.tap("Open the vote")
     for one in (phone, guest):
-        one.tap("Vote for Zesty")
+        one.vote_for("Zesty")
     finish(phone, guest)
     expect(guest.page.locator(".recap-clues")).to_have_count(4)
     assert guest.scores().keys() == {"Ann", "Bo", "Zesty", "Melo"}
