@@ -4,10 +4,12 @@ So a game without signal has no markup and no sentences of its own to fall out o
 """
 
 import re
+from collections.abc import Iterator
+from itertools import filterfalse
 
 from django.template import engines
 from django.utils.translation import gettext, ngettext
-from jinja2 import Environment, meta, nodes
+from jinja2 import Environment, nodes
 
 from game.engine import constants
 
@@ -31,18 +33,19 @@ COUNTS = range(constants.MAX_PLAYERS_ON_ONE_PHONE + 1)
 def parsed_templates() -> dict[str, object]:
     """Each template's nodes, in the active language."""
     jinja: Environment = engines["jinja2"].env  # type: ignore[attr-defined]
-    wanted = [*ROOTS, *jinja.list_templates(filter_func=lambda name: name.startswith(FOLDERS))]
+    by_phase = jinja.list_templates(filter_func=lambda name: name.startswith(FOLDERS))
+    wanted = [*ROOTS, *filterfalse(LEFT_OUT.search, by_phase)]
     parsed: dict[str, object] = {}
     while wanted:
         name = wanted.pop()
-        if name not in parsed and not LEFT_OUT.search(name):
-            tree = parse(jinja, name)
-            wanted += filter(None, meta.find_referenced_templates(tree))
-            parsed[name] = as_json(tree.body)
+        if name not in parsed:
+            tree = _parse(jinja, name)
+            wanted += _needed_by(tree)
+            parsed[name] = _as_json(tree.body)
     return parsed
 
 
-def parse(jinja: Environment, name: str) -> nodes.Template:
+def _parse(jinja: Environment, name: str) -> nodes.Template:
     assert jinja.loader
     tree = jinja.parse(FRAME.get(name) or jinja.loader.get_source(jinja, name)[0])
     for call in tree.find_all(nodes.Call):
@@ -57,12 +60,22 @@ def parse(jinja: Environment, name: str) -> nodes.Template:
     return tree
 
 
-def as_json(value: object) -> object:
+def _as_json(value: object) -> object:
     """A node becomes a list: its kind, then its fields."""
     if isinstance(value, nodes.Node):
         fields = value.iter_fields(exclude=("ctx",))
-        return [type(value).__name__, *(as_json(field) for _name, field in fields)]
-    return [as_json(item) for item in value] if isinstance(value, list) else value
+        return [type(value).__name__, *(_as_json(field) for _name, field in fields)]
+    return [_as_json(item) for item in value] if isinstance(value, list) else value
+
+
+def _needed_by(tree: nodes.Template) -> Iterator[str]:
+    """An import always runs, but an include only where it is reached."""
+    for node in tree.find_all((nodes.Extends, nodes.FromImport, nodes.Include)):
+        match node:
+            case nodes.Include(template=nodes.Const(value=name)) if LEFT_OUT.search(name):
+                pass
+            case object(template=nodes.Const(value=name)):
+                yield name
 
 
 def _forms(one: str, many: str) -> list[str]:

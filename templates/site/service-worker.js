@@ -60,7 +60,8 @@ async function navigate(request) {
 async function goHome(request) {
   const response = navigate(request);
   const wait = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  return Promise.race([response, wait.then(async () => (await stored(STAND_IN.page)) ?? response)]);
+  const giveUp = async () => ((await stored(BUNDLE.index)) && (await stored(STAND_IN.page))) ?? response;
+  return Promise.race([response, wait.then(giveUp)]);
 }
 
 /** Storage that fails must not take the online site with it. */

@@ -99,7 +99,10 @@ withBundle((bundle) => {
     for (const [place, field] of nameFields.entries()) field.value = last.names[place] ?? "";
     players.dispatchEvent(new Event("input"));
   }
-  choose(withoutSignal(bundle, last.options).options, bundle.index);
+  const { options: usual, notes } = withoutSignal(bundle, last.options);
+  choose(usual, bundle.index);
+  const changed = document.querySelector("#changed");
+  Object.assign(changed, { hidden: !notes.length, textContent: notes.join(" ") });
   greyOut(bundle.needSignal);
   showSettings();
   showCautions(bundle);
