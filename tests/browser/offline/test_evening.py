@@ -94,6 +94,10 @@ def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
     phone.page.clock.set_system_time(phone.page.evaluate("Date.now() / 1000") + 90)
     phone.tap("We can't agree", "Reveal the imposter")
     assert phone.scores() == {name: scores.get(name, 0) + 2 * (name == imposter) for name in cards}
+    phone.confirm("Finish and see the podium", "See the podium")
+    phone.says("Best liar")
+    phone.tap("Make a picture to share")
+    expect(phone.page.locator("#picture")).to_be_visible()
 
 
 def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):

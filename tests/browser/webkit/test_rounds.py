@@ -1,11 +1,14 @@
 """Whole rounds in WebKit."""
 
+import pytest
+
 from tests.browser.driver import numbered, odd_one_out
 
 
-def test_a_round_on_one_phone(open_webkit):
+@pytest.mark.parametrize("start", ["/", "/offline/start/"])
+def test_a_round_on_one_phone(open_webkit, start):
     phone = open_webkit()
-    phone.visit("/")
+    phone.visit(start)
     assert not phone.shown(".old-browser")
     phone.tap("Rules")
     phone.find("#rules-text")

@@ -39,6 +39,8 @@ TYPED_NAMES = (
     "Ada", " a d a ", "ＡＤＡ", "<b>Ben</b>", "O'Neil & 100%", "שרה", "Zoe\u0308", "Player 2", "",
     "\u200b", "👨‍👩‍👧" * 20, "🇫🇷" * 21, "x" * 21, "e" + "\u0301" * 12,
 )  # fmt: skip
+# Most moves only pass the phone round, so large tables are rare.
+SMALL_TABLES = (3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 7, 8)
 # What a table mostly does in each phase. Now and then it does anything at all.
 USUAL = {
     "clues": [c.EndClues, c.OpenVote],
@@ -101,7 +103,7 @@ class Evening:
     endings: list = field(default_factory=list)
 
     def play(self, rounds):
-        for number in range(self.rng.choice([3, 3, 4, 4, 5, 5, 6, 7, 8, self.rng.randint(9, 20)])):
+        for number in range(self.rng.choice([*SMALL_TABLES, self.rng.randint(9, 20)])):
             self.do(c.AddPlayer, name=f"Player {number + 1}")
         self.do(c.Configure, options=self.any_options())
         self.do(c.StartRound)

@@ -64,6 +64,11 @@ function markupOf(game) {
   ];
 }
 
+/** Comparing as text is far quicker, and `deepEqual` says what differs. */
+function assertSame(actual, expected) {
+  if (JSON.stringify(actual) !== JSON.stringify(expected)) assert.deepEqual(actual, expected);
+}
+
 let agreed = 0;
 for (const [seed, moves] of evenings.entries()) {
   const deck = newDeck();
@@ -79,9 +84,9 @@ for (const [seed, moves] of evenings.entries()) {
         if (!(error instanceof engine.Refusal)) throw error;
         refused = error.reason;
       }
-      assert.deepEqual({ refused, step: game.step, phase: game.phase.kind }, outcome);
-      if (facts) assert.deepEqual(factsOf(game), facts);
-      if (screens) assert.deepEqual(markupOf(game), screens);
+      assertSame({ refused, step: game.step, phase: game.phase.kind }, outcome);
+      if (facts) assertSame(factsOf(game), facts);
+      if (screens) assertSame(markupOf(game), screens);
     } catch (error) {
       console.error(`Evening ${seed}, move ${place}: ${JSON.stringify(command)}`);
       console.error(error.code === "ERR_ASSERTION" ? error.message : error.stack);

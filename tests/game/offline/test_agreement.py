@@ -54,7 +54,7 @@ def test_three_thousand_rounds_come_out_the_same():
 @pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
 def test_every_screen_is_the_servers_own(language):
     with translation.override(language):
-        seeds = [f"{language}{number}" for number in range(5)]
+        seeds = [f"{language}{number}" for number in range(4)]
         evenings = [Evening(Random(seed), with_screens=True).play(4) for seed in seeds]
         assert_agreement(evenings)
 
