@@ -70,7 +70,7 @@ async def _daily(site: Deployment, _: Plan) -> Figures:
 
 async def _computers(site: Deployment, _: Plan) -> Figures:
     code = "from benchmarks.computers.figures import main; main()"
-    figures: Figures = json.loads(await asyncio.to_thread(site.sites[0].shell, code))
+    figures: Figures = json.loads(await asyncio.to_thread(site.sites[0].shell, code, 15 * 60))
     return figures
 
 

@@ -42,7 +42,7 @@ class Site(Server):
     def process_options(self):
         return {"env": os.environ | self.env}
 
-    def manage(self, *arguments, check=True):
+    def manage(self, *arguments, check=True, timeout=120):
         """Run a management command with this site's settings, and return the finished process."""
         result = subprocess.run(
             [*self.program, *map(str, arguments)],
@@ -50,7 +50,7 @@ class Site(Server):
             stdin=subprocess.DEVNULL,
             capture_output=True,
             text=True,
-            timeout=120,
+            timeout=timeout,
             check=False,
             **self.process_options(),
         )
@@ -80,6 +80,8 @@ class Site(Server):
         finally:
             process.rlimit(psutil.RLIMIT_FSIZE, before)
 
-    def shell(self, code):
+    def shell(self, code, timeout=120):
         """Run Python with this site's models imported, and return what it prints."""
-        return self.manage("shell", "--verbosity=0", "--command", code).stdout.strip()
+        return self.manage(
+            "shell", "--verbosity=0", "--command", code, timeout=timeout
+        ).stdout.strip()
