@@ -85,7 +85,7 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     likest = next((other for other in neighbours if _is_rival(other, word)), None)
     likeness = sum(neighbours.get(other, 0) for other in holders if other is not likest)
     # Being said of like words counts for it. Being said of any number of words does not.
-    odds = -1.0 + 3.1 * math.sqrt(likeness) - 0.34 * math.log(len(holders))
+    odds = -3.48 + 3.1 * math.sqrt(likeness) + 0.34 * knowledge.rarity(term)
     if named := knowledge.named(term):
         odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
     # What tells of a like word, and is not said of this one, is just what an imposter would say.

@@ -8,12 +8,11 @@ from game.computer.listening import fit
 from game.computer.sight import CLUES_REMEMBERED, Sight
 from game.computer.speaking import choose_clue
 from game.engine import commands as c
-from game.engine.characters import Skill
 
 # A clue that fits better than this gets the benefit of the doubt.
 PLAUSIBLE = 0.25
 # How far a hunch can move a suspicion, where a clue that does not fit at all raises 1.
-HUNCH = {Skill.EASY: 0.14, Skill.SHARP: 0.11}
+HUNCH = 0.14
 # Of a player whose every turn was skipped.
 _SUSPICION_OF_SILENCE = 0.4
 
@@ -53,7 +52,7 @@ def _ballot(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> 
 
     def suspicion(player: int) -> float:
         grounds = sum(doubts[player].values()) if doubts[player] else _SUSPICION_OF_SILENCE
-        return grounds + rng.gauss(0, HUNCH[sight.board.skill])
+        return grounds + rng.gauss(0, HUNCH)
 
     target = max(doubts, key=suspicion)
     doubted = max(doubts[target], key=doubts[target].__getitem__, default="")
