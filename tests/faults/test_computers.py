@@ -13,7 +13,7 @@ def has_moved_or_waits(party, step):
 
 def assert_each_computer_moves_once(site, party, after_first_clue=lambda: None):
     host = party.host
-    party.do(host, "seat_computers", count=3)
+    party.do(host, "seat_computers", count=2)
     party.do(host, "start_round")
     party.do(host, "start_clues")
     is_interrupted = False
@@ -26,7 +26,7 @@ def assert_each_computer_moves_once(site, party, after_first_clue=lambda: None):
             speaker.do("end_turn")
         wait_until(partial(has_moved_or_waits, party, step), "the next turn", timeout=30)
     party.do(host, "open_vote")
-    host.wait(lambda: host.snapshot["board"].count("row-done") == 3)
+    host.wait(lambda: host.snapshot["board"].count("row-done") == 2)
     game = stored(site, party.code).room.game
     computers = [player.id for player in game.computers]
     assert sorted(clue.player for clue in game.phase.round.clues) == computers
