@@ -127,7 +127,7 @@ def test_a_lost_seat_is_claimed_at_the_door_and_the_old_cookie_stops_working():
     lost.go_away()
     assert spare.submit("claim/", player="nobody").status_code == 422
     assert spare.submit("claim/", player=player).status_code == 302
-    assert "Waiting for Ada, Ben to let you in." in Page(spare.visit()).text
+    assert "Waiting for Ada and Ben to let you in." in Page(spare.visit()).text
 
     [claim] = host.saved.room.claims
     host.do("answer_claim", claim=claim.serial, approve=True)
