@@ -10,10 +10,12 @@ import pytest
 from django.db import transaction
 
 from rooms.storage import presence
+from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
 from tests.game.phone import Phone, make_pack
 from tests.markup import Page
 from tests.rooms.views import phones
 from tests.walking import Offers
+from wordpacks.models import Pair
 
 FEWEST_STEPS, MOST_STEPS = 30, 600
 WHOLE_ROUND = {"dealing", "voting", "result"}
@@ -118,6 +120,7 @@ def walk(db, seed, settings, monkeypatch):
     settings.RATE_LIMITS = False
     make_pack("food", "Pancake/Waffle", "Tea/Coffee")
     make_pack("kids-easy", "Cat/Dog")
+    Pair.objects.update(clues_a=PANCAKE_CLUES, clues_b=WAFFLE_CLUES)
     make_pack("kids-questions", "Who snores?/Who sings?", kind="questions")
     return Walk(seed, monkeypatch)
 

@@ -18,6 +18,10 @@ SENSE = {
     **dict.fromkeys(("player", "target", "claim", "face"), (1, 2, 3, 4, "2")),
     **dict.fromkeys(("on", "up", "approve", "is_right"), (True, False, "true")),
     **dict.fromkeys(("name", "text", "word_a", "word_b"), ("Toast", "a\x00b", "李", "%(name)s")),
+    "doubted": ("Toast", ""),
+    # A seated computer would change the room by itself, between two frames.
+    "count": (0, -1, 10),
+    "skill": ("easy", "sharp"),
     "emoji": ("👍",),
     "reason": ("too_alike", "offensive", None),
     "preset": ("party", "kids", "rulebook"),
