@@ -1,8 +1,8 @@
 // One phone: a tap's POST is answered with the next screen, and bad signal keeps this one.
 
-import { timeIsUp } from "./clock.js";
+import { cardHasLapsed, timeIsUp } from "./clock.js";
 import { noteHandover } from "./offline/handover.js";
-import { fieldsOf, markTaken, offerRetry, request, showRefusal } from "./requests.js";
+import { fieldsOf, markTaken, offerRetry, request, showRefusal, toast } from "./requests.js";
 import { show, table } from "./table.js";
 
 const JSON_TYPE = "application/json";
@@ -10,6 +10,19 @@ const JSON_TYPE = "application/json";
 let queue = Promise.resolve();
 let pending = 0;
 let lastSent;
+// Half-typed answers by the id of their card, which names a deal and a holder.
+const answers = new Map();
+
+const answerAndCard = () => [table.querySelector("#answer"), table.querySelector("[data-card]")];
+
+/** A PIN locks a card while its holder thinks. Their answer is back when they unlock it. */
+function showKeepingAnswer(snapshot) {
+  const [typed, closed] = answerAndCard();
+  if (typed && closed) answers.set(closed.getAttribute("id"), typed.value);
+  show(snapshot);
+  const [answer, opened] = answerAndCard();
+  if (answer && opened) answer.value = answers.get(opened.getAttribute("id")) ?? "";
+}
 
 async function load(fields, form) {
   const response = await request(location.pathname, fields, JSON_TYPE);
@@ -17,7 +30,9 @@ async function load(fields, form) {
   if (response.headers.get("Content-Type") !== JSON_TYPE) return location.reload();
   const snapshot = await response.json();
   table.querySelector("[data-refusal]")?.remove();
-  show(snapshot);
+  const lapse = cardHasLapsed() && table.querySelector("[data-lapse]").dataset.lapse;
+  showKeepingAnswer(snapshot);
+  if (lapse && !fields && table.querySelector("#actions #pin")) toast(lapse);
   noteHandover(snapshot.handover);
   if (fields) {
     showRefusal(form, snapshot.error);

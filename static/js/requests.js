@@ -3,6 +3,7 @@
 const TIMEOUT_MS = 8000;
 const TOAST_MS = 6000;
 const WAITING_AFTER_MS = 300;
+const TYPED = "input:not([type=hidden], [type=radio])";
 
 let toastTimer;
 
@@ -74,9 +75,12 @@ export function tellOfFailure(error) {
 /** Say why a form was refused, if it was, and mark what was typed in it. */
 export function showRefusal(form, text) {
   toast(text);
-  const fields = [...form.querySelectorAll("input:not([type=hidden], [type=radio])")];
+  // A field can belong to a form without being inside it, as a newcomer's name does.
+  const fields = [...form.elements].filter(
+    (one) => one.matches(TYPED) && (form.contains(one) || one.value),
+  );
   for (const field of fields) field.setAttribute("aria-invalid", Boolean(text));
-  if (text) fields[0]?.focus();
+  if (text) (form.querySelector(TYPED) ?? fields[0])?.focus();
 }
 
 document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));
