@@ -112,6 +112,7 @@ def weight(submission):
     command = dict(submission.fields).get("command", "")
     is_setback = command in {"scrap_round", "ask_for_new_deal", "reset_pin", "close_vote"}
     is_idle = command in {"say", "react", "predict", "rate_pair", "pause_timer"}
+    is_idle = is_idle or command in {"seat_computers", "set_skill"}
     return 1 if is_setback or is_idle or not command else 25
 
 
