@@ -126,6 +126,7 @@ def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
     # The online game's address leads to the same round, and not to another deal.
     phone.page.goto(online)
     phone.follow("Carry on without signal")
+    phone.says("One word each")
     phone.vote_out(imposter)
     phone.tap("Right")
     scores[imposter] += 1
