@@ -90,12 +90,10 @@ class Snapshots:
 
     def _board(self, language: str) -> Part:
         if language not in self._boards:
-            self._boards[language] = _render(
-                language,
-                "table/board.html",
-                board=board_of(self._room.game),
-                room=room_board_of(self._room, self._people),
-            )
+            # A board holds sentences of its own, and no request sets a socket's language.
+            with translation.override(language):
+                board, room = board_of(self._room.game), room_board_of(self._room, self._people)
+            self._boards[language] = _render(language, "table/board.html", board=board, room=room)
         return self._boards[language]
 
     def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:

@@ -137,6 +137,15 @@ def test_an_unknown_language_gets_the_default():
     assert english["board"] == unknown["board"]
 
 
+def test_a_lobby_is_wholly_in_the_language_of_whoever_looks_at_it():
+    [host] = open_room(1)
+    host.set_up(jester="on", difficulties=["medium"])
+    english, german = (str(host.visit("poll/", language=code).json()) for code in ("en", "de"))
+    for words in ("There will be no Jester", "Medium"):
+        assert words in english
+        assert words not in german
+
+
 @pytest.mark.parametrize("size", [3, 15])
 def test_the_number_of_queries_does_not_grow_with_the_table(size, django_assert_num_queries):
     host = open_room(size)[0].do("start_round")
