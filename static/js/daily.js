@@ -1,5 +1,9 @@
 // Tells when the next puzzle comes by the visitor's own clock, and offers it once it has come.
 
+// A refused move is answered in place. Back or a reload must ask for the puzzle, and not send the
+// move again.
+history.replaceState(null, "");
+
 const CHECK_MS = 5000;
 const time = document.querySelector("#next-puzzle time");
 

@@ -37,6 +37,8 @@ def test_a_puzzle_is_solved_and_shared(site, open_phone):
     expect(page.get_by_role("heading", level=1)).to_have_text("Who has the wrong word?")
     puzzle = todays_puzzle(site)
 
+    page.get_by_role("button", name="Accuse").click()
+    expect(page.get_by_role("alert")).to_be_visible()
     accuse(page, (puzzle["imposter"] + 1) % 5)
     expect(page.get_by_text("Innocent")).to_be_visible()
     assert page.evaluate(IGNORES_TAPS_AT_FIRST)
