@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_accessibility import SMALL_PHONE
 from tests.services.waiting import wait_until
 
 # Four computers may each take their longest pause.
@@ -105,3 +106,14 @@ def test_a_stepper_that_goes_below_three_offers_computers(phone):
     expect(phone.button("Start a game")).to_be_hidden()
     phone.follow("Play with computers")
     phone.says("Computer players fill the other seats.")
+    expect(phone.page.locator(".venues small", has_text="Typed clues")).to_have_count(4)
+
+
+def test_a_short_phone_tells_a_newcomer_the_point_of_the_game(open_phone):
+    phone = open_phone(viewport=SMALL_PHONE)
+    phone.page.goto("/")
+    phone.tap("Play alone")
+    expect(phone.page.get_by_text("You could be the imposter!")).to_be_in_viewport(ratio=1)
+    phone.tap("I'm ready")
+    reaches(phone, "clues")
+    expect(phone.page.locator(".stage .lead")).to_be_hidden()
