@@ -42,6 +42,7 @@ def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone
     give_clue(phone, "bureaucracy")
     reaches(phone, "voting")
     phone.says("Vote for the player whose clue fits worst.")
+    phone.says("Tap your suspect, then confirm.")
     expect(phone.page.locator("#roster q")).to_have_count(5)
     phone.vote_for("Melo")
     finish(phone)

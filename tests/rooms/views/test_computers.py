@@ -57,8 +57,8 @@ def test_playing_alone_is_limited_as_a_new_room(known, settings):
     assert phone.post("/r/alone/").status_code == 429
 
 
-def test_a_phone_that_polls_plays_a_whole_round_alone(known, monkeypatch):
-    phone = play_alone().do("ready")
+def play_out(phone, monkeypatch):
+    phone.do("ready")
     while (game := phone.saved.room.game).is_live:
         monkeypatch.setattr(time, "time", partial(float, time.time() + 6))
         phone.visit("poll/")
@@ -68,6 +68,20 @@ def test_a_phone_that_polls_plays_a_whole_round_alone(known, monkeypatch):
         phone.ask("reveal_imposters")
         if getattr(game.phase, "guesser", None) == phone.id:
             phone.ask("pass_last_chance")
+    return phone
+
+
+def test_a_computer_puts_its_doubt_differently_in_the_next_round(known, monkeypatch):
+    phone, places = play_alone(), set()
+    for _ in range(2):
+        remarks = play_out(phone, monkeypatch).visit().text.split('class="doubt"')[1:]
+        places |= {at for at, remark in enumerate(remarks) if "lost me at" in remark}
+        phone.do("start_round")
+    assert len(places) == 2
+
+
+def test_a_phone_that_polls_plays_a_whole_round_alone(known, monkeypatch):
+    phone = play_out(play_alone(), monkeypatch)
     page = phone.do("rate_pair", up=True).visit().text
     assert page.count('class="doubt"') == 4
     assert "That’s the game!" in page
