@@ -1,7 +1,6 @@
 """Static files: bundled, hashed and compressed into the data folder, and served from there."""
 
 import hashlib
-import re
 from collections.abc import Iterator
 from importlib.metadata import version
 from pathlib import Path
@@ -14,6 +13,7 @@ from django.contrib.staticfiles import finders
 from django.core.files.base import ContentFile
 from django.core.files.storage import InMemoryStorage, storages
 from django.core.management import call_command
+from rjsmin import jsmin
 from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
@@ -21,9 +21,6 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 # Each of these is served as one file. Its source is an ordered list of parts, written as
 # `@import "part.css";` lines so that a browser can follow them when nothing is collected.
 JOINED_STYLESHEETS = ("css/site.css", "css/table.css", "css/screen.css", "wordpacks/desk.css")
-
-# A script's indentation, and any comment that has its line to itself.
-_FOR_READERS = re.compile(rb"^ *(?://.*|/\*\*.*\*/$)?", re.MULTILINE)
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -40,9 +37,8 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
             sources[name] = (joined, name)
         for name in filter(lambda name: name.startswith("js/"), paths):
             storage, path = paths[name]
-            # A sixth of the compressed size. Lines keep their numbers, for stack traces.
-            script = _FOR_READERS.sub(b"", Path(storage.path(path)).read_bytes())
-            joined.save(name, ContentFile(script))
+            # Comments and spaces are a fifth of a script's compressed size.
+            joined.save(name, ContentFile(jsmin(Path(storage.path(path)).read_bytes())))
             sources[name] = (joined, name)
         yield from super().post_process(sources, **options)
 
@@ -97,7 +93,7 @@ def _sources() -> Iterator[tuple[str, Any]]:
 
 def _fingerprint() -> str:
     """A digest of every source file, and of the code that processes them."""
-    digest = hashlib.sha256(f"{version('django')} {version('servestatic')}".encode())
+    digest = hashlib.sha256(" ".join(map(version, ("django", "rjsmin", "servestatic"))).encode())
     sources = {(name, storage.path(name)) for name, storage in _sources()}
     for name, path in sorted(sources | {("", __file__)}):
         digest.update(name.encode() + b"\0" + Path(path).read_bytes())

@@ -7,7 +7,7 @@ import pytest
 
 from tests.browser.tours import TOURS
 
-FIRST_PAGE_BYTES, FIRST_PAGE_REQUESTS, SCRIPT_BYTES = 45_000, 7, 25_000
+FIRST_PAGE_BYTES, FIRST_PAGE_REQUESTS, SCRIPT_BYTES = 25_000, 7, 25_000
 YEAR_SECONDS = 365 * 24 * 60 * 60
 # Below this, a compressed file can come out larger than the plain one.
 WORTH_COMPRESSING_BYTES = 500

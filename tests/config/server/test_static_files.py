@@ -38,11 +38,11 @@ def test_a_stylesheet_is_its_parts_in_order_with_their_pictures_hashed(sources, 
     ]
 
 
-def test_a_script_loses_its_comments_but_no_line_and_no_code(sources, settings):
+def test_a_script_loses_its_comments_but_no_code(sources, settings):
     (sources / "js").mkdir()
     (sources / "js/go.js").write_text('// Why.\n/** What. */\n  go("//", 1); // How.\n')
     static_files.collect()
-    assert (settings.STATIC_ROOT / name("js/go.js")).read_text() == '\n\ngo("//", 1); // How.\n'
+    assert (settings.STATIC_ROOT / name("js/go.js")).read_text() == 'go("//",1);'
 
 
 def test_a_missing_part_is_named(sources):
