@@ -1,6 +1,6 @@
 // The offline page stands in at the address that failed, so reloading returns to the game.
 
-import { handoverOffer, isReady, waysBack } from "./offline/ways.js";
+import { handoverOffer, isAtGame, isReady, waysBack } from "./offline/ways.js";
 
 const RETRY_MS = 3000;
 const { ownPath } = document.querySelector("[data-own-path]").dataset;
@@ -19,6 +19,8 @@ if (location.pathname !== ownPath) {
   addEventListener("online", returnIfReachable);
   setInterval(returnIfReachable, RETRY_MS);
 }
+
+if (!isAtGame) ways.previousElementSibling.textContent = ways.dataset.noGame;
 
 isReady().then((ready) => {
   if (!ready) return;

@@ -26,7 +26,9 @@ export function withoutSignal(bundle, asked) {
       options[name] = asked[name] ?? defaults[name];
     }
   }
-  let lacksWords = asked.language !== defaults.language;
+  // A player's own words are the same in every language.
+  const usesPacks = options.packs.length || !(options.lists.length || options.custom_words);
+  let lacksWords = usesPacks && asked.language !== defaults.language;
   for (const kind of ["packs", "lists"]) {
     lacksWords ||= !options[kind].every(deck.has[kind]);
     options[kind] = options[kind].filter(deck.has[kind]);

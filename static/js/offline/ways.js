@@ -1,8 +1,9 @@
 // The ways into the game without signal, from pages that are not part of it.
 
-import { read, savedGames } from "./storage.js";
+import { read, readGame, savedGames } from "./storage.js";
 
 export const HANDOVER = "imposter-handover";
+export const isAtGame = /^\/(play\/[\w-]{36}|r)\//.test(location.pathname);
 const EVENING_SECONDS = 12 * 60 * 60;
 
 const copyOf = (id) =>
@@ -41,9 +42,10 @@ export function handoverOffer() {
   const isThisEvenings =
     usedAt > Math.max(Date.now() / 1000 - EVENING_SECONDS, latest?.usedAt ?? 0) &&
     !latest?.id.startsWith(id);
-  const isGame = /^\/(play\/[\w-]{36}|r)\//.test(location.pathname);
-  if (isGame ? !location.pathname.includes(online) : !isThisEvenings) return null;
+  if (isAtGame ? !location.pathname.includes(online) : !isThisEvenings) return null;
   const offer = copyOf("handover");
   offer.querySelector("a").search = "carry-on";
+  // A game that was carried on before goes on where it was, with no new deal.
+  if (!readGame(id).mishap) offer.querySelector("small").remove();
   return offer;
 }

@@ -124,7 +124,12 @@ def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
     phone.says("One word each")
 
     # The online game's address leads to the same round, and not to another deal.
+    phone.page.goto("/rules/")
+    phone.says("This page needs signal")
+    expect(phone.page.get_by_role("link", name="Word packs")).to_have_count(0)
     phone.page.goto(online)
+    phone.says("Your game is safe")
+    expect(phone.page.locator(".handover")).to_have_text("Carry on without signal")
     phone.follow("Carry on without signal")
     phone.says("One word each")
     phone.vote_out(imposter)
@@ -139,3 +144,10 @@ def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
     wait_until(lambda: site.sql(dealt) == [(3,)], "the server to hear of the third pair")
     phone.follow("Carry on without signal")
     assert phone.scores() == scores
+
+
+def test_own_words_are_not_said_to_need_signal_in_another_language(phone):
+    phone.start_game(custom_words=True)
+    phone.page.goto("/language/fr/?next=/offline/setup/")
+    expect(phone.page.locator("[name=custom_words]")).to_be_checked()
+    expect(phone.page.locator("#changed")).to_be_hidden()
