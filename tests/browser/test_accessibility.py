@@ -15,6 +15,7 @@ RUN_AXE = """async (runOnly) => {
     if (!passes.length && runOnly.length > 1) throw new Error("axe checked nothing");
     return violations.flatMap(({ id, nodes }) => nodes.map(({ target }) => `${id}: ${target}`));
 }"""
+SET_POSITION = "(bars, to) => { for (const bar of bars) bar.style.position = to; }"
 HEIGHT = """Math.max(...[...document.querySelectorAll("html, dialog")]
     .map((box) => innerHeight + box.scrollHeight - box.clientHeight))"""
 OVERFLOW = """(size) => {
@@ -30,7 +31,10 @@ OVERFLOW = """(size) => {
 def faults_of(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
+    # Some control or other is always half scrolled under a pinned bar, and axe calls that small.
+    page.locator(".action-bar").evaluate_all(SET_POSITION, "static")
     yield from page.evaluate(RUN_AXE, ["target-size"])
+    page.locator(".action-bar").evaluate_all(SET_POSITION, "")
 
     # Then all of it: unfolded, and on a screen so tall that nothing is under the pinned bar.
     viewport = page.viewport_size
