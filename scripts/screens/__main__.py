@@ -33,7 +33,7 @@ README_PICTURES = {
     "card": "phone8-card-2-390-light",
     "vote": "room8-vote-390-dark",
     "result": "phone8-result-390-light",
-    "big-screen": "room8-screen-lobby-1280-dark",
+    "big-screen": "room8-screen-clues-1280-dark",
 }
 
 
