@@ -5,6 +5,7 @@ import os
 import pytest
 from django.conf import settings
 from django.test import override_settings
+from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
 from tests.services.postgresql import PostgreSQL
@@ -61,3 +62,9 @@ def _test_settings():
         },
     ):
         yield
+
+
+@pytest.fixture(autouse=True)
+def _default_language():
+    """A request through the test client leaves its language active, for whichever test is next."""
+    translation.deactivate()
