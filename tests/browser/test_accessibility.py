@@ -2,8 +2,9 @@
 
 import pytest
 from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
 
-from tests.browser.tours import TOURS
+from tests.browser.tours import LONG_NAME, TOURS, everyone_at
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
 # The themes differ only in colour, so the dark one needs only the rules about colour.
@@ -59,3 +60,26 @@ def test_every_screen_passes_axe_and_fits_a_small_phone(site, open_phone, new_pa
     screens = tour(site, open_phone, new_party)
     faults = [f"{name}: {fault}" for name, phone in screens for fault in faults_of(phone.page)]
     assert not faults, "\n".join(faults)
+
+
+def test_no_chosen_suspect_leans_out_of_a_small_phone(open_phone, new_party):
+    party = new_party(4, typed_clues="on", silent_first_clue="on")
+    phone = open_phone(LONG_NAME).join(party.code)
+    party.host.do("start_round")
+    party.host.do("start_clues")
+    phone.reaches("clues")
+    for turn in range(5):
+        expect(phone.page.locator("#roster q")).to_have_count(turn)
+        clue = f"{turn}".ljust(30, "w")
+        if speaker := next((one for one in everyone_at(party, phone) if one.has_turn), None):
+            speaker.do("give_clue", text=clue)
+        else:
+            phone.field("Your clue").fill(clue)
+            phone.tap("Give clue")
+    phone.reaches("voting")
+    phone.page.set_viewport_size(SMALL_PHONE)
+
+    for suspect in party:
+        phone.tap(f"Vote for {suspect.name}")
+        phone.says(f"You voted for {suspect.name}")
+        assert phone.page.evaluate(OVERFLOW, "200%") == 0
