@@ -16,6 +16,8 @@ class ComputerControls:
     # How many would fill a table that is short of players, or 0.
     to_fill: int
     switches_typing_on: bool
+    # Players' own words have no clue lists.
+    has_only_own_words: bool
 
 
 def controls_of(game: Game) -> ComputerControls:
@@ -23,7 +25,12 @@ def controls_of(game: Game) -> ComputerControls:
     most = min(constants.MAX_COMPUTERS, count + game.capacity - players)
     to_fill = min(most, count + max(constants.FILLED_TABLE, needed) - players) if needed else 0
     return ComputerControls(
-        count, most, game.skill, to_fill if to_fill > count else 0, not game.options.typed_clues
+        count,
+        most,
+        game.skill,
+        to_fill=to_fill if to_fill > count else 0,
+        switches_typing_on=not game.options.typed_clues,
+        has_only_own_words=not (game.options.is_random_mix or game.options.packs),
     )
 
 
