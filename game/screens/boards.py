@@ -4,7 +4,7 @@ Templates never get the state. A field is public only by being copied here.
 """
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
 from game.engine.challenges import Challenge
 from game.engine.characters import Skill
@@ -32,8 +32,7 @@ Status = Literal["in", "out", "left", "waiting", "hosting"]
 Mood = Literal["", "speaking", "suspected", "wronged", "caught"]
 
 
-@dataclass(frozen=True, slots=True, kw_only=True)
-class RosterRow:
+class RosterRow(NamedTuple):
     person: Person
     status: Status
     # Announced when a player is voted out or leaves; None until then.

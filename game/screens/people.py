@@ -1,12 +1,13 @@
 """A player as screens show them."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from game.engine.state import Game
 
 
-@dataclass(frozen=True, slots=True)
-class Person:
+class Person(NamedTuple):
+    """A tuple, like all that is built or compared for each player on every update."""
+
     id: int
     name: str
     face: int

@@ -3,8 +3,8 @@
 import json
 import secrets
 import time
-from dataclasses import dataclass
-from functools import cached_property, lru_cache
+from functools import lru_cache
+from typing import NamedTuple
 
 from django.utils import translation
 from django.utils.safestring import SafeString
@@ -27,22 +27,26 @@ from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
 
-@dataclass(frozen=True)
-class Part:
-    html: SafeString
+class Part(NamedTuple):
+    """Some HTML as a JSON string, which is how nearly all of it travels."""
 
-    @cached_property
-    def json(self) -> str:
-        return json.dumps(self.html, ensure_ascii=False)
+    json: str
+
+    @classmethod
+    def of(cls, html: SafeString) -> "Part":
+        return cls(json.dumps(html, ensure_ascii=False))
+
+    @property
+    def html(self) -> SafeString:
+        return SafeString(json.loads(self.json))
 
 
-NOTHING = Part(SafeString())
+NOTHING = Part.of(SafeString())
 # Stands for the step in a cached panel. Random, so that no player's name can contain it.
 _ANY_STEP = secrets.randbits(64)
 
 
-@dataclass(frozen=True, slots=True)
-class Snapshot:
+class Snapshot(NamedTuple):
     revision: int
     you: int | None
     board: Part
@@ -93,14 +97,16 @@ class Snapshots:
             # A board holds sentences of its own, and no request sets a socket's language.
             with translation.override(language):
                 board, room = board_of(self._room.game), room_board_of(self._room, self._people)
-            self._boards[language] = _render(language, "table/board.html", board=board, room=room)
+                self._boards[language] = Part.of(
+                    fragment("table/board.html", board=board, room=room)
+                )
         return self._boards[language]
 
     def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:
         key = panel, seat, language
         if key not in self._panels:
-            html = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, language).html
-            self._panels[key] = Part(SafeString(html.replace(str(_ANY_STEP), str(panel.step))))
+            part = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, language)
+            self._panels[key] = Part(part.json.replace(str(_ANY_STEP), str(panel.step)))
         return self._panels[key]
 
 
@@ -137,4 +143,4 @@ def _screen_chat(lines: tuple[ChatLine, ...], language: str) -> Part:
 
 def _render(language: str, template: str, **context: object) -> Part:
     with translation.override(language):
-        return Part(fragment(template, **context))
+        return Part.of(fragment(template, **context))

@@ -61,7 +61,7 @@ def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:
 
 def renew_leases(leases: Collection[int]) -> None:
     """By id, so that a lease whose socket failed on the way in lapses like any other."""
-    Presence.objects.filter(id__in=leases).update(until=time.time() + LEASE_SECONDS)
+    sql.renew(leases, time.time() + LEASE_SECONDS)
 
 
 def end_leases(leases: Collection[int]) -> None:

@@ -4,7 +4,7 @@ They are written out because the ORM took several times longer to build them tha
 takes to run them. Everything else goes through the models.
 """
 
-from collections.abc import Collection
+from collections.abc import Collection, Sized
 from dataclasses import dataclass
 from datetime import datetime
 from typing import Any
@@ -17,6 +17,7 @@ _UPDATE = (
     "UPDATE rooms_room SET revision = revision + 1, state = %s, used_at = COALESCE(%s, used_at) "
     "WHERE code = %s"
 )
+_RENEW = "UPDATE rooms_presence SET until = %s WHERE id IN"
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,11 +59,21 @@ def leases(codes: Collection[str]) -> list[tuple[int, str, str, bool, float]]:
     return _select_among(select, codes)
 
 
+def renew(leases: Collection[int], until: float) -> None:
+    if leases:
+        with connection.cursor() as cursor:
+            cursor.execute(f"{_RENEW} {_places(leases)}", [until, *leases])
+
+
+def _places(values: Sized) -> str:
+    return f"({', '.join(['%s'] * len(values))})"
+
+
 def _select_among(statement: str, codes: Collection[str]) -> list[Any]:
     if not codes:
         return []
     with connection.cursor() as cursor:
-        cursor.execute(f"{statement} ({', '.join(['%s'] * len(codes))})", list(codes))
+        cursor.execute(f"{statement} {_places(codes)}", list(codes))
         rows: list[Any] = cursor.fetchall()
     return rows
 

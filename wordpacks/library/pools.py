@@ -11,6 +11,8 @@ from wordpacks.models import Difficulty, Pair, PairQuerySet
 
 # How many rows each attempt at a draw may read. After the last, the whole pool is read.
 ATTEMPTS = (200, 800, 3200)
+# Each guess costs the ORM more than the database, so an attempt begins with a few.
+FIRST_GUESSES = 30
 
 
 @dataclass(frozen=True)
@@ -63,18 +65,19 @@ class Pool:
         while rest:
             yield rest.pop(rng.randrange(len(rest)))
 
-    def _guess(self, count: int, adding: Collection[str], rng: Random) -> list[str]:
+    def _guess(self, count: int, adding: Collection[str], rng: Random) -> Iterator[str]:
         """The keys that `count` random numbers hit. Each key has exactly one number.
 
         A stored key's is the id of its oldest pair. An added key's is negative.
         """
         keys = dict(enumerate(adding, start=-len(adding)))
         numbers = range(-len(adding), (Pair.objects.aggregate(last=Max("pk"))["last"] or 0) + 1)
-        guesses = rng.sample(numbers, min(count, len(numbers)))
         older = self._among(key=OuterRef("key")).filter(pk__lt=OuterRef("pk"))
-        hits = self._among(pk__in=guesses).exclude(Exists(older)).values_list("pk", "key")
-        keys.update((pk, key) for pk, key in hits if key not in adding)
-        return [keys[guess] for guess in guesses if guess in keys]
+        for size in (FIRST_GUESSES, count):
+            guesses = rng.sample(numbers, min(size, count, len(numbers)))
+            hits = self._among(pk__in=guesses).exclude(Exists(older)).values_list("pk", "key")
+            keys.update((pk, key) for pk, key in hits if key not in adding)
+            yield from (keys[guess] for guess in guesses if guess in keys)
 
     def _among(self, **lookup: object) -> PairQuerySet:
         """Inside CASE the condition can use no index, so the database goes by the lookup's."""
