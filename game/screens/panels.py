@@ -199,12 +199,18 @@ def _on_shared_phone(panel: Panel, game: Game, phase: Live, people: People) -> P
     )
 
 
+def owes_pair(game: Game, people: People) -> Person | None:
+    phase = game.phase
+    if isinstance(phase, Result) and results.pair_is_owed(game):
+        return people.get(phase.loser or 0)
+    return None
+
+
 def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: People) -> Panel:
-    deal = phase.round.deal
-    owes_pair = people.get(phase.loser or 0) if results.pair_is_owed(game) else None
+    deal, loser = phase.round.deal, owes_pair(game, people)
     return panel._replace(
-        has_turn=owes_pair is not None and (game.on_one_phone or actor.player == owes_pair.id),
-        owes_pair=owes_pair,
+        has_turn=loser is not None and (game.on_one_phone or actor.player == loser.id),
+        owes_pair=loser,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
         thumb=phase.thumbs.get(actor.player or results.TABLE),
         dislike=phase.dislikes.get(actor.player or results.TABLE),

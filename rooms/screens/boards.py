@@ -1,11 +1,13 @@
 """What a room adds to the board and to a panel."""
 
 from dataclasses import dataclass
+from typing import NamedTuple
 
 from django.conf import settings
 
 from game.engine.phases import Live, Lobby, Result
 from game.screens.cautions import Notice, notices_about
+from game.screens.panels import owes_pair
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
@@ -27,6 +29,8 @@ class RoomBoard:
     difficulties: tuple[str, ...]
     notices: tuple[Notice, ...]
     news: tuple[News, ...]
+    # The round's loser, while they may add a pair.
+    owes_pair: Person | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +45,7 @@ class OpenClaim:
     waiting_for: tuple[Person, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class SeatPanel:
+class SeatPanel(NamedTuple):
     claims: tuple[OpenClaim, ...]
     # Those that the viewer has approved, and that wait for somebody else.
     approved_claims: tuple[OpenClaim, ...]
@@ -73,6 +76,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
         news=tuple(
             item for item in room.news if item.deal >= room.game.deals and _holds(item, room)
         ),
+        owes_pair=owes_pair(room.game, people),
     )
 
 

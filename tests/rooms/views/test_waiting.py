@@ -71,3 +71,18 @@ def test_the_podium_names_who_starts_the_next_match():
             voter.do("cast_ballot", target=target.id)
     host.do("show_podium")
     assert "Waiting for Ada to start the round" in text(guests[0])
+
+
+def test_the_big_screen_waits_for_the_losers_pair_and_then_for_the_host():
+    host, *guests = phones = open_room(3)
+    host.set_up(loser_adds_pair="on", keep_playing="")
+    to_discussion(host).do("open_vote")
+    for voter, target in zip(phones, [*guests, host], strict=True):
+        voter.do("cast_ballot", target=target.id)
+    game = host.saved.room.game
+    loser = next(phone for phone in phones if phone.id == game.phase.loser)
+    screen = Page(host.visit("screen/")).text
+    assert f"{game.member(loser.id).name} lost, and may add a pair" in screen
+    assert "to start the round" not in screen
+    loser.do("skip_pair")
+    assert "Waiting for Ada to start the round" in Page(host.visit("screen/")).text
