@@ -44,7 +44,8 @@ def _translate(message: str, language: str | None) -> Markup:
 
 def environment(**options: Any) -> Environment:
     """Build the environment. Django's backend passes the loader and turns autoescaping on."""
-    options["undefined"] = StrictUndefined
+    # The templates are few, so all are kept, in a cache that needs no lock.
+    options.update(undefined=StrictUndefined, cache_size=-1)
     jinja = FlatEnvironment(
         extensions=["jinja2.ext.i18n"], trim_blocks=True, lstrip_blocks=True, **options
     )
