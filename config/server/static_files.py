@@ -20,7 +20,13 @@ from servestatic.storage import CompressedManifestStaticFilesStorage
 
 # Each of these is served as one file. Its source is an ordered list of parts, written as
 # `@import "part.css";` lines so that a browser can follow them when nothing is collected.
-JOINED_STYLESHEETS = ("css/site.css", "css/table.css", "css/screen.css", "wordpacks/desk.css")
+JOINED_STYLESHEETS = (
+    "css/site.css",
+    "css/table.css",
+    "css/screen.css",
+    "css/daily.css",
+    "wordpacks/desk.css",
+)
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
