@@ -1,71 +1,111 @@
-// Keeps what is in a `data-draft` form during a trip that leads back to it, as a link with
-// `?next=` does: to another language.
+// Keeps what is typed or ticked in a `data-draft` form until it is sent: through a reload, a
+// discarded tab and a switch of language. A tab has one draft for each address and `data-draft`.
+//
+// A draft returns only to a form with the same id, so a form that belongs to one turn or to one
+// holder of the phone says so in its id. A field's draft is dropped if its saved value has changed.
 
-const KEY = "imposter-draft";
-const INPUTS = "input:not([type=hidden]), select, textarea";
+const FIELDS = "input:not([type=hidden], [type=password], [type=submit]), select, textarea";
 
-const forms = () => [...document.querySelectorAll("form[data-draft]")];
+// The forms that have been restored. One that the server sent back `data-unsaved` does not show
+// its saved values, which are therefore noted here.
+const restored = new WeakMap();
+
+const forms = () => document.querySelectorAll("form[data-draft]");
+const fieldsIn = (form) => [...form.elements].filter((field) => field.matches(FIELDS));
 const isTicked = ({ type }) => type === "radio" || type === "checkbox";
-const keyOf = (input) => (isTicked(input) ? `${input.name}=${input.value}` : input.name);
+const ownerOf = (form) => `${form.getAttribute("id")} ${form.closest("[data-you]")?.dataset.you}`;
 
-/** An address without its language. */
-function placeOf(address) {
-  const { pathname, search } = new URL(address, location.href);
-  return pathname.replace(/^\/[a-z]{2}\//, "/") + search;
+/** Of an address, only what says which game or list it is about: not its language. */
+function keyOf(form) {
+  const address = form.closest("dialog") ? form.getAttribute("action") : "";
+  const { pathname, searchParams: query } = new URL(address, location.href);
+  const place = [pathname.replace(/^\/[a-z]{2}\//, "/"), query.get("game"), query.get("key")];
+  return `imposter-draft ${place} ${form.dataset.draft}`;
 }
 
-function contentsOf(form) {
-  const inputs = [...form.querySelectorAll(INPUTS)];
-  return {
-    values: Object.fromEntries(inputs.map((i) => [keyOf(i), isTicked(i) ? i.checked : i.value])),
-    unfolded: [...form.querySelectorAll("details[open]")].map(({ id }) => id),
-  };
+/** A list of values for each name: as they are now, or as the page came with them. */
+function valuesOf(form, checked = "checked", value = "value") {
+  const values = {};
+  for (const field of fieldsIn(form)) {
+    values[field.name] ??= [];
+    if (!isTicked(field)) values[field.name].push(field[value]);
+    else if (field[checked]) values[field.name].push(field.value);
+  }
+  return values;
 }
 
-function keepDraft(link) {
+const defaultsOf = (form) => valuesOf(form, "defaultChecked", "defaultValue");
+
+function read(form) {
+  try {
+    const draft = JSON.parse(sessionStorage.getItem(keyOf(form)));
+    return draft.owner === ownerOf(form) ? draft : {};
+  } catch {
+    return {};
+  }
+}
+
+/** Typing does this by itself. Call it for a form that a script could not send. */
+export function keepDraft(form, changes) {
+  if (!restored.has(form) || !form.isConnected) return;
+  const defaults = defaultsOf(form);
   const draft = {
-    place: placeOf(new URL(link.href).searchParams.get("next")),
+    owner: ownerOf(form),
     language: document.documentElement.lang,
-    link: link.id,
-    forms: forms().map(contentsOf),
+    saved: restored.get(form) ?? defaults,
+    defaults,
+    values: valuesOf(form),
+    unfolded: [...form.querySelectorAll("details[open]:not(.confirm)")].map(({ id }) => id),
+    ...changes,
   };
   try {
-    sessionStorage.setItem(KEY, JSON.stringify(draft));
+    sessionStorage.setItem(keyOf(form), JSON.stringify(draft));
   } catch {
-    // Storage is blocked: the form comes back as it was last saved.
+    // Storage is full or blocked: the form comes back as it was last saved.
   }
 }
 
-/** Returns the draft, if there is one, and forgets it. */
-export function takeDraft() {
-  try {
-    const draft = JSON.parse(sessionStorage.getItem(KEY));
-    sessionStorage.removeItem(KEY);
-    return draft;
-  } catch {
-    return null;
+export const forgetDraft = (form) => keepDraft(form, { values: {} });
+
+/** A form that gets a draft back has `data-restored`: the language that it was filled in in. */
+function restore(form) {
+  const [draft, defaults, current] = [read(form), defaultsOf(form), valuesOf(form)];
+  restored.set(form, "unsaved" in form.dataset ? (draft.saved ?? defaults) : null);
+  let isRestored = draft.isSwitching;
+  for (const field of fieldsIn(form)) {
+    const kept = draft.values?.[field.name];
+    const isDefault = (values) => `${values[field.name]}` === `${defaults[field.name]}`;
+    // On a slow line the player may have typed before this script came.
+    if (!kept || isDefault(draft.values) || !isDefault(current)) continue;
+    // Another language starts with other words ticked, though nobody has saved them.
+    const isSwitched = draft.isSwitching && isTicked(field);
+    if (!isSwitched && ![draft.saved, draft.defaults].some(isDefault)) continue;
+    if (isTicked(field)) field.checked = kept.includes(field.value);
+    else [field.value] = kept;
+    isRestored = true;
   }
+  if (isRestored) {
+    for (const row of form.querySelectorAll("details")) row.open ||= draft.unfolded.includes(row.id);
+    Object.assign(form.dataset, { restored: draft.language, unsaved: "" });
+  }
+  keepDraft(form);
 }
 
-/** A restored form's `data-draft` names the language of the page that it was filled in on. */
-export function restoreDraft() {
-  const draft = forms().length > 0 && takeDraft();
-  for (const [index, form] of forms().entries()) {
-    const here = form.closest("dialog") ? form.getAttribute("action") : location.href;
-    if (draft?.place !== placeOf(here) || !draft.forms[index]) continue;
-    const { values, unfolded } = draft.forms[index];
-    for (const input of form.querySelectorAll(INPUTS)) {
-      if (keyOf(input) in values)
-        input[isTicked(input) ? "checked" : "value"] = values[keyOf(input)];
-    }
-    for (const row of form.querySelectorAll("details")) row.open = unfolded.includes(row.id);
-    Object.assign(form.dataset, { draft: draft.language, unsaved: "" });
-    document.getElementById(draft.link)?.focus();
-  }
+/** Call it when a script has put a form in the page, or has filled one in and shown it. */
+export function restoreDrafts() {
+  for (const form of forms()) if (!restored.has(form) && !form.closest("[hidden]")) restore(form);
 }
 
-document.addEventListener("click", ({ target }) => {
-  const link = target.closest("a[href*='?next=']");
-  if (link && forms().length > 0) keepDraft(link);
-});
-restoreDraft();
+// On the window, so that it comes after the page's own answer to the input.
+addEventListener("input", ({ target }) => keepDraft(target.form));
+addEventListener("submit", ({ target }) => forgetDraft(target), true);
+addEventListener(
+  "click",
+  ({ target }) => {
+    forgetDraft(target.closest("[data-discard]")?.closest("form"));
+    if (!target.closest(".languages a")) return;
+    for (const form of forms()) keepDraft(form, { isSwitching: true });
+  },
+  true,
+);
+restoreDrafts();

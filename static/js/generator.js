@@ -63,5 +63,5 @@ async function copy() {
 form.addEventListener("submit", roll);
 form.addEventListener("change", showChoicesInAddress);
 copyButton.addEventListener("click", copy);
-if (form.dataset.draft) showChoicesInAddress();
+if (form.dataset.restored) showChoicesInAddress();
 offerCopy();

@@ -1,6 +1,7 @@
 // One phone: a tap's POST is answered with the next screen, and bad signal keeps this one.
 
 import { cardHasLapsed, timeIsUp } from "./clock.js";
+import { keepDraft } from "./draft.js";
 import { noteHandover } from "./offline/handover.js";
 import { fieldsOf, markTaken, offerRetry, request, showRefusal, toast } from "./requests.js";
 import { show, table } from "./table.js";
@@ -10,19 +11,6 @@ const JSON_TYPE = "application/json";
 let queue = Promise.resolve();
 let pending = 0;
 let lastSent;
-// Half-typed answers by the id of their card, which names a deal and a holder.
-const answers = new Map();
-
-const answerAndCard = () => [table.querySelector("#answer"), table.querySelector("[data-card]")];
-
-/** A PIN locks a card while its holder thinks. Their answer is back when they unlock it. */
-function showKeepingAnswer(snapshot) {
-  const [typed, closed] = answerAndCard();
-  if (typed && closed) answers.set(closed.getAttribute("id"), typed.value);
-  show(snapshot);
-  const [answer, opened] = answerAndCard();
-  if (answer && opened) answer.value = answers.get(opened.getAttribute("id")) ?? "";
-}
 
 async function load(fields, form) {
   const response = await request(location.pathname, fields, JSON_TYPE);
@@ -31,7 +19,7 @@ async function load(fields, form) {
   const snapshot = await response.json();
   table.querySelector("[data-refusal]")?.remove();
   const lapse = cardHasLapsed() && table.querySelector("[data-lapse]").dataset.lapse;
-  showKeepingAnswer(snapshot);
+  show(snapshot);
   if (lapse && !fields && table.querySelector("#actions #pin")) toast(lapse);
   noteHandover(snapshot.handover);
   if (fields) {
@@ -52,6 +40,8 @@ function send(fields, form, button) {
     .catch((error) => fields && offerRetry(error, () => send(fields, form, button)))
     .finally(() => {
       unmark();
+      // A form that was accepted has left the page.
+      keepDraft(form);
       pending -= 1;
       table.ariaBusy = pending > 0;
     });

@@ -2,6 +2,7 @@
 
 import "./share.js";
 import { setServerTime } from "./clock.js";
+import { keepDraft } from "./draft.js";
 import { Line } from "./line.js";
 import { fieldsOf, markTaken, pageOf, request, showRefusal } from "./requests.js";
 import { show, table } from "./table.js";
@@ -58,6 +59,7 @@ table.addEventListener("submit", async (event) => {
   // On a slow line, the player may have typed on since.
   const text = fields.get("text");
   if (!reply.error && input?.value.startsWith(text)) input.value = input.value.slice(text.length);
+  if (reply.error || input) keepDraft(event.target);
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || line.check());

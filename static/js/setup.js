@@ -1,7 +1,6 @@
 // Keeps each setup row's summary, and the cautions, true to what is ticked.
 
-import "./stepper.js";
-import { restoreDraft } from "./draft.js";
+import { keepDraft, restoreDrafts } from "./draft.js";
 import { pageOf, request } from "./requests.js";
 
 const USUAL_IMPOSTERS = 3;
@@ -12,8 +11,8 @@ let previewTimer;
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
-  restoreDraft();
-  if (form.dataset.draft) resume(form);
+  restoreDrafts();
+  if (form.dataset.restored) resume(form);
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
 
@@ -55,11 +54,12 @@ function labelOf(input) {
 /** After a switch of language the words follow, unless that would lose a chosen pack. */
 function resume(form) {
   const { language } = form.elements;
-  const [before, now] = [form.dataset.draft, document.documentElement.lang];
-  form.dataset.draft = "";
+  const [before, now] = [form.dataset.restored, document.documentElement.lang];
+  form.dataset.restored = "";
   if (language.value === before && counterparts(form, before, now).every(Boolean)) {
     for (const pack of counterparts(form, before, now)) pack.checked = true;
     language.value = now;
+    keepDraft(form);
   }
   askForPreview(form);
 }

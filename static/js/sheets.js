@@ -1,6 +1,6 @@
 // Shows an ordinary page, such as setup, in a sheet over the game, which stays connected.
 
-import { takeDraft } from "./draft.js";
+import { forgetDraft, keepDraft, restoreDrafts } from "./draft.js";
 import { morph } from "./morph.js";
 import { fieldsOf, markTaken, offerRetry, pageOf, request, toast } from "./requests.js";
 import { showSettings } from "./setup.js";
@@ -18,6 +18,7 @@ let refreshTimer = null;
 
 // A form is unsaved once it is typed in, or if the server sent it back without saving it.
 const unsavedForm = () => body.querySelector("form[data-unsaved]");
+const draftForm = () => body.querySelector("form[data-draft]");
 const liveForm = () => body.querySelector("form[data-live]");
 
 async function open(url, fields, control) {
@@ -26,6 +27,7 @@ async function open(url, fields, control) {
   const asked = { key };
   awaited = asked;
   body.ariaBusy = true;
+  forgetDraft(draftForm());
   const unmark = markTaken(control);
   const answer = await load(url, fields).catch((error) => ({ error }));
   unmark();
@@ -33,9 +35,13 @@ async function open(url, fields, control) {
   if (fields) document.dispatchEvent(new Event("behind"));
   if (awaited !== asked) return;
   stopWaiting();
-  if (answer.error) return offerRetry(answer.error, () => open(url, fields));
+  if (answer.error) {
+    keepDraft(draftForm());
+    return offerRetry(answer.error, () => open(url, fields));
+  }
+  forgetDraft(draftForm());
   toast();
-  if (answer.path === location.pathname) sheet.close();
+  if (answer.url.pathname === location.pathname) sheet.close();
   else fill(answer);
 }
 
@@ -45,16 +51,19 @@ async function load(url, fields) {
   const main = (await pageOf(response)).querySelector("main#main");
   const heading = main.querySelector("h1");
   heading.remove();
-  return { path: new URL(response.url).pathname, main, heading };
+  return { url: new URL(response.url), main, heading };
 }
 
-function fill({ main, heading }) {
+function fill({ url, main, heading }) {
   const focused = document.activeElement.getAttribute("id");
   const settleTaps = guardTaps(body);
   sheet.querySelector("#sheet-title").textContent = heading.textContent;
   warning.hidden = true;
   body.replaceChildren(...main.children);
   if (!sheet.open) sheet.showModal();
+  // So that a reload opens the sheet again.
+  history.replaceState(draftForm() && { sheet: url.href }, "");
+  restoreDrafts();
   showSettings();
   const atFault = body.querySelector("[aria-invalid=true]");
   if (!sheet.contains(document.activeElement)) {
@@ -71,22 +80,16 @@ async function refresh() {
   refreshTimer = null;
   const fresh = answer?.main.querySelector("form[data-live]");
   if (!fresh || form !== liveForm() || awaited) return;
-  for (const [name, typed] of changedFields(form)) {
-    fresh.querySelector(`[name="${name}"]`)?.setAttribute("value", typed);
+  for (const input of form.querySelectorAll("input:not([type=hidden])")) {
+    const saved = form.elements[input.name.replace(/^name_|^/, "was_")]?.value ?? "";
+    // A refused name came in the page's HTML. Once it is set as a value, no new HTML changes it.
+    if (input.value !== saved && input.value === input.defaultValue) input.value = input.defaultValue;
   }
   const settleTaps = guardTaps(form);
   morph(form, fresh.innerHTML);
   form.dataset.live = fresh.dataset.live;
   settleTaps();
   refreshIfBehind();
-}
-
-function changedFields(form) {
-  const fields = new FormData(form);
-  const before = (name) => fields.get(name.replace(/^name_|^/, "was_")) ?? "";
-  return [...form.querySelectorAll("input:not([type=hidden])")]
-    .map(({ name, value }) => [name, value])
-    .filter(([name, value]) => value !== before(name));
 }
 
 function refreshIfBehind() {
@@ -132,11 +135,14 @@ sheet.querySelector(".sheet-head").addEventListener("submit", askBeforeClosing);
 sheet.addEventListener("cancel", askBeforeClosing);
 sheet.addEventListener("close", () => {
   stopWaiting();
-  takeDraft();
+  forgetDraft(draftForm());
+  history.replaceState(null, "");
   toast();
   warning.hidden = true;
   body.replaceChildren();
 });
+
+if (history.state?.sheet) open(history.state.sheet);
 
 // The host may have changed the rules since this page was loaded.
 document.querySelector("[data-opens=rules-sheet]").addEventListener("click", async () => {

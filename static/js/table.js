@@ -6,6 +6,7 @@ import { showBallot } from "./ballot.js";
 import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
+import { restoreDrafts } from "./draft.js";
 import { morph } from "./morph.js";
 import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
@@ -44,6 +45,7 @@ export function show(snapshot) {
     if (part) morph(part, snapshot[name]);
   }
   dress();
+  restoreDrafts();
   showChat();
   tell(before, situation());
   settleTaps();

@@ -1,5 +1,6 @@
 // The Players page without signal. As online, whichever button is tapped saves all that was typed.
 
+import { keepDraft, restoreDrafts } from "../../draft.js";
 import { morph } from "../../morph.js";
 import { fieldsOf } from "../../requests.js";
 import { guardTaps } from "../../taps.js";
@@ -31,14 +32,15 @@ function fieldAtFault({ reason, details }) {
 }
 
 withBundle(({ current, change, render, rules, sentenceOf }) => {
-  function markup(typed = new URLSearchParams(), refusal = null) {
+  /** It holds the saved names. What was typed stays in the fields. */
+  function markup(refusal) {
     const { game } = current();
     const ids = members(game).map(({ id }) => id);
     const rows = screensOf(game, rules).board.rows;
     return render("play/players.html", {
       form: {
-        name: ({ id, name }) => changedNames(typed)[id] ?? name,
-        data: Object.fromEntries(typed),
+        name: ({ name }) => name,
+        data: {},
         field_at_fault: refusal ? fieldAtFault(refusal) : "",
       },
       error: refusal && sentenceOf(refusal),
@@ -62,7 +64,8 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
       page.querySelector("[aria-invalid]")?.removeAttribute("aria-invalid");
     } catch (error) {
       if (!error.reason) return sentenceOf(error);
-      morph(page, markup(fields, error));
+      morph(page, markup(error));
+      keepDraft(event.target);
       page.querySelector("[aria-invalid=true]")?.focus();
       page.querySelector("#error").scrollIntoView({ block: "center" });
     }
@@ -70,4 +73,5 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   morph(page, markup());
+  restoreDrafts();
 });

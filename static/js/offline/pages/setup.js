@@ -1,5 +1,6 @@
 // The usual setup page, without signal: what needs the server is greyed out, and says so.
 
+import { keepDraft } from "../../draft.js";
 import { showSettings } from "../../setup.js";
 import { gameId, tableOf, withBundle } from "../bundle.js";
 import { cautionsAbout } from "../cautions.js";
@@ -34,7 +35,7 @@ function choose(options, { renamed }) {
   for (const [name, value] of Object.entries(options)) {
     const same = name === "packs" ? moved : (one) => one;
     for (const input of inputsOf(name)) {
-      input.checked = [value]
+      input.defaultChecked = [value]
         .flat()
         .map(same)
         .includes(same(choiceOf(input)));
@@ -95,9 +96,9 @@ withBundle((bundle) => {
   const last = game ?? lastTime(bundle);
   if (game) form.dataset.players = members(game).length;
   else {
-    if (last.names.length) players.value = Math.max(last.names.length, bundle.rules.MIN_PLAYERS);
-    for (const [place, field] of nameFields.entries()) field.value = last.names[place] ?? "";
-    players.dispatchEvent(new Event("input"));
+    const { names } = last;
+    if (names.length) players.defaultValue = Math.max(names.length, bundle.rules.MIN_PLAYERS);
+    for (const [place, field] of nameFields.entries()) field.defaultValue = names[place] ?? "";
   }
   const { options: usual, notes } = withoutSignal(bundle, last.options);
   choose(usual, bundle.index);
@@ -105,6 +106,7 @@ withBundle((bundle) => {
   Object.assign(changed, { hidden: !notes.length, textContent: notes.join(" ") });
   greyOut(bundle.needSignal);
   showSettings();
+  players?.dispatchEvent(new Event("input"));
   showCautions(bundle);
 
   // On the document, so that it runs after setup.js has made its own changes.
@@ -121,6 +123,7 @@ withBundle((bundle) => {
         startGame(bundle, names, Number(players.value), options);
       }
     } catch (error) {
+      keepDraft(form);
       refuse(bundle.sentenceOf(error), nameFields[error.details?.player - 1]);
     }
   });

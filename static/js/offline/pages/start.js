@@ -1,6 +1,6 @@
 // Quick Play without signal.
 
-import "../../stepper.js";
+import { restoreDrafts } from "../../draft.js";
 import { withBundle } from "../bundle.js";
 import { carryOn, lastTime, startGame } from "../starting.js";
 import { read } from "../storage.js";
@@ -15,7 +15,8 @@ withBundle((bundle) => {
 
   const { players } = form.elements;
   const count = lastTime(bundle).names.length;
-  if (count) players.value = Math.max(count, bundle.rules.MIN_PLAYERS);
+  if (count) players.defaultValue = Math.max(count, bundle.rules.MIN_PLAYERS);
+  restoreDrafts();
   players.dispatchEvent(new Event("input"));
 
   function showWaysBack() {

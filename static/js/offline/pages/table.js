@@ -2,6 +2,7 @@
 
 import { readCardsWith } from "../../card.js";
 import { timeIsUp } from "../../clock.js";
+import { keepDraft } from "../../draft.js";
 import { fieldsOf, showRefusal } from "../../requests.js";
 import { show, table } from "../../table.js";
 import { gameId, now, withBundle } from "../bundle.js";
@@ -42,6 +43,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
       if (error.reason !== "stale") refusal = sentenceOf(error);
     }
     refresh();
+    keepDraft(event.target);
     showRefusal(event.target, refusal);
   });
 

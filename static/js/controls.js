@@ -1,4 +1,5 @@
-// What every page's dialogs, confirmations and forms need.
+// The controls that any page may have: dialogs, confirmations, buttons that wait, and the player
+// stepper. They are one file because the first page has room for only two scripts.
 
 const FOCUSABLE = "a[href], button, input, select, textarea, summary, [tabindex='0']";
 const [WAITING_AFTER_MS, WAITING_UNTIL_MS] = [300, 15000];
@@ -50,3 +51,36 @@ addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
   addEventListener("pagehide", unmark, { once: true });
   setTimeout(unmark, WAITING_UNTIL_MS);
 });
+
+// The stepper has a crowd of faces, and offers computers to one or two.
+const players = document.querySelector(".stepper input");
+const steps = document.querySelectorAll("[data-step]");
+const crowd = document.querySelectorAll("[data-crowd] > *");
+const offers = document.querySelectorAll("[data-offer]");
+
+const countAfter = (step) =>
+  Math.min(players.max, Math.max(players.min, Math.round(players.value) + Number(step)));
+
+function showCount() {
+  if (!players) return;
+  for (const [place, face] of crowd.entries()) face.hidden = place >= countAfter(0);
+  for (const offer of offers) offer.hidden = Number(offer.dataset.offer) !== Number(players.value);
+  for (const button of steps) {
+    // Not `disabled`, which would drop a keyboard's focus on reaching a limit.
+    button.ariaDisabled = countAfter(button.dataset.step) === Number(players.value);
+  }
+}
+
+for (const button of steps) {
+  button.addEventListener("click", () => {
+    players.value = countAfter(button.dataset.step);
+    players.dispatchEvent(new Event("input", { bubbles: true }));
+  });
+}
+players?.addEventListener("input", showCount);
+addEventListener("pageshow", showCount);
+
+// The home page has no script of its own to do this. A first visit has no worker, and loads nothing.
+if (navigator.serviceWorker?.controller && document.querySelector("#offline-ready")) {
+  import("./offline/pages/home.js");
+}
