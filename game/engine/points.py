@@ -91,11 +91,15 @@ def match_is_over(game: Game) -> bool:
     return length is not None and wins(game).rounds >= length
 
 
+def next_deal_starts_match(game: Game) -> bool:
+    return isinstance(game.phase, Result) and (game.phase.shows_podium or match_is_over(game))
+
+
 def bank(game: Game) -> Game:
     """Carry the round on show into the scores, or start a new match from nothing."""
     if isinstance(game.phase, Result) and game.phase.ending is not Ending.SCRAPPED:
         game = replace(game, last_round_was_trick=game.phase.ending is Ending.TRICK)
-    if isinstance(game.phase, Result) and (game.phase.shows_podium or match_is_over(game)):
+    if next_deal_starts_match(game):
         players = tuple(replace(player, banked=0, feats=Feats()) for player in game.members)
         return replace(game, players=players, banked_wins=Wins())
     gained = gains(game)

@@ -16,7 +16,7 @@ from game.engine.refusals import Refusal
 from rooms.engine import commands as c
 from rooms.engine.constants import COMMAND_IDS_PER_SEAT
 from rooms.engine.refusals import RoomReason
-from rooms.engine.rules import chat, claims, filtering, hosting, pauses, seating
+from rooms.engine.rules import chat, claims, filtering, hosting, pauses, scores, seating
 from rooms.engine.state import RoomState
 
 RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
@@ -56,6 +56,8 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         after = replace(room, game=dispatch.apply(room.game, command, context))
     if after == room:
         return room
+    if after.game.deals != room.game.deals:
+        after = scores.bank(after, room.game)
     if (language := filtering.language_of(after)) and language != filtering.language_of(room):
         after = filtering.clean_up(after, language)
     is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host

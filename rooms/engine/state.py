@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal
 
 from game.engine.context import Actor
-from game.engine.state import Game
+from game.engine.state import Feats, Game
 from rooms.engine.constants import MAX_NEWS
 from rooms.engine.venues import Venue
 
@@ -54,6 +54,16 @@ class Removal:
     player: int
     name: str
     digest: str
+
+
+@dataclass(frozen=True, slots=True)
+class KeptScore:
+    """What a removed player had earned in this match, until their browser joins again."""
+
+    player: int
+    digest: str
+    banked: int
+    feats: Feats
 
 
 @dataclass(frozen=True, slots=True)
@@ -108,6 +118,7 @@ class RoomState:
     removed: tuple[str, ...] = ()
     left_muted: tuple[str, ...] = ()
     removals: tuple[Removal, ...] = ()
+    kept_scores: tuple[KeptScore, ...] = ()
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
     pauses: tuple[Pause, ...] = ()

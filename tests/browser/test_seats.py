@@ -4,6 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.clocks import pass_time
+from tests.browser.driver import odd_one_out
 
 # What a browser withholds from a page on a home network, which has no HTTPS.
 PLAIN_HTTP = """
@@ -53,6 +54,26 @@ def test_a_removed_player_is_told_and_stays_out_until_let_back_in(open_phone):
     host.tap("Let Bo back in")
     guest.follow("Try again")
     expect(guest.field("Your name")).to_be_visible()
+
+
+def test_a_player_who_is_let_back_in_has_their_points(open_phone):
+    host = open_phone("Ann")
+    code = host.create_room()
+    phones = {"Ann": host, **{name: open_phone(name).join(code) for name in ("Bo", "Cy")}}
+    host.tap("Start round")
+    imposter = odd_one_out({name: phone.word() for name, phone in phones.items()})
+    civilian = "Cy" if imposter == "Bo" else "Bo"
+    host.tap("Start clues", "Open the vote")
+    for name, phone in phones.items():
+        phone.vote_for(civilian if name == imposter else imposter)
+    phones[imposter].tap("No guess")
+    before = host.scores()
+    assert before[civilian] == 1
+
+    host.follow("Players")
+    host.confirm(f"Remove {civilian}", f"Yes, remove {civilian}")
+    host.tap(f"Let {civilian} back in")
+    assert phones[civilian].join(code).scores() == before
 
 
 def test_a_host_whose_cookies_were_cleared_is_led_back_to_their_seat(phone, new_guest):

@@ -11,6 +11,7 @@ from game.engine.rules.guards import require_host, require_member
 from rooms.engine.commands import Join, Readmit
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.refusals import RoomReason
+from rooms.engine.rules import scores
 from rooms.engine.state import Removal, RoomState, Seat
 
 
@@ -32,7 +33,7 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
         raise refusal
     game = dispatch.apply(room.game, AddPlayer(name=command.name), as_the_room(context))
     seat = Seat(game.last_player_id, command.digest, is_muted=command.digest in room.left_muted)
-    return replace(
+    room = replace(
         room,
         game=game,
         seats=(*room.seats, seat),
@@ -40,6 +41,7 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
         host=room.host if room.seats else game.last_player_id,
         claims=tuple(claim for claim in room.claims if claim.digest != command.digest),
     )
+    return scores.give_back(room, seat)
 
 
 def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
@@ -51,7 +53,10 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         room = room.with_news("imposter_left" if was_imposter else "civilian_left", command.player)
     if seat is None:  # A computer.
         return replace(room, game=game)
-    if context.actor.player not in {seat.player, None} and seat.digest not in room.former_hosts:
+    is_by_host = context.actor.player not in {seat.player, None}
+    if is_by_host:
+        room = scores.keep(room, seat)
+    if is_by_host and seat.digest not in room.former_hosts:
         removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
         room = replace(
             room,

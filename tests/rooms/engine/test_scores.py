@@ -1,0 +1,71 @@
+"""Somebody whom the host removes, and lets back in, has the points that they had earned."""
+
+from game.engine import points
+from game.engine.commands import CountGuess, RemovePlayer, ShowPodium
+from game.storage import codec
+from rooms.engine.commands import Readmit, TakeOver
+from rooms.engine.state import RoomState
+from tests.game.cast import A, B, D
+from tests.rooms.cast import Gathering, phone
+
+
+def after_a_catch():
+    """Every civilian has 1 point from the round on show."""
+    return Gathering(5).deal().play(lambda table: table.catch(A))
+
+
+def let_back(table, player=D):
+    table.room = codec.load(RoomState, codec.dump(table.room))
+    return table.do(Readmit, player=player).join(phone(D), "Dev")
+
+
+def score_at(table, digest):
+    scores = {one.player.id: one.score for one in points.standings(table.room.game)}
+    return scores[table.player_at(digest)]
+
+
+def test_the_round_on_show_counts_once():
+    table = let_back(after_a_catch().do(RemovePlayer, player=D))
+    assert score_at(table, phone(D)) == 1
+    assert score_at(table.deal_again(), phone(D)) == 1
+
+
+def test_points_and_feats_wait_through_later_deals():
+    table = Gathering(5).deal().play(lambda table: table.vote_out(D).catch(A))
+    table = let_back(table.do(RemovePlayer, player=D).deal_again())
+    assert score_at(table, phone(D)) == 1
+    assert table.room.game.members[-1].feats.wrongly_voted_out == 1
+
+
+def test_a_player_removed_in_mid_round_keeps_earlier_points_and_earns_none_from_it():
+    table = after_a_catch().deal().do(RemovePlayer, player=D).play(lambda table: table.catch(A))
+    assert score_at(let_back(table), phone(D)) == 1
+    assert score_at(table, phone(B)) == 2
+
+
+def test_points_outlast_a_second_removal():
+    table = let_back(after_a_catch().do(RemovePlayer, player=D))
+    again = table.player_at(phone(D))
+    assert score_at(let_back(table.do(RemovePlayer, player=again), again), phone(D)) == 1
+
+
+def test_a_guess_that_is_overruled_meanwhile_changes_them():
+    table = after_a_catch().do(RemovePlayer, player=D).do(CountGuess)
+    assert score_at(let_back(table), phone(D)) == 0
+
+
+def test_a_new_match_starts_them_from_nothing():
+    table = after_a_catch().do(RemovePlayer, player=D).do(ShowPodium).deal_again()
+    assert score_at(let_back(table), phone(D)) == 0
+
+
+def test_a_newcomer_with_their_name_and_a_player_who_chose_to_leave_start_from_nothing():
+    table = after_a_catch().do(RemovePlayer, player=D).join("new", "Dev")
+    table.do(RemovePlayer, B, player=B).join(phone(B), "Ben")
+    assert (score_at(table, "new"), score_at(table, phone(B))) == (0, 0)
+
+
+def test_a_former_host_needs_nobodys_leave_and_keeps_their_points():
+    table = Gathering(5).deal().play(lambda table: table.tie().reveal()).drop(A).wait(60)
+    table.do(TakeOver, B).do(RemovePlayer, B, player=A).join(phone(A), "Ada")
+    assert score_at(table, phone(A)) == 2
