@@ -1,12 +1,9 @@
 """The two forms that start a game on one phone: Quick Play, and the whole setup."""
 
-import itertools
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
-from django.conf import settings
-from django.utils.translation import gettext, override
+from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants, dispatch
@@ -17,7 +14,7 @@ from game.engine.state import Game
 from game.forms.options import PhoneOptionsForm
 from game.screens.sentences import sentence
 from game.storage.changes import context_for
-from wordpacks.language.text import fold_name
+from game.storage.numbered_names import fill_names, numbered_name
 
 
 class PlayerCountField(forms.IntegerField):
@@ -79,27 +76,3 @@ class NewGameForm(QuickPlayForm, PhoneOptionsForm):
             except Refusal as refusal:
                 self.add_error(field.name, sentence(refusal))
         return super().clean()
-
-
-def numbered_name(number: int) -> str:
-    return gettext("Player %(number)s") % {"number": number}
-
-
-def fill_names(given: Sequence[str], count: int) -> list[str]:
-    """`count` names: those given, and in the gaps "Player 4" or the next number that is free."""
-    names = [*given[:count], *[""] * (count - len(given))]
-    for place, name in enumerate(names):
-        if not name:
-            taken = set(map(fold_name, names))
-            numbered = map(numbered_name, itertools.count(place + 1))
-            names[place] = next(free for free in numbered if fold_name(free) not in taken)
-    return names
-
-
-def without_numbered(names: Sequence[str]) -> list[str]:
-    """The names with a gap for each "Player 4", in whichever language it was numbered."""
-    numbered: set[str] = set()
-    for language, _name in settings.LANGUAGES:
-        with override(language):
-            numbered.update(map(numbered_name, range(1, constants.MAX_PLAYERS_ON_ONE_PHONE + 1)))
-    return ["" if name in numbered else name for name in names]

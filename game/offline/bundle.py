@@ -15,11 +15,11 @@ from django.urls import reverse
 from django.utils.translation import override
 
 from game.forms.first_options import first_options
-from game.forms.new_game import without_numbered
 from game.models import PhoneGame
 from game.offline import words
 from game.offline.kit import kit
 from game.storage import lists, shelves
+from game.storage.numbered_names import without_numbered
 from wordpacks.library.addresses import former_addresses
 from wordpacks.models import Pack
 

@@ -17,6 +17,7 @@ from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.state import Game
 from game.models import PhoneGame
 from game.storage import changes, codec, counts, shelves, sql, states
+from game.storage.numbered_names import in_active_language
 
 
 @dataclass(frozen=True, slots=True)
@@ -73,8 +74,13 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
     return Saved(row.id, revision, game)
 
 
-@lru_cache(maxsize=256)
 def _load(row: sql.StoredGame) -> Game:
+    """One phone has one reader, so the rules see the very names that are on its screen."""
+    return in_active_language(_decode(row))
+
+
+@lru_cache(maxsize=256)
+def _decode(row: sql.StoredGame) -> Game:
     """A revision is read for its screen, for its card and for the tap that ends it."""
     return states.load(Game, row)
 

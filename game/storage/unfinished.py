@@ -8,6 +8,7 @@ from game.engine.phases import Result
 from game.engine.state import Game
 from game.models import PhoneGame
 from game.storage import states
+from game.storage.numbered_names import in_active_language
 
 MAX_GAMES_LISTED = 10
 
@@ -28,7 +29,7 @@ def unfinished_games(browser: str) -> list[UnfinishedGame]:
             row.id,
             row.used_at,
             game.banked_wins.rounds + 1,
-            tuple(player.name for player in game.playing),
+            tuple(player.name for player in in_active_language(game).playing),
         )
         for row, game in states.load_readable(Game, rows)
         if not (isinstance(game.phase, Result) and game.phase.shows_podium)

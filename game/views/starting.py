@@ -8,10 +8,11 @@ from django.shortcuts import redirect, render
 from game.engine import constants
 from game.engine.refusals import Reason, Refusal
 from game.forms.first_options import first_options, with_linked_list
-from game.forms.new_game import NewGameForm, QuickPlayForm, fill_names, without_numbered
+from game.forms.new_game import NewGameForm, QuickPlayForm
 from game.forms.option_fields import PACK_IS_GONE
 from game.screens.sentences import sentence
 from game.storage import shelves, store
+from game.storage.numbered_names import fill_names, without_numbered
 from game.views.setup import read_setup, render_setup
 from game.web import limits, trips
 from game.web.browser import Browser

@@ -10,7 +10,7 @@ from game.engine.commands import SeatComputers, StartRound
 from game.engine.constants import FILLED_TABLE
 from game.engine.refusals import Refusal
 from game.forms.first_options import first_options
-from game.forms.new_game import numbered_name
+from game.storage.numbered_names import numbered_name
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms

@@ -2,6 +2,7 @@
 
 import { deckOf } from "./deck.js";
 import { fillIn, renderer } from "./jinja.js";
+import { translateNames } from "./names.js";
 import { advance, apply, Refusal } from "./rules.js";
 import { readGame, writeGame } from "./storage.js";
 
@@ -36,6 +37,7 @@ export async function withBundle(start) {
   function current() {
     const saved = readGame(gameId);
     if (saved.mishap) throw saved;
+    translateNames(kit, saved.game.players);
     const options = { ...kit.defaults, ...saved.game.options };
     return { ...saved, game: advance({ ...saved.game, options }, now()) };
   }

@@ -4,6 +4,8 @@
 // It is pure. A `context` brings in the server's constants (`rules`), the time (`now`), chance
 // (`below(n)`, from 0 to n - 1) and the `deck`.
 
+import { characters, namesakeAmong, tidy } from "./names.js";
+
 export class Refusal extends Error {
   constructor(reason, details = {}) {
     super(reason);
@@ -24,20 +26,25 @@ export const impostersOf = (round, ids) => ids.filter((id) => isImposter(round, 
 export const votedOut = (round) => round.votes.map(({ out }) => out).filter(Boolean);
 export const stillIn = (round) =>
   round.cast.filter((id) => ![...votedOut(round), ...round.left].includes(id));
+const caught = (round) => impostersOf(round, votedOut(round));
+export const hiding = (round) => impostersOf(round, stillIn(round));
 export const unseen = ({ phase, round }) =>
   phase.kind === "dealing" ? stillIn(round).filter((id) => !phase.ready.includes(id)) : [];
 export const isBeforeFirstClue = ({ phase, round }) =>
   ["dealing", "clues"].includes(phase.kind) && round.clueRound === 1;
 
-export function impostersAmong({ imposters, mr_white, mode }, players, rules) {
+const wantsMrWhite = ({ mr_white, mode }) => mr_white && mode === "undercover";
+
+export function impostersAmong(options, players, rules) {
+  const { imposters } = options;
   if (typeof imposters === "number") return imposters;
   let twoFrom = rules[`TWO_IMPOSTERS_FROM${imposters === "rulebook" ? "_IN_RULEBOOK" : ""}`];
-  if (mr_white && mode === "undercover") twoFrom = rules.MR_WHITE_FROM;
+  if (wantsMrWhite(options)) twoFrom = rules.MR_WHITE_FROM;
   return 1 + (players >= twoFrom) + (players >= rules.THREE_IMPOSTERS_FROM);
 }
 
 export const dealsMrWhite = (options, players, rules) =>
-  options.mr_white && options.mode === "undercover" && impostersAmong(options, players, rules) > 1;
+  wantsMrWhite(options) && impostersAmong(options, players, rules) > 1;
 
 /** A Classic imposter and Mr White have none. */
 export function wordOf({ roles, mode, word, otherWord }, id) {
@@ -46,13 +53,12 @@ export function wordOf({ roles, mode, word, otherWord }, id) {
 }
 
 export function endingOf({ round, options }, rules, isAfterVote = true) {
-  const caught = impostersOf(round, votedOut(round)).length;
-  const hiding = impostersOf(round, stillIn(round)).length;
+  const [out, left] = [caught(round).length, hiding(round).length];
   if (round.guesses.some(({ isRight }) => isRight)) return "guessed";
-  if (caught === impostersOf(round, round.cast).length) return "all_caught";
-  if (!hiding) return caught ? "last_imposter_left" : "scrapped";
-  if (isAfterVote && !options.keep_playing) return caught ? "one_caught" : "missed";
-  if (2 * hiding >= stillIn(round).length) return "outnumbered";
+  if (out === impostersOf(round, round.cast).length) return "all_caught";
+  if (!left) return out ? "last_imposter_left" : "scrapped";
+  if (isAfterVote && !options.keep_playing) return out ? "one_caught" : "missed";
+  if (2 * left >= stillIn(round).length) return "outnumbered";
   return isAfterVote && round.clueRound >= rules.MAX_CLUE_ROUNDS ? "out_of_votes" : null;
 }
 
@@ -72,10 +78,10 @@ export function rewards(game, rules) {
   };
   const hasGuessed = (id) => round.guesses.some((guess) => guess.player === id && guess.isRight);
   return [
-    ...impostersOf(round, votedOut(round)).map((id) =>
+    ...caught(round).map((id) =>
       hasGuessed(id) ? reward("guess", id) : reward("catch", id, civilians),
     ),
-    ...impostersOf(round, stillIn(round)).map((id) => reward("escape", id)),
+    ...hiding(round).map((id) => reward("escape", id)),
   ];
 }
 
@@ -134,9 +140,11 @@ function roundTheTable(ids, opener) {
   return [...ids.slice(place), ...ids.slice(0, place)];
 }
 
+/** Returns how many there are. */
 function requireImpostersFit(options, players, rules) {
   const imposters = impostersAmong(options, players, rules);
   require(imposters < players, "too_many_imposters", { players, most: players - 1 });
+  return imposters;
 }
 
 function deal(game, { rules, below, deck }, origin, requests = 0) {
@@ -148,11 +156,10 @@ function deal(game, { rules, below, deck }, origin, requests = 0) {
   }
   const [cast, { options }] = [game.players.map(({ id }) => id), game];
   require(cast.length >= rules.MIN_PLAYERS, "too_few_players", { limit: rules.MIN_PLAYERS });
-  requireImpostersFit(options, cast.length, rules);
+  const imposters = requireImpostersFit(options, cast.length, rules);
 
   const { first, second, hint } = deck.draw(options, below);
   const [word, otherWord] = second && below(2) ? [second, first] : [first, second];
-  const imposters = impostersAmong(options, cast.length, rules);
   const hat = cast.map((_, place) => (place < imposters ? "imposter" : "civilian"));
   if (dealsMrWhite(options, cast.length, rules)) hat[0] = "mr_white";
   const roles = Object.fromEntries(cast.map((id) => [id, hat.splice(below(hat.length), 1)[0]]));
@@ -184,7 +191,7 @@ function beginClues(game) {
   game.phase = { kind: "clues" };
 }
 
-function goOn(game, rules, ifOver = {}) {
+function goOn(game, rules, ifOver) {
   const ending = endingOf(game, rules);
   game.phase = ending ? { kind: "result", ending, ...ifOver } : { kind: "verdict" };
 }
@@ -219,7 +226,7 @@ function leaveRound(game, leaver, rules) {
   const wasIn = stillIn(round).includes(leaver);
   round.left.push(leaver);
   if (phase.guesser === leaver) return goOn(game, rules, { leaver });
-  if (!wasIn || (phase.guesser && !impostersOf(round, stillIn(round)).length)) return;
+  if (!wasIn || (phase.guesser && !hiding(round).length)) return;
   const ending = endingOf(game, rules, false);
   if (ending) game.phase = { kind: "result", ending, leaver };
   else if (phase.kind === "dealing" && !unseen(game).length) beginClues(game);
@@ -228,25 +235,13 @@ function leaveRound(game, leaver, rules) {
 
 // Players
 
-// Emoji sequences, flags and letters with their marks each count once.
-const CHARACTER = /\p{RI}{2}|\P{M}(?:[\p{M}\p{EMod}\u{e0020}-\u{e007f}]|\u200d\P{M})*/gu;
-export const foldName = (name) =>
-  name
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[\s\p{DI}]/gu, "");
-
 function freeName(game, typed, rules, player) {
-  const name = typed
-    .replace(/\s+/g, " ")
-    .replace(/\p{Cc}|\p{Bidi_C}/gu, "")
-    .trim()
-    .normalize();
-  require(/[\p{L}\p{N}\p{P}\p{S}]/u.test(foldName(name)), "name_empty", { player });
-  const [limit, shown] = [rules.MAX_NAME_LENGTH, name.match(CHARACTER)];
+  const name = tidy(typed);
+  require(name, "name_empty", { player });
+  const [limit, shown] = [rules.MAX_NAME_LENGTH, characters(name)];
   const isPlain = (character) => [...character].length <= rules.MAX_CODE_POINTS_IN_CHARACTER;
   require(shown.length <= limit && shown.every(isPlain), "name_too_long", { limit, player });
-  const namesake = members(game).find((other) => foldName(other.name) === foldName(name));
+  const namesake = namesakeAmong(game.players, name, rules);
   require(!namesake, "name_taken", { name: namesake?.name, player });
   return name;
 }

@@ -33,7 +33,7 @@ export function screensOf(game, rules) {
     rows: rowsOf(game, people),
     players,
     imposters: imposters.length,
-    imposters_in: impostersOf(round, stillIn(round)).length,
+    imposters_in: engine.hiding(round).length,
     cast_size: round.cast.length,
     origin: round.origin,
     clue_round: round.clueRound,

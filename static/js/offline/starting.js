@@ -2,19 +2,17 @@
 
 import { tableOf } from "./bundle.js";
 import { fillIn } from "./jinja.js";
-import { foldName, members, newGame, Refusal } from "./rules.js";
+import { foldName, isNumbered, numbered } from "./names.js";
+import { members, newGame, Refusal } from "./rules.js";
 import { readGame, savedGames, writeGame } from "./storage.js";
 
 /** The names, with gaps for "Player 4", and the options of the latest game here or online. */
 export function lastTime(bundle) {
   const [[saved], online] = [savedGames(), bundle.index.last];
   if (!(saved?.usedAt > online.usedAt)) return online;
-  const isNumbered = (name) => name === numbered(bundle, name.match(/\d+/));
-  const names = members(saved.game).map(({ name }) => (isNumbered(name) ? "" : name));
+  const names = members(saved.game).map(({ name }) => (isNumbered(bundle, name) ? "" : name));
   return { names, options: saved.game.options };
 }
-
-const numbered = ({ sentences }, number) => fillIn(sentences.numbered_name, { number });
 
 /** The options as far as they can be played here, and sentences that say what is different. */
 export function withoutSignal(bundle, asked) {

@@ -38,6 +38,7 @@ FEATURED = list(PAIRS)[:2]
 TYPED_NAMES = (
     "Ada", " a d a ", "ＡＤＡ", "<b>Ben</b>", "O'Neil & 100%", "שרה", "Zoe\u0308", "Player 2", "",
     "\u200b", "👨‍👩‍👧" * 20, "🇫🇷" * 21, "x" * 21, "e" + "\u0301" * 12,
+    "\u0410d\u0430", "\u0420layer 1",
 )  # fmt: skip
 # Most moves only pass the phone round, so large tables are rare.
 SMALL_TABLES = (3, 3, 3, 3, 3, 4, 4, 4, 4, 5, 5, 5, 6, 7, 8)
