@@ -42,10 +42,10 @@ PIN = re.compile(f"[0-9]{{{constants.PIN_DIGITS}}}")
 @page_with_forms
 @for_browser
 def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
-    error, is_tap = "", request.method == "POST"
+    error, refusal, is_tap = "", None, request.method == "POST"
     wants_page = request.headers.get("Accept") != "application/json"
     if is_tap:
-        error, _refusal = _carry_out(browser, game_id, request.POST.dict())
+        error, refusal = _carry_out(browser, game_id, request.POST.dict())
     if is_tap and wants_page:
         if error:
             messages.error(request, error)
@@ -61,7 +61,7 @@ def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse
         "now": time.time(),
     }
     if not wants_page:
-        return JsonResponse({**snapshot, "error": error})
+        return JsonResponse({**snapshot, "error": error, "reason": refusal and refusal.reason})
     context = {
         **snapshot,
         "ends_at": board.ends_at,

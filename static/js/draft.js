@@ -85,7 +85,8 @@ function restore(form) {
     isRestored = true;
   }
   if (isRestored) {
-    for (const row of form.querySelectorAll("details")) row.open ||= draft.unfolded.includes(row.id);
+    for (const row of form.querySelectorAll("details"))
+      row.open ||= draft.unfolded.includes(row.id);
     Object.assign(form.dataset, { restored: draft.language, unsaved: "" });
   }
   keepDraft(form);

@@ -23,7 +23,9 @@ async function load(fields, form) {
   if (lapse && !fields && table.querySelector("#actions #pin")) toast(lapse);
   noteHandover(snapshot.handover);
   if (fields) {
-    showRefusal(form, snapshot.error);
+    showRefusal(form, snapshot.error, snapshot.reason);
+    // Somebody who only has to pick another name need not choose their PIN again.
+    if (/^name/.test(snapshot.reason)) return;
     for (const pin of table.querySelectorAll("[type=password]")) pin.value = "";
   }
 }

@@ -72,15 +72,19 @@ export function tellOfFailure(error) {
   return element;
 }
 
-/** Say why a form was refused, if it was, and mark what was typed in it. */
-export function showRefusal(form, text) {
+/** Say why a form was refused, if it was, and mark what is at fault: the PIN, or else the text. */
+export function showRefusal(form, text, reason) {
   toast(text);
   // A field can belong to a form without being inside it, as a newcomer's name does.
-  const fields = [...form.elements].filter(
-    (one) => one.matches(TYPED) && (form.contains(one) || one.value),
+  const fields = [...form.elements].filter((one) => one.matches(TYPED));
+  const atFault = fields.filter(
+    (one) =>
+      text &&
+      (one.type === "password") === /^pin/.test(reason) &&
+      (form.contains(one) || one.value),
   );
-  for (const field of fields) field.setAttribute("aria-invalid", Boolean(text));
-  if (text) (form.querySelector(TYPED) ?? fields[0])?.focus();
+  for (const field of fields) field.setAttribute("aria-invalid", atFault.includes(field));
+  atFault[0]?.focus();
 }
 
 document.addEventListener("input", ({ target }) => target.removeAttribute("aria-invalid"));

@@ -83,7 +83,8 @@ async function refresh() {
   for (const input of form.querySelectorAll("input:not([type=hidden])")) {
     const saved = form.elements[input.name.replace(/^name_|^/, "was_")]?.value ?? "";
     // A refused name came in the page's HTML. Once it is set as a value, no new HTML changes it.
-    if (input.value !== saved && input.value === input.defaultValue) input.value = input.defaultValue;
+    if (input.value !== saved && input.value === input.defaultValue)
+      input.value = input.defaultValue;
   }
   const settleTaps = guardTaps(form);
   morph(form, fresh.innerHTML);

@@ -122,7 +122,7 @@ def test_setup_is_kept_until_the_game_starts(phone, address):
     phone.page.goto(address)
     phone.choose(mode="classic", last_chance=False)
     phone.unfold("Players")
-    phone.tap("One player fewer")
+    phone.field("How many are playing?").fill("4")
     assert_kept(phone, "Player 2", "Ben")
     expect(phone.field("Player 2")).to_be_visible()
     expect(phone.page.locator("#setting-players summary")).to_contain_text("4, Ben")
