@@ -74,3 +74,16 @@ def test_a_puzzle_is_solved_without_scripts(site, open_phone):
     expect(page.get_by_text("👂 · 🎭✅")).to_be_visible()
     page.get_by_role("button", name="Play alone").click()
     expect(page).to_have_url(re.compile(r"/r/[A-Z0-9]+/$"))
+
+
+def test_a_guess_outlasts_a_reload_until_it_is_made(site, phone):
+    page = phone.page
+    page.goto("/daily/")
+    accuse(page, todays_puzzle(site)["imposter"])
+    phone.field("Their word").fill("Zzyzx")
+    page.reload()
+    expect(phone.field("Their word")).to_have_value("Zzyzx")
+    guess(page, "Zzyzx")
+    phone.says("Already tried")
+    page.reload()
+    expect(phone.field("Their word")).to_have_value("")
