@@ -41,6 +41,7 @@ NOT_FOR_PLAYERS = (
     "wordpacks/quality/clues.py",
     "wordpacks/quality/featuring.py",
     "wordpacks/quality/questions.py",
+    "wordpacks/quality/rewording.py",
     "wordpacks/quality/statistics.py",
     "wordpacks/files/destinations.py",
 )

@@ -5,6 +5,8 @@ from typing import Any
 
 from django import forms
 from django.conf import settings
+from django.contrib import messages
+from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
@@ -12,8 +14,12 @@ from wordpacks.admin.merging import MergingForm
 from wordpacks.language.text import MAX_RAW_LENGTH, fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
-from wordpacks.quality.entries import join_aliases, split_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, find_pair_errors, outlines_of
+from wordpacks.quality.entries import LIST_FIELDS, join_aliases, split_aliases
+from wordpacks.quality.pairs import PAIR_FIELDS, entry_of, find_pair_errors, outlines_of, version_of
+from wordpacks.quality.rewording import DETAIL_FIELDS, doubt_hint, reword
+
+# How far back a word that is typed again finds its aliases, picture and clues.
+VERSIONS_RECALLED = 20
 
 
 class TidyField(forms.CharField):
@@ -153,6 +159,7 @@ class PairForm(MergingForm[Pair]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
+        self._notes: list[str] = []
         if self.instance.holds_questions:
             for name, label in (("word_a", _("First question")), ("word_b", _("Second question"))):
                 # Only those who may edit a pair are given its fields.
@@ -166,3 +173,21 @@ class PairForm(MergingForm[Pair]):
             return
         for finding in find_pair_errors(Pair(pk=self.instance.pk, **self.cleaned_data)):
             self.add_error(finding.field, finding.message)
+        if not self.errors and self.instance.pk and {"word_a", "word_b"} & {*self.changed_data}:
+            self._follow_words()
+
+    def tell(self, request: HttpRequest) -> None:
+        """Once the pair is saved, say what a change of its words did to the other fields."""
+        for note in self._notes:
+            messages.warning(request, note)
+
+    def _follow_words(self) -> None:
+        after = entry_of(Pair(**self.cleaned_data))
+        before = version_of(self.instance, after)
+        records = self.instance.history.order_by("-pk")[:VERSIONS_RECALLED]
+        fields = [name for name in DETAIL_FIELDS if name in self.fields]
+        reworded = reword(before, after, fields, earlier=(version_of(r, after) for r in records))
+        for name in fields:
+            value = getattr(reworded.entry, name)
+            self.cleaned_data[name] = list(value) if name in LIST_FIELDS else value
+        self._notes = [*reworded.notes, *doubt_hint(before, after)]

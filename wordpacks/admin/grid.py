@@ -100,6 +100,7 @@ def _store(request: HttpRequest, pack_id: int) -> Pair | JsonResponse:
     if _cells(pair) != before:
         recording.action(request).sign(pair)
         pair.save()
+        form.tell(request)
     if pair_id and pair.is_retired and not before["is_retired"]:
         recording.unpublish_if_too_small(request, [pack_id])
     elif before["is_retired"]:

@@ -1,15 +1,18 @@
 """How a row of a file differs from the stored pair that it stands for."""
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 from typing import Any
 
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
+from wordpacks.language.grammar import is_same_word
 from wordpacks.language.text import fold
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of
+from wordpacks.quality.rewording import DETAIL_FIELDS, Rewording, doubt_hint, reword
 
 # A pair's field has a column of the same name, unless it is listed here.
 COLUMN_NAMES = {"is_retired": "retired"}
@@ -82,14 +85,45 @@ def compare(entry: Entry, pair: Pair, pack: Pack, *, by_id: bool, respell: bool)
     }
     if not entry.difficulty:
         given.pop("difficulty", None)
-    if not by_id and fold(entry.word_a) != fold(pair.word_a):
+    if not by_id and _is_reversed(entry, pair):
         given = {_other_side(name): value for name, value in given.items()}
-    values = {
+    return Change(pair, _differing(given | {"pack": pack}, pair), entry.line, entry.place)
+
+
+def realign(entry: Entry, exported: Entry, *, by_id: bool) -> Rewording:
+    """The row, with any details that a swap of its word cells left behind put beside their word."""
+    stated = [name for name in DETAIL_FIELDS if name in entry.stated]
+    # Without an id, the row may be in the other order on purpose, unless nothing else has moved.
+    if not by_id and any(getattr(entry, name) != getattr(exported, name) for name in stated):
+        return Rewording(entry, [])
+    words: dict[str, Any] = {
+        name: getattr(exported, name) for name in ("word_a", "word_b") if name not in entry.stated
+    }
+    return reword(exported, replace(entry, **words), stated, keeps_strays=True)
+
+
+def with_absent_details(change: Change, stated: Collection[str]) -> tuple[Change, list[str]]:
+    """A change of words, with what it does to the details that the file has no column for."""
+    before, after = entry_of(change.pair), change.outcome
+    absent = [name for name in DETAIL_FIELDS if name not in stated]
+    reworded = reword(before, after, absent)
+    values = _differing({name: getattr(reworded.entry, name) for name in absent}, change.pair)
+    notes = [*reworded.notes, *doubt_hint(before, after)]
+    return replace(change, values=change.values | values), notes
+
+
+def _is_reversed(entry: Entry, pair: Pair) -> bool:
+    if fold(pair.word_a) == fold(pair.word_b):  # As in "C++ / C#".
+        return is_same_word(entry.word_a, pair.word_b, entry.language)
+    return fold(entry.word_a) != fold(pair.word_a)
+
+
+def _differing(given: dict[str, Any], pair: Pair) -> dict[str, Any]:
+    return {
         name: list(value) if isinstance(value, tuple) else value
-        for name, value in (given | {"pack": pack}).items()
+        for name, value in given.items()
         if value != _as_in_entry(getattr(pair, name))
     }
-    return Change(pair, values, entry.line, entry.place)
 
 
 def _other_side(name: str) -> str:

@@ -13,7 +13,8 @@ from wordpacks.files.ids import version_in
 from wordpacks.files.matching import Row
 from wordpacks.history import IMPORTED, batches
 from wordpacks.models import Pair
-from wordpacks.quality.entries import Problem
+from wordpacks.quality.entries import Entry, Problem
+from wordpacks.quality.pairs import entry_of, version_of
 
 Record = Any  # django-simple-history builds its models at run time.
 
@@ -35,6 +36,11 @@ class LaterEdits:
             for record in Pair.history.filter(id__in=ids).order_by("pk"):
                 if record.pk == versions[record.id] or record.id in self.records:
                     self.records[record.id].append(record)
+
+    def as_exported(self, pair: Pair) -> Entry:
+        """The pair as the row showed it or, if that is not known, as it is."""
+        records = self.records[pair.pk]
+        return version_of(records[0], entry_of(pair)) if records else entry_of(pair)
 
     def spare(self, change: Change) -> tuple[Change, list[Problem]]:
         """The change without its outdated cells, and a warning for each later edit it meets."""

@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordpacks.files.changes import Change, compare
+from wordpacks.files.changes import Change, compare, realign, with_absent_details
 from wordpacks.files.destinations import Destination, Destinations, NoDestination
 from wordpacks.files.ids import find_pairs
 from wordpacks.files.kinds import settle_kinds
@@ -119,10 +119,26 @@ def _plan_changes(rows: list[Row], plan: Plan, importer_id: int | None, *, respe
         if row.pair
     ]
     edits = LaterEdits([row for row, change in compared if change.values], importer_id)
-    for _row, proposed in compared:
-        change, warnings = edits.spare(proposed)
+    for row, proposed in compared:
+        change, warnings = proposed, list[Problem]()
+        if proposed.values:
+            change, warnings = _settle(row, proposed.pair, edits, respell=respell)
         plan.warnings += warnings
         (plan.changes if change.values else plan.unchanged).append(change)
+
+
+def _settle(
+    row: Row, pair: Pair, edits: LaterEdits, *, respell: bool
+) -> tuple[Change, list[Problem]]:
+    """The row's change, once each word has its own details and later edits are spared."""
+    exported = edits.as_exported(pair)
+    cells = realign(row.entry, exported, by_id=row.by_id)
+    proposed = compare(cells.entry, pair, row.destination.pack, by_id=row.by_id, respell=respell)
+    change, warnings = edits.spare(proposed)
+    if change.values.keys().isdisjoint(("word_a", "word_b")):
+        return change, warnings
+    change, notes = with_absent_details(change, row.entry.stated)
+    return change, [*warnings, *map(row.entry.problem, (*cells.notes, *notes))]
 
 
 def _plan_rows(rows: list[Row], plan: Plan) -> None:

@@ -34,6 +34,13 @@ def is_right(guess: str, word: Spellings, other: Spellings, language: str) -> bo
     return to_word < min(to_other, default=_Distance.UNLIKE)
 
 
+def is_respelling(text: str, word: Spellings, language: str) -> bool:
+    """Whether an editor who put the text in the word's place only corrected or inflected it."""
+    grammar = grammar_of(language)
+    ways = (way for one in word if one and text for way in ((text, one), (one, text)))
+    return any(_distance(*way, grammar, typo_from=1) < _Distance.UNLIKE for way in ways)
+
+
 def _distance(guess: str, spelling: str, grammar: Grammar, typo_from: int) -> _Distance:
     signs = signs_of(guess), signs_of(spelling)
     if all(signs) and signs[0] != signs[1]:

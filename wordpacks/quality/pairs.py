@@ -1,6 +1,8 @@
 """Stored pairs as entries, so that one set of checks serves files and the database alike."""
 
 from collections.abc import Iterator
+from dataclasses import replace
+from typing import Any
 
 from django.db.models import QuerySet
 
@@ -31,12 +33,24 @@ def details_of(pack: Pack) -> PackDetails:
 
 
 def entry_of(pair: Pair) -> Entry:
-    values = {field: getattr(pair, field) for field in PAIR_FIELDS}
-    values |= {field: tuple(values[field] or ()) for field in LIST_FIELDS}
     pack = pair.pack
     return Entry(
-        **values, pack=pack.name, language=pack.language, kind=pack.kind, details=details_of(pack)
+        **_values_of(pair),
+        pack=pack.name,
+        language=pack.language,
+        kind=pack.kind,
+        details=details_of(pack),
     )
+
+
+def version_of(record: object, entry: Entry) -> Entry:
+    """The entry with the fields of a pair or of a record in its history, whatever its pack."""
+    return replace(entry, **_values_of(record))
+
+
+def _values_of(pair: object) -> dict[str, Any]:
+    values = {field: getattr(pair, field) for field in PAIR_FIELDS}
+    return values | {field: tuple(values[field] or ()) for field in LIST_FIELDS}
 
 
 def pair_of(entry: Entry, pack: Pack) -> Pair:
