@@ -15,7 +15,7 @@ from game.storage import lists
 from wordpacks.files.reading.decoding import LINE_END
 from wordpacks.language.text import tidy
 from wordpacks.models import WordList
-from wordpacks.quality.checks import find_errors
+from wordpacks.quality.checks import explain_clash, find_errors
 from wordpacks.quality.entries import Entry, Problem
 
 # Room for a full list with a blank line after each entry. Reading more would only waste time.
@@ -105,13 +105,13 @@ class PasteForm(forms.Form):
     def preview(self, saved: Sequence[Entry]) -> Preview:
         """The entries that would be added."""
         paste = Paste(self.cleaned_data["text"], self.data)
-        keys, new, notes = {entry.key for entry in saved}, [], []
+        by_key, new, notes = {entry.key: entry for entry in saved}, [], []
         for entry in paste.reading.entries:
-            if entry.key in keys:
-                notes.append(entry.problem(_already_saved(entry)))
+            if first := by_key.get(entry.key):
+                notes.append(entry.problem(_already_saved(entry, first)))
             else:
                 # One pair may be listed under two categories.
-                keys.add(entry.key)
+                by_key[entry.key] = entry
                 new.append(entry)
         return paste.preview(new, notes, total=len(saved) + len(new))
 
@@ -136,8 +136,9 @@ class FixForm(forms.Form):
         entry = self._entry()
         for finding in find_errors(entry):
             self.add_error(finding.field, finding.message)
-        if entry.key != self.old.key and any(saved.key == entry.key for saved in self.saved):
-            self.add_error("word_a", _already_saved(entry))
+        first = next((saved for saved in self.saved if saved.key == entry.key), None)
+        if first and entry.key != self.old.key:
+            self.add_error("word_a", _already_saved(entry, first))
 
     def fixed_entries(self) -> list[Entry]:
         [fixed] = with_old_details([self._entry()], [self.old])
@@ -148,5 +149,6 @@ class FixForm(forms.Form):
         return Entry(word_a, word_b, hint)
 
 
-def _already_saved(entry: Entry) -> str:
-    return _("“%(pair)s” is already in your words.") % {"pair": entry}
+def _already_saved(entry: Entry, first: Entry) -> str:
+    message = _("“%(pair)s” is already in your words.")
+    return explain_clash(entry, first) or message % {"pair": entry}

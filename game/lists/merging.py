@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from game.lists.lines import line_of, mark_of
+from wordpacks.quality.checks import explain_clash
 from wordpacks.quality.entries import Entry, Problem
 
 
@@ -57,9 +58,9 @@ class Edit:
         entries: dict[str, Entry] = {}
         losses = []
         for entry in sorted(mine, key=lambda entry: entry.line):
-            if entries.setdefault(entry.key, entry) is not entry:
-                message = _("“%(pair)s” is in the list twice. Only the first is kept.")
-                losses.append(entry.problem(message % {"pair": entry}))
+            if (first := entries.setdefault(entry.key, entry)) is not entry:
+                twice = _("“%(pair)s” is in the list twice. Only the first is kept.")
+                losses.append(entry.problem(explain_clash(entry, first) or twice % {"pair": entry}))
         for mark, theirs in self._stored.items():
             if mark not in self._opened_with:
                 kept = entries.setdefault(theirs.key, theirs)

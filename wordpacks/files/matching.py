@@ -5,7 +5,9 @@ from dataclasses import dataclass
 
 from wordpacks.files.destinations import Destination
 from wordpacks.models import Pair
+from wordpacks.quality.checks import has_same_words
 from wordpacks.quality.entries import Entry
+from wordpacks.quality.pairs import entry_of
 
 
 @dataclass
@@ -36,7 +38,9 @@ def match(rows: Sequence[Row]) -> list[Pair]:
     free = {(pair.pack_id, pair.key): pair for pair in stored if pair.pk not in owners}
     for row in rows:
         if not row.pair and row.entry.word_a:
-            row.pair = free.pop((row.destination.pack.pk, row.entry.key), None)
+            pair = free.pop((row.destination.pack.pk, row.entry.key), None)
+            # "C# / Java" is no correction of "C++ / Java", which is neither changed nor retired.
+            row.pair = pair if pair and has_same_words(row.entry, entry_of(pair)) else None
     return list(free.values())
 
 

@@ -2,6 +2,8 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from functools import partial
+from itertools import permutations
 
 from django.utils.translation import gettext as _
 
@@ -102,6 +104,26 @@ def _giveaways(entry: Entry) -> Iterator[Finding]:
             yield Finding("giveaway", "hint", message % {"hint": entry.hint, "word": word}, entry)
 
 
+def has_same_words(first: Entry, second: Entry) -> bool:
+    """Equal keys do not settle it: "C++ / Java" has the key of "C# / Java"."""
+    language, words = first.language or second.language, (first.word_a, first.word_b)
+    return any(
+        all(map(partial(is_same_word, language=language), words, others))
+        for others in permutations((second.word_a, second.word_b))
+    )
+
+
+def explain_clash(entry: Entry, first: Entry) -> str:
+    """Why two entries with one key count as one pair. Empty if they plainly are."""
+    if has_same_words(entry, first):
+        return ""
+    message = _(
+        "“%(pair)s” counts as “%(other)s”, because accents and signs are ignored. "
+        "Reword one to keep both."
+    )
+    return message % {"pair": entry, "other": first}
+
+
 class EntryIndex:
     """The entries met so far, indexed so that checking one more takes constant time."""
 
@@ -134,7 +156,8 @@ class EntryIndex:
         else:
             message = _("“%(pair)s” is already in “%(pack)s”.")
         message %= {"pair": entry, "place": name_place(first.line, first.place), "pack": first.pack}
-        return Finding("repeat", "word_b" if entry.word_b else "word_a", message, entry)
+        field = "word_b" if entry.word_b else "word_a"
+        return Finding("repeat", field, explain_clash(entry, first) or message, entry)
 
     def find_overlaps(self, entry: Entry) -> Iterator[Finding]:
         """Warnings that the pair stands in another pack, or that a word is overused."""
@@ -143,7 +166,7 @@ class EntryIndex:
         twin = self._in_language.get((entry.language, entry.key))
         if twin:
             message = _("“%(pair)s” is also in “%(pack)s”.") % {"pair": entry, "pack": twin.pack}
-            yield Finding("elsewhere", "word_a", message, entry)
+            yield Finding("elsewhere", "word_a", explain_clash(entry, twin) or message, entry)
         for field, word in zip(("word_a", "word_b"), entry.words, strict=False):
             folded = fold(word)
             if self._pack_uses[entry.pack_key, folded] >= MAX_USES_IN_PACK:

@@ -205,3 +205,8 @@ def test_words_typed_into_a_list_that_was_deleted_can_be_saved_as_a_new_one(owne
 def test_a_hints_signs_leave_its_word_as_it_was_typed(hint, line):
     assert line_of(Entry("cell", hint=hint)) == line
     assert [entry.hint for entry in read_text(line).entries] == [hint]
+
+
+def test_a_pair_that_differs_from_another_only_by_a_sign_is_told_why_it_is_left_out(owner):
+    editor = owner.edit(owner.make("C++ / Java"))
+    assert "signs are ignored" in editor.again(words=f"{editor.words}C# / Java").text

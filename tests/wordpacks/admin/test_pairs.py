@@ -136,3 +136,8 @@ def test_a_saved_pair_is_warned_about_once_the_lock_is_released(
     monkeypatch.setattr("wordpacks.admin.pairs.check_pair", check_unlocked)
     make_pack("Snacks", ["Burger/Pizza"])
     assert "is also in “Snacks”" in text(edit(desk, pizza, hint="Fast food"))
+
+
+def test_a_pair_that_cannot_move_because_of_a_sign_is_told_so(desk):
+    old, new = make_pack("Old", ["C#/Java"]), make_pack("New", ["C++/Java"])
+    assert "signs are ignored" in text(act(desk, PAIRS, "move", old.pairs.all(), pack=new.pk))

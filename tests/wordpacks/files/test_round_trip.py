@@ -202,3 +202,17 @@ def test_the_trip_through_libreoffice_changes_only_what_was_corrected(food, tmp_
         plan = plan_import(read_file(path.read_bytes(), path.name), update=True)
         assert (plan.errors, plan.notes, plan.new_count, len(plan.unchanged)) == ([], [], 0, 2)
         assert [c.values for c in plan.changes] == [{"hint": "Fast food"}] + [{"hint": ""}] * 8
+
+
+def test_a_row_that_differs_by_a_sign_does_not_overwrite_the_stored_pair(db):
+    pack = make_pack("Code", ["C++/Java", "Cafe/Tea"])
+    rows = [{"word_a": "C#", "word_b": "Java"}, {"word_a": "Café", "word_b": "Tea"}]
+    plan = plan_for(rows, pack=pack, retire_absent=True)
+    assert [change.values for change in plan.changes] == [{"word_a": "Café"}]
+    assert "accents and signs are ignored" in plan.skipped[0].message
+
+
+def test_words_that_differ_only_by_a_sign_are_told_apart_in_either_order(db):
+    pack = make_pack("Code", ["C++/C#"])
+    commit_import(plan_for([{"word_a": "C#", "word_b": "C++", "emoji_a": "🎵"}], pack=pack))
+    assert stored("word_a", "emoji_a", "emoji_b") == [("C++", "", "🎵")]

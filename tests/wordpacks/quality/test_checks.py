@@ -94,3 +94,16 @@ def test_a_stored_pair_is_checked_against_the_others_but_not_itself(db):
 )
 def test_words_that_differ_by_an_accent_or_a_sign_are_a_pair(entry):
     assert check_entry(entry) == []
+
+
+@pytest.mark.parametrize(
+    ("first", "second"), [("C++", "C#"), ("Pâte", "Pâté"), ("Disney", "Disney+")]
+)
+@pytest.mark.parametrize(("pack", "code"), [("Code", "repeat"), ("Other", "elsewhere")])
+def test_pairs_that_differ_only_in_a_sign_or_an_accent_are_told_why_they_clash(
+    first, second, pack, code
+):
+    stored = Entry(first, "Java", pack="Code", language="fr")
+    [finding] = check_entries([Entry("Java", second, pack=pack, language="fr")], [stored])
+    assert finding.code == code
+    assert f"“{first} / Java”, because accents and signs are ignored" in finding.message
