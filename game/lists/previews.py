@@ -12,7 +12,7 @@ from django.utils.translation import get_language, gettext, ngettext
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.choices import Offer, ReadingForm
 from wordpacks.files.reading import Overrides, Reading, read_text
-from wordpacks.quality.checks import check_entry
+from wordpacks.quality.checks import check_entry, find_stray_questions
 from wordpacks.quality.entries import Entry, Problem
 
 # Whether a hint gives its word away takes a dictionary, and about a millisecond.
@@ -66,6 +66,8 @@ class Paste:
         if any(entry.holds_questions for entry in self.reading.entries):
             refusal = Problem(0, gettext("These are questions. A list can only hold words."))
             self.reading = replace(self.reading, entries=(), errors=(refusal,))
+        elif stray := [f.problem for e in self.reading.entries for f in find_stray_questions(e)]:
+            self.reading = replace(self.reading, notes=(*self.reading.notes, stray[0]))
 
     @property
     def is_reread(self) -> bool:

@@ -21,7 +21,7 @@ from wordpacks.language.text import (
 from wordpacks.quality.clues import MAX_CLUES, check_clues
 from wordpacks.quality.entries import Entry, name_place
 from wordpacks.quality.findings import Finding
-from wordpacks.quality.questions import check_questions
+from wordpacks.quality.questions import check_questions, reads_like_questions
 
 MAX_ALIASES = 10
 MAX_USES_IN_PACK = 2
@@ -48,7 +48,14 @@ def check_entry(entry: Entry) -> list[Finding]:
         return errors
     if entry.holds_questions:
         return list(check_questions(entry))
-    return [*_giveaways(entry), *check_clues(entry)]
+    return [*find_stray_questions(entry), *_giveaways(entry), *check_clues(entry)]
+
+
+def find_stray_questions(entry: Entry) -> list[Finding]:
+    if entry.holds_questions or not reads_like_questions(entry):
+        return []
+    message = _("This reads like a question, but only words belong here.")
+    return [Finding("wording", "word_a", message, entry)]
 
 
 def find_errors(entry: Entry) -> list[Finding]:
@@ -91,6 +98,8 @@ def _overlong(entry: Entry) -> Iterator[Finding]:
             for text in (text for text in texts if len(text) > limit):
                 message = _("“%(text)s” is too long. The limit is %(limit)d characters.")
                 message %= {"text": excerpt(text), "limit": limit}
+                if field.startswith("word") and (stray := find_stray_questions(entry)):
+                    message += f" {stray[0].message}"
                 yield Finding("too_long", field, message, entry)
 
 

@@ -12,9 +12,11 @@ from wordpacks.quality.findings import Finding
 
 # What only a word has a use for.
 WORD_ONLY_FIELDS = ("hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b", "clues_a", "clues_b")
-# "Name a fruit." asks for an answer too.
-_SENTENCE_END = regex.compile(r"[\p{Sentence_Terminal}…]")
+# "Name a fruit." asks for an answer too, but "Mr. Bean" does not.
+_SENTENCE_END = regex.compile(r"[?？؟]|\p{Ll}{3}[.!]|[\p{Sentence_Terminal}…]\W{0,4}$")
 _QUESTION = regex.compile(r"[?？؟]|\p{Ll}{3}\.$")
+# A title, such as "Guess Who?", has none.
+_LOWER_CASE_WORD = regex.compile(r" \p{Ll}")
 
 
 def check_questions(entry: Entry) -> Iterator[Finding]:
@@ -28,6 +30,11 @@ def check_questions(entry: Entry) -> Iterator[Finding]:
     if field := next((field for field in WORD_ONLY_FIELDS if getattr(entry, field)), ""):
         message = _("Questions are dealt without hints, aliases, pictures or clues.")
         yield Finding("unused", field, message, entry)
+
+
+def reads_like_questions(entry: Entry) -> bool:
+    words = entry.words
+    return all(map(_QUESTION.search, words)) and any(map(_LOWER_CASE_WORD.search, words))
 
 
 def kind_of(entries: Sequence[Entry]) -> str:

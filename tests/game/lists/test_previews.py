@@ -8,3 +8,11 @@ def test_an_export_of_questions_cannot_become_a_list_of_words():
     reading = Paste(text, QueryDict()).reading
     assert reading.entries == ()
     assert [str(e) for e in reading.errors] == ["These are questions. A list can only hold words."]
+
+
+def test_typed_questions_are_kept_with_one_note():
+    paste = Paste("Tea / Coffee\nWho snores? / Who is late?\nWho cooks? / Who sings?", QueryDict())
+    preview = paste.preview(paste.reading.entries, [], total=3)
+    [note] = preview.notes
+    assert (note.line, "reads like a question" in note.message) == (2, True)
+    assert preview.can_be_saved

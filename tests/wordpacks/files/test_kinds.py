@@ -113,3 +113,24 @@ def test_the_commands_tell_questions_from_words(tmp_path, capsys):
     with pytest.raises(CommandError, match="The limit is 40"):
         call_command("import_words", str(path), pack=make_pack("Food").name)
     assert Pair.objects.count() == 3
+
+
+@pytest.mark.parametrize(
+    "line", ["Who snores? / Who is late?", "Name a fruit. / Name a pet.", "Wer schnarcht?"]
+)
+def test_questions_for_a_pack_of_words_get_a_warning(pizza, line):
+    [warning] = plan(line, pack=pizza.pack).warnings
+    assert "reads like a question" in warning.message
+
+
+def test_a_question_that_is_too_long_for_a_word_is_called_a_question(pizza):
+    assert "reads like a question" in errors(plan(" / ".join(QUESTIONS[0]), pack=pizza.pack))[0]
+
+
+def test_titles_with_a_question_mark_are_words(pizza):
+    assert plan("Guess Who? / Where's Wally?", pack=pizza.pack).warnings == []
+
+
+@pytest.mark.parametrize("line", ["Tea / Coffee", "Mr. Bean / Dr. Who"])
+def test_words_for_a_pack_of_questions_get_a_warning(asking, line):
+    assert "Is it a whole question?" in plan(line, pack=asking).warnings[0].message
