@@ -37,7 +37,9 @@ def decode(data: bytes, encoding: str) -> Generator[Found, None, str]:
         return text
     message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
     message %= {"encoding": encoding, "sample": excerpt(sample[0])}
-    if found["confidence"] < chardet.MINIMUM_THRESHOLD:
+    if encoding.startswith("utf-16-"):  # In a short list, one NUL is enough for chardet to say so.
+        message += " " + _("If letters look wrong, the file has a stray NUL byte. Remove it.")
+    elif found["confidence"] < chardet.MINIMUM_THRESHOLD:
         message += " " + _("That is a guess. If letters look wrong, choose another encoding.")
     yield Notice(_line_after(text[: sample.start()]), message)
     return text
@@ -56,9 +58,12 @@ def repair(text: str) -> Generator[Found, None, str]:
 
 
 def _text(data: bytes, encoding: str) -> str:
+    nul = _("This is not text: it holds a NUL byte. Remove that, or save as CSV (UTF-8) or XLSX.")
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
+        if encoding.startswith("utf-16-") and b"\0" in data:
+            raise Unreadable(nul, data.count(b"\n", 0, data.index(0)) + 1) from error
         message = _("This is not %(encoding)s text. Choose another encoding, or save as UTF-8.")
         # Counting line ends in the bytes themselves works for UTF-16 too.
         before = data[: error.start].replace(b"\0", b"").decode("ascii", errors="replace")
@@ -68,7 +73,7 @@ def _text(data: bytes, encoding: str) -> str:
         raise Unreadable(message % {"encoding": excerpt(encoding)}) from error
     if binary := _BINARY.search(text.rstrip("\0")):
         message = _("This is not text. Save the file as CSV (UTF-8) or XLSX.")
-        raise Unreadable(message, _line_after(text[: binary.start()]))
+        raise Unreadable(nul if binary[0] == "\0" else message, _line_after(text[: binary.start()]))
     return text
 
 

@@ -182,3 +182,11 @@ def test_repair_leaves_sound_text_alone(text):
 )
 def test_bytes_that_are_not_a_list_are_refused(data, encoding, message):
     assert message in errors(read_file(data, overrides=Overrides(encoding=encoding)))
+
+
+@pytest.mark.parametrize("lines", ["Tea,Café\nCat,Dog\n", "Bär,Löwe\nTür,Tor", "Té,Café\n" * 30])
+def test_a_stray_nul_byte_is_named_wherever_it_stands(lines):
+    for place in range(len(lines)):
+        reading = read_file(f"{lines[:place]}\0{lines[place:]}".encode())
+        assert "NUL byte" in errors(reading) + notes(reading), place
+        assert "not utf-16" not in errors(reading)
