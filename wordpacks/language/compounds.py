@@ -7,7 +7,7 @@ most cases, since what is left over must be a word too. The model-written lists 
 from dataclasses import dataclass
 
 from wordpacks.language.dictionary import accented, headword, headwords, is_headword
-from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar
+from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar, are_other_words
 from wordpacks.language.spelling import loosen
 from wordpacks.language.text import MAX_WORD_LENGTH
 
@@ -82,8 +82,8 @@ _LANGUAGES = {
 }
 
 
-def is_built_from(long: str, forms: set[str], grammar: Grammar) -> bool:
-    """Whether `long` is one of the loosened forms with an ending, or with another word."""
+def is_built_from(long: str, word: str, forms: set[str], grammar: Grammar) -> bool:
+    """Whether `long` is one of the word's loosened forms with an ending, or with another word."""
     rules = _LANGUAGES.get(grammar.language, _LANGUAGES["en"])
     forms = {
         form
@@ -100,16 +100,30 @@ def is_built_from(long: str, forms: set[str], grammar: Grammar) -> bool:
     heads = forms | {form.removesuffix("e") for form in forms if _drops_e(form, grammar)}
     for cut in range(1, len(long)):
         head, tail = long[:cut], long[cut:]
-        if rules.lists("endings", loosen(tail)) and _is_stem(loosen(head), forms, grammar):
-            return True
         firsts = _unlinked(head, rules)
-        if heads & set(map(loosen, firsts)) and _is_part(tail, rules, grammar):
+        has_ending = rules.lists("endings", loosen(tail)) and _is_stem(loosen(head), forms, grammar)
+        is_first = heads & set(map(loosen, firsts)) and _is_part(tail, rules, grammar)
+        if (has_ending or is_first) and not _is_another_word(head, long, word, grammar):
             return True
         may_be_last = any(len(tail) <= len(form) + MAX_PLURAL_ENDING for form in lasts)
         is_last = may_be_last and lasts & grammar.singulars(tail)
-        if is_last and any(_is_part(first, rules, grammar) for first in firsts):
+        is_joined = is_last and any(_is_part(first, rules, grammar) for first in firsts)
+        if is_joined and not _is_another_word(tail, long, word, grammar):
             return True
     return False
+
+
+def _is_another_word(part: str, long: str, word: str, grammar: Grammar) -> bool:
+    """Whether its accents make a part of `long` another word: "Fahrplan" holds no "Fähre"."""
+    language = grammar.language
+    if grammar.has_accents_of(part, word):
+        return False
+    if not headwords(long, language) and accented(long, language):
+        return False  # It was typed without its accents: "Eisbar".
+    bases = headwords(part, language)
+    if grammar.capitalises_nouns and not bases:
+        bases = headwords(f"{part}en", language)
+    return are_other_words(bases, word, language)
 
 
 def _drops_e(form: str, grammar: Grammar) -> bool:

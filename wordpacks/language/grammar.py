@@ -23,6 +23,9 @@ MIN_SINGULAR_LETTERS = 2
 MAX_PLURAL_ENDING = 4
 # Such as "news", "Paris" and "Dachs".
 _LONGEST_FALSE_PLURAL = 5
+# The dictionary also has "dice", "algae", "bacteria" and "people" as words in their own right.
+_SURE_ENGLISH_PLURAL = regex.compile(r"(?:ice|ae|ia|people)$")
+_SHORT_SPANISH_WORD = 4
 # Each number in a text multiplies the ways to read it out.
 _MOST_WAYS_TO_READ_NUMBERS = 24
 
@@ -69,6 +72,13 @@ class Grammar:
         """Whether it is a word in its own right: "news" is not more "new"."""
         return is_headword(word.capitalize() if self.capitalises_nouns else word, self.language)
 
+    def has_accents_of(self, typed: str, word: str) -> bool:
+        """Spanish knows both "fútbol" and "futbol". Its stress tells short words apart: "papá"."""
+        accents = accents_of(word)
+        if self.language == "es" and len(word) > _SHORT_SPANISH_WORD and not accents_of(typed):
+            return all(one[0] in "aeiou" for one in accents)
+        return accents_of(typed) == accents
+
     def is_real(self, word: str) -> bool:
         """Whether it is a number, a letter, or any form of a word, with or without its accents."""
         if len(word) == 1 or is_numeral(word):
@@ -87,7 +97,15 @@ class Grammar:
     def _is_singular(self, word: str) -> bool:
         # "Scissors" is a word in its own right too, but a long word's s is seldom chance.
         is_long_plural = len(word) > _LONGEST_FALSE_PLURAL and word.endswith("s")
-        return not is_long_plural and self.stands_alone(word)
+        if is_long_plural or (self.language == "en" and self._is_english_plural(word)):
+            return False
+        return self.stands_alone(word)
+
+    def _is_english_plural(self, word: str) -> bool:
+        if len(word) == _LONGEST_FALSE_PLURAL and word.endswith("s"):
+            # As "jeans" and "kiwis" are. The blues are no colour.
+            return word != "blues" and bool(headwords(word[:-1], self.language))
+        return bool(_SURE_ENGLISH_PLURAL.search(word))
 
     def phrase_singulars(self, words: Reading) -> set[str]:
         """The plural may sit on the last word, on the first ("pommes de terre") or on both."""
@@ -117,13 +135,14 @@ GRAMMARS = {
             "en",
             articles="a|an",
             respellings={"&": " and "},
-            plural_ending="[aisx]|ae|[mrx]en|ice|ee(?:se|t|th)",
+            plural_ending="[aisx]|ae|[mrx]en|ice|ee(?:se|t|th)|pence|people",
             regular_plurals={
                 "(?<!s)s": "",
                 "(?<=[sxzo]|[cs]h)es": "",
                 "ies": "y",
                 "(?<=[aelor])ves": "f",
                 "(?<=i)ves": "fe",
+                "people": "person",
             },
         ),
         Grammar(
@@ -182,3 +201,9 @@ def is_same_word(first: str, second: str, language: str = "") -> bool:
     if language == "en" or language not in GRAMMARS:
         return True
     return not all(map(GRAMMARS[language].stands_alone, differing))
+
+
+def are_other_words(bases: set[str], word: str, language: str) -> bool:
+    """Whether there are some headwords, and the word is a form of none of them."""
+    own = {word, *headwords(word, language)}
+    return bool(bases) and not any(is_same_word(a, b, language) for a in bases for b in own)

@@ -8,9 +8,16 @@ from rapidfuzz.distance import OSA
 
 from wordpacks.language.compounds import is_built_from
 from wordpacks.language.dictionary import headwords
-from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar, Reading, grammar_of, is_same_word
+from wordpacks.language.grammar import (
+    MAX_PLURAL_ENDING,
+    Grammar,
+    Reading,
+    are_other_words,
+    grammar_of,
+    is_same_word,
+)
 from wordpacks.language.judging import Spellings
-from wordpacks.language.spelling import accents_of, loosen, lower, number_words, signs_of, words_of
+from wordpacks.language.spelling import loosen, lower, number_words, signs_of, words_of
 from wordpacks.language.text import fold_name
 
 # Scripts that write words, or a word and its particles, without spaces between them.
@@ -77,8 +84,10 @@ def _says(text: str, spelling: str, grammar: Grammar) -> bool:
     numbers = (number_words(one, grammar.language, follows_a_name=False) for one in set(said))
     if any(written & set(map(loosen, spoken)) for spoken in numbers):
         return True
+    word = grammar.without_article(spelling)
     return any(
-        _is_inflection(one, written, grammar) or is_built_from(one, forms, grammar)
+        (_is_inflection(one, written, grammar) and not _differs_by_accent(one, word, grammar))
+        or is_built_from(one, word, forms, grammar)
         for one in set(said)
     )
 
@@ -114,10 +123,20 @@ def _is_chance(run: Reading, text: str, spelling: str, grammar: Grammar) -> bool
 
 
 def _differs_by_accent(said: str, word: str, grammar: Grammar) -> bool:
-    if loosen(said) != loosen(word) or accents_of(said) == accents_of(word):
+    """Whether it is a form of another word with the same letters: "Bären" is no "Bar"."""
+    language = grammar.language
+    if grammar.has_accents_of(said, word):
         return False
-    is_little_word = len(said) <= _LITTLE_WORD_LETTERS and headwords(said, grammar.language)
-    return bool(is_little_word) or not is_same_word(said, word, grammar.language)
+    bases = headwords(said, language)
+    if loosen(said) == loosen(word):
+        is_little_word = bases and len(said) <= _LITTLE_WORD_LETTERS
+        # An umlaut alone can make a plural: "Äpfel".
+        is_form = word in bases or said in headwords(word, language)
+        return bool(is_little_word) or not (is_form or is_same_word(said, word, language))
+    if not grammar.capitalises_nouns:
+        # The dictionary may take a noun's plural for a verb: "imanes".
+        bases = {base for base in bases if loosen(base) == loosen(word)}
+    return are_other_words(bases, word, language)
 
 
 def _is_inflection(said: str, written: set[str], grammar: Grammar) -> bool:

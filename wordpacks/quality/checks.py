@@ -116,7 +116,7 @@ def _giveaways(entry: Entry) -> Iterator[Finding]:
 def has_same_words(first: Entry, second: Entry) -> bool:
     """Equal keys do not settle it: "C++ / Java" has the key of "C# / Java"."""
     language, words = first.language or second.language, (first.word_a, first.word_b)
-    return any(
+    return first.words == second.words or any(
         all(map(partial(is_same_word, language=language), words, others))
         for others in permutations((second.word_a, second.word_b))
     )
