@@ -1,7 +1,9 @@
 """The page on which a superuser closes a room by its code."""
 
 import logging
+import re
 from contextlib import suppress
+from uuid import UUID
 
 from django.contrib import admin, messages
 from django.core.exceptions import PermissionDenied
@@ -9,12 +11,15 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
+from django.urls.converters import UUIDConverter
 
 from game.storage.states import UnreadableState
 from rooms.models import ExpiredCode, Room
-from rooms.storage import codes, expiry, store
+from rooms.storage import codes, expiry, store, streams
 
 logger = logging.getLogger(__name__)
+
+_WATCH_KEY = re.compile(UUIDConverter.regex, re.IGNORECASE)
 
 
 @admin.register(Room)
@@ -33,7 +38,7 @@ def close_room(request: HttpRequest) -> HttpResponse:
     if not request.user.is_superuser:
         raise PermissionDenied
     typed = request.GET.get("code", "")
-    code = codes.find_code(typed)
+    code = _code_in(typed)
     if request.method == "POST" and expiry.close(code):
         logger.info("Admin %s closed a room", request.user.pk)
         messages.success(request, f"Closed the room {code}. Its players are being told.")
@@ -47,6 +52,13 @@ def close_room(request: HttpRequest) -> HttpResponse:
         "ended": ExpiredCode.objects.filter(pk=code).first(),
     }
     return TemplateResponse(request, "admin/rooms/close.html", context)
+
+
+def _code_in(typed: str) -> str:
+    """Whoever reports a streamed room has only its watch link, which hides the code."""
+    if key := _WATCH_KEY.search(typed):
+        return streams.code_watched_with(UUID(key[0]))
+    return codes.find_code(typed)
 
 
 def _names_in(code: str) -> list[str]:

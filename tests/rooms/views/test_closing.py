@@ -40,3 +40,12 @@ def test_other_staff_cannot_close_a_room(client):
     log_in(client)
     assert client.post(f"{CLOSE}?code={host.code}").status_code == 403
     assert host.visit().status_code == 200
+
+
+def test_a_streamed_room_is_closed_by_its_watch_link(client):
+    [host] = open_room(1)
+    log_in(client, is_superuser=True)
+    address = f"{CLOSE}?code=See https://example.org/r/watch/{Room.objects.get().uid}/"
+    assert f"Close room {host.code}" in client.get(address).text
+    assert "Closed the room" in client.post(address, follow=True).text
+    assert "No room has that code" in client.post(address).text
