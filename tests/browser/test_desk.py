@@ -170,3 +170,16 @@ def test_a_pasted_list_outlasts_a_sign_in_that_ends(new_site, new_phone):
     other_tab.get_by_label("One pair a line").wait_for()
     add.click()
     expect(page.get_by_text("Added 1 pair.")).to_be_visible()
+
+
+def test_swapping_two_word_cells_swaps_their_pictures(desk):
+    cell(desk, 1, "emoji_a").fill("🚣")
+    cell(desk, 1, "word_a").fill("Pole")
+    desk.keyboard.press("Tab")
+    expect(desk.get_by_role("alert")).to_contain_text("the same word twice")
+    cell(desk, 1, "word_b").fill("Oar")
+    desk.keyboard.press("Enter")
+    expect(cell(desk, 1, "emoji_b")).to_have_value("🚣")
+    expect(cell(desk, 1, "emoji_a")).to_have_value("")
+    expect(desk.get_by_text("“Oar” has taken along")).to_be_visible()
+    expect(desk.get_by_role("status")).to_have_text("All saved")

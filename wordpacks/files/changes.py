@@ -58,12 +58,17 @@ class Change:
     def differences(self) -> list[Difference]:
         return [
             Difference(
-                capfirst(str(getattr(Pair, name).field.verbose_name)),
+                self._label(name),
                 _in_words(getattr(self.pair, name)),
                 _in_words(value),
             )
             for name, value in self.values.items()
         ]
+
+    def _label(self, name: str) -> str:
+        if name.startswith("word_") and self.pair.holds_questions:
+            return _("First question") if name == "word_a" else _("Second question")
+        return capfirst(str(getattr(Pair, name).field.verbose_name))
 
     def fits(self, stored: Pair) -> bool:
         """Whether `stored` is still the pair that was read, in all that this change rests on."""

@@ -30,6 +30,8 @@ COLUMNS = (
 _ON_EVERY_ROW = ("pack", "language", "kind", *PAIR_FIELDS)
 # A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
 _NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
+# In characters. Most questions fit, and two of them still share a screen.
+_WIDEST_COLUMN = 60
 _PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
 
@@ -105,10 +107,15 @@ def write_workbook(rows: Iterable[list[str]]) -> bytes:
     # Importing openpyxl takes a quarter of a second, which players' processes need not spend.
     from openpyxl import Workbook  # noqa: PLC0415
     from openpyxl.cell import WriteOnlyCell  # noqa: PLC0415
+    from openpyxl.utils import get_column_letter  # noqa: PLC0415
 
     workbook = Workbook(write_only=True)
     sheet = workbook.create_sheet("Words")
     sheet.freeze_panes = "A2"
+    rows = list(rows)
+    for number, column in enumerate(zip(*rows, strict=True), start=1):
+        width = min(max(map(len, column)), _WIDEST_COLUMN) + 2
+        sheet.column_dimensions[get_column_letter(number)].width = width
 
     def cell(text: str) -> object:
         if not text:

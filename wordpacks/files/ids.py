@@ -28,6 +28,10 @@ def id_of(pair: Pair, version: int) -> str:
     return f"p{pair.pk}v{version}-{pair.key}"
 
 
+def is_id(text: str) -> bool:
+    return bool(_ID.fullmatch(text))
+
+
 def version_in(text: str) -> int:
     """0 if the text states none."""
     return int(match["version"] or 0) if (match := _ID.fullmatch(text)) else 0

@@ -18,6 +18,8 @@ class Row:
     by_id: bool = False
     # The earlier row that has this one's id, where nothing tells which is the copy.
     rival: Entry | None = None
+    # The pair whose row was copied to make this one.
+    model: Pair | None = None
 
 
 def match(rows: Sequence[Row]) -> list[Pair]:
@@ -29,7 +31,8 @@ def match(rows: Sequence[Row]) -> list[Pair]:
     # A row that was copied to start a new pair has its model's id. The model kept its words.
     for row in sorted(rows, key=lambda row: not _has_own_words(row)):
         if row.pair and (owner := owners.setdefault(row.pair.pk, row)) is not row:
-            row.pair, row.rival = None, None if _has_own_words(owner) else owner.entry
+            row.pair, row.model = None, row.pair
+            row.rival = None if _has_own_words(owner) else owner.entry
         row.by_id = row.pair is not None
     packs = {row.destination.pack.pk for row in rows if not row.pair and not row.destination.is_new}
     # A file is not about the pack that it only moves a pair into.

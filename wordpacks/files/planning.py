@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.changes import Change, compare, realign, with_absent_details
 from wordpacks.files.destinations import Destination, Destinations, NoDestination
-from wordpacks.files.ids import find_pairs
+from wordpacks.files.ids import find_pairs, is_id
 from wordpacks.files.kinds import settle_kinds
 from wordpacks.files.later_edits import LaterEdits
 from wordpacks.files.matching import Row, match
@@ -20,6 +20,7 @@ from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
 from wordpacks.quality.findings import Finding
 from wordpacks.quality.pairs import details_of, entry_of, outlines_of
+from wordpacks.quality.rewording import doubt_hint
 
 
 @dataclass
@@ -61,7 +62,7 @@ def plan_import(
     `pack` overrides the packs that the list names. `language` and the pack name `fallback`
     serve the entries that name none. With `update`, rows correct the pairs that they stand for.
     """
-    plan = Plan(errors=list(reading.errors), skipped=list(reading.repeats))
+    plan = Plan(errors=_reading_errors(reading), skipped=list(reading.repeats))
     entries = [*reading.entries, *(e for e in reading.wordless if e.pair_id or not pack)]
     named = find_pairs(entry.pair_id for entry in entries) if update else {}
     destinations = Destinations()
@@ -85,6 +86,13 @@ def plan_import(
     plan.errors.sort(key=lambda problem: problem.line)
     plan.skipped.sort(key=lambda problem: problem.line)
     return plan
+
+
+def _reading_errors(reading: Reading) -> list[Problem]:
+    if reading.errors and any(is_id(text) and name != "id" for name, text in reading.columns):
+        message = _("This is an export without its first row. Put the columns' names back.")
+        return [Problem(0, message)]
+    return list(reading.errors)
 
 
 def _rows(
@@ -160,7 +168,17 @@ def _plan_rows(rows: list[Row], plan: Plan) -> None:
             place = name_place(row.rival.line, row.rival.place)
             plan.errors.append(row.entry.problem(message % {"place": place}))
         elif not row.pair and (row.entry.words or row.entry.pair_id):
-            _plan_addition(row.entry, row.destination, seen, plan)
+            _plan_addition(_as_copied(row, plan), row.destination, seen, plan)
+
+
+def _as_copied(row: Row, plan: Plan) -> Entry:
+    """A row that was copied and given new words may still hold what belongs to the old ones."""
+    if not row.model:
+        return row.entry
+    model = entry_of(row.model)
+    copy = realign(row.entry, model, by_id=True)
+    plan.warnings += map(row.entry.problem, (*copy.notes, *doubt_hint(model, copy.entry)))
+    return copy.entry
 
 
 def _file(findings: list[Finding], plan: Plan) -> None:

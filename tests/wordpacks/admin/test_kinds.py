@@ -111,3 +111,10 @@ def test_editors_see_where_play_disagrees_with_the_flag(desk):
     assert "Gem / Jewel Mixed 30 of 30 thumbs were up." in underrated
     assert "may deserve to be featured" in text(desk.get(f"{PAIRS}{gem.pk}/change/"))
     assert "may deserve" not in text(desk.get(f"{PAIRS}{niche.pk}/change/"))
+
+
+def test_a_faulty_table_of_questions_is_not_offered_as_words_with_hints(desk):
+    table = "Question 1,Question 2\nWho snores?,Who sings?\nWho cooks?,Who bakes?\nWho is late?,"
+    shown = text(desk.post(f"{PACKS}paste/", {"text": table, "new_pack": "Asking"}))
+    assert "needs both" in shown
+    assert "as hints" not in shown

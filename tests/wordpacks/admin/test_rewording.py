@@ -113,3 +113,10 @@ def test_a_new_word_in_a_spreadsheet_gets_only_the_details_that_its_row_states(p
     assert sides(pizza) == [("Taco", [], "🍕", []), BURGER]
     assert "stays, and may not fit: 🍕" in plan.warnings[0].message
     assert len(plan.changes[0].differences) == 3
+
+
+def test_a_row_copied_for_a_new_pair_is_warned_of_what_came_with_it(pizza):
+    row = exported()[0]
+    plan = plan_for([row, row | {"word_a": "Taco", "emoji_a": "🌮"}])
+    assert plan.new_count == 1
+    assert "may not fit: Margherita; hot, slice" in plan.warnings[0].message

@@ -1,10 +1,13 @@
 """Questions, featured flags and clue lists, out to files and in again."""
 
+from io import BytesIO
+
 import pytest
 from django.core.management import CommandError, call_command
+from openpyxl import load_workbook
 
 from tests.wordpacks.admin.desk import make_pack
-from tests.wordpacks.files.test_round_trip import exported, plan_for, stored
+from tests.wordpacks.files.test_round_trip import as_csv, exported, plan_for, stored
 from wordpacks.files.exporting import FORMATS, export_packs
 from wordpacks.files.importing import commit_import
 from wordpacks.files.planning import plan_import
@@ -134,3 +137,22 @@ def test_titles_with_a_question_mark_are_words(pizza):
 @pytest.mark.parametrize("line", ["Tea / Coffee", "Mr. Bean / Dr. Who"])
 def test_words_for_a_pack_of_questions_get_a_warning(asking, line):
     assert "Is it a whole question?" in plan(line, pack=asking).warnings[0].message
+
+
+def test_a_corrected_question_is_called_a_question(asking):
+    text = as_csv([exported()[0] | {"word_b": "Who cooks?"}])
+    [change] = plan(text, update=True).changes
+    assert change.differences[0].label == "Second question"
+
+
+def test_a_workbooks_columns_are_wide_enough_to_read(asking):
+    sheet = load_workbook(BytesIO(export_packs(Pack.objects.all(), "xlsx"))).active
+    assert [sheet.column_dimensions[letter].width for letter in "BC"] == [10, 62]
+
+
+@pytest.mark.parametrize("name", ["Asking", "Food"])
+def test_an_export_that_has_lost_its_header_is_told_so(asking, pizza, name):
+    pizza.pack.pairs.create(word_a="Rice", word_b="Pasta")
+    text = export_packs(Pack.objects.filter(name=name)).decode().partition("\n")[2]
+    [error] = errors(plan(text))
+    assert "without its first row" in error
