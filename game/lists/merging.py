@@ -9,6 +9,7 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from game.lists.lines import line_of, mark_of
+from wordpacks.language.text import fold_name
 from wordpacks.quality.checks import explain_clash
 from wordpacks.quality.entries import Entry, Problem
 
@@ -79,13 +80,13 @@ def with_old_details(entries: Iterable[Entry], stored: Iterable[Entry]) -> list[
     details: dict[str, tuple[tuple[str, ...], str]] = {}
     for old in stored:
         if old.aliases_a or old.emoji_a:
-            details[old.word_a] = old.aliases_a, old.emoji_a
+            details[fold_name(old.word_a)] = old.aliases_a, old.emoji_a
         if old.aliases_b or old.emoji_b:
-            details[old.word_b] = old.aliases_b, old.emoji_b
+            details[fold_name(old.word_b)] = old.aliases_b, old.emoji_b
 
     def completed(entry: Entry) -> Entry:
-        aliases_a, emoji_a = details.get(entry.word_a, ((), ""))
-        aliases_b, emoji_b = details.get(entry.word_b, ((), ""))
+        aliases_a, emoji_a = details.get(fold_name(entry.word_a), ((), ""))
+        aliases_b, emoji_b = details.get(fold_name(entry.word_b), ((), ""))
         return replace(
             entry,
             aliases_a=entry.aliases_a or aliases_a,

@@ -210,3 +210,9 @@ def test_a_hints_signs_leave_its_word_as_it_was_typed(hint, line):
 def test_a_pair_that_differs_from_another_only_by_a_sign_is_told_why_it_is_left_out(owner):
     editor = owner.edit(owner.make("C++ / Java"))
     assert "signs are ignored" in editor.again(words=f"{editor.words}C# / Java").text
+
+
+def test_a_picture_follows_its_word_through_a_swap_and_a_change_of_case(owner):
+    word_list = owner.make("word_a,word_b,emoji_a\notter,beaver,🦦")
+    owner.edit(word_list).save(words="Beaver / Otter")
+    assert entries(word_list) == [Entry("Beaver", "Otter", emoji_b="🦦")]
