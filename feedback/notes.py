@@ -1,12 +1,13 @@
-"""Taking in players' notes, within the inbox's limits, and deleting old ones."""
+"""Taking in players' notes, within the inbox's limits, acting on reports, and deleting old ones."""
 
 from datetime import timedelta
 
 from django.db import transaction
 from django.utils import timezone
 
-from feedback.models import Kind, Note
+from feedback.models import Decision, Kind, Note
 from wordpacks.language.text import pair_key
+from wordpacks.models import WordList
 
 KEPT = timedelta(days=180)
 MAX_WAITING_OF_A_KIND = 10_000
@@ -34,6 +35,12 @@ def receive(note: Note) -> None:
 
 def withdraw(key: str) -> None:
     Note.objects.filter(key=key).delete()
+
+
+def take_down(word_list: WordList, user_id: int | None) -> None:
+    """This answers all the list's reports, those that nobody has read too."""
+    word_list.take_down()
+    Note.objects.waiting().filter(word_list=word_list).decide(Decision.TAKEN_DOWN, user_id)
 
 
 def delete_expired() -> None:

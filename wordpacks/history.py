@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, field
 from datetime import datetime
-from typing import Literal, TypeVar
+from typing import Any, Literal, TypeVar
 
 from django.contrib.auth import get_user_model
 from django.db import connection
@@ -25,6 +25,7 @@ IMPORTED = gettext_noop("Imported")
 changes_undone = Signal()
 
 T = TypeVar("T")
+Record = Any  # django-simple-history builds its models at run time.
 Rows = Sequence[Pack] | Sequence[Pair]
 
 

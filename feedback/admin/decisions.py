@@ -8,6 +8,7 @@ from django.core.exceptions import PermissionDenied
 from django.dispatch import receiver
 from django.http import HttpRequest
 
+from feedback import notes
 from feedback.admin.forms import ItemForm
 from feedback.admin.items import Item
 from feedback.models import Decision, Kind, Note
@@ -48,10 +49,7 @@ def take_down(request: HttpRequest, item: Item) -> None:
     if not request.user.is_superuser:
         raise PermissionDenied
     assert item.latest.word_list
-    item.latest.word_list.take_down()
-    # Reports that came after the page was drawn are answered too.
-    reports = Note.objects.waiting().filter(word_list=item.latest.word_list)
-    reports.decide(Decision.TAKEN_DOWN, request.user.pk)
+    notes.take_down(item.latest.word_list, request.user.pk)
     messages.success(request, f"Took “{item.latest}” down.")
 
 

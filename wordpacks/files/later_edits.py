@@ -4,19 +4,16 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import replace
 from itertools import pairwise
-from typing import Any
 
 from django.utils.translation import gettext as _
 
 from wordpacks.files.changes import Change
 from wordpacks.files.ids import version_in
 from wordpacks.files.matching import Row
-from wordpacks.history import IMPORTED, batches
+from wordpacks.history import IMPORTED, Record, batches
 from wordpacks.models import Pair
 from wordpacks.quality.entries import Entry, Problem
 from wordpacks.quality.pairs import entry_of, version_of
-
-Record = Any  # django-simple-history builds its models at run time.
 
 
 class LaterEdits:

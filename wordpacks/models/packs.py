@@ -3,6 +3,7 @@
 from typing import Self
 
 from django.db import models
+from django.db.models import Q
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
@@ -34,6 +35,9 @@ class PackQuerySet(models.QuerySet["Pack"]):
     def with_pair_counts(self) -> Self:
         """Add `pair_count`, which leaves out retired pairs."""
         return self.annotate(pair_count=Coalesce("summary__pair_count", 0))
+
+    def too_small(self) -> Self:
+        return self.with_pair_counts().filter(Q(pair_count__lt=MIN_PAIRS_TO_PUBLISH))
 
 
 class Pack(models.Model):

@@ -8,7 +8,7 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
-from feedback.models import Decision, Note
+from feedback import notes
 from game.engine.options import Mode
 from game.forms.notes import ReportForm
 from game.lists.limits import NEW_LISTS
@@ -90,8 +90,7 @@ def report(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpR
 def take_down(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpResponse:
     if not request.user.is_superuser:
         raise PermissionDenied
-    word_list.take_down()
-    Note.objects.waiting().filter(word_list=word_list).decide(Decision.TAKEN_DOWN, request.user.pk)
+    notes.take_down(word_list, request.user.pk)
     return redirect(word_list)
 
 

@@ -18,7 +18,7 @@ from wordpacks.admin.figures import NOTHING
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.descriptions import describe
 from wordpacks.admin.history.undo import undo
-from wordpacks.admin.history.unwinding import Record
+from wordpacks.history import Record
 from wordpacks.models import Pack, Pair
 
 MAX_UNDONE_AT_ONCE = 2000

@@ -8,7 +8,8 @@ from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext as _
 
-from wordpacks.admin.history.unwinding import Record, earlier_id
+from wordpacks.admin.history.unwinding import earlier_id
+from wordpacks.history import Record
 from wordpacks.library.addresses import KIDS_ADDRESS, packs_at
 from wordpacks.models import Pack
 

@@ -8,7 +8,8 @@ from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
 from wordpacks.admin.figures import NOTHING
-from wordpacks.admin.history.unwinding import Record, earlier_id
+from wordpacks.admin.history.unwinding import earlier_id
+from wordpacks.history import Record
 from wordpacks.models import Pack
 from wordpacks.quality.entries import join_aliases
 

@@ -58,9 +58,7 @@ def delete(request: HttpRequest, rows: QuerySet[Pack] | QuerySet[Pair]) -> datet
 
 def unpublish_if_too_small(request: HttpRequest, pack_ids: Iterable[int]) -> None:
     """Call with the packs that have just lost pairs."""
-    counted = Pack.objects.published().filter(pk__in=set(pack_ids)).with_pair_counts()
-    small = [pack for pack in counted if pack.pair_count < MIN_PAIRS_TO_PUBLISH]
-    if small:
+    if small := list(Pack.objects.published().filter(pk__in=set(pack_ids)).too_small()):
         date = change(request, small, TOO_FEW_PAIRS, is_draft=True)
         message = _("Now a draft, having fewer than %(minimum)d pairs in play: %(packs)s.")
         values = {"minimum": MIN_PAIRS_TO_PUBLISH, "packs": ", ".join(map(str, small))}

@@ -15,8 +15,8 @@ from django.views.decorators.http import require_POST
 from wordpacks.admin.base import require, retry_after_race
 from wordpacks.admin.forms import is_name_taken, obstacle_to_kind, too_small
 from wordpacks.admin.history import recording
-from wordpacks.admin.history.unwinding import Record, Unwinding, Values
-from wordpacks.history import Action, batches, changes_undone
+from wordpacks.admin.history.unwinding import Unwinding, Values
+from wordpacks.history import Action, Record, batches, changes_undone
 from wordpacks.language.text import pair_key
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors

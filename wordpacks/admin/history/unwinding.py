@@ -6,9 +6,8 @@ from typing import Any
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from wordpacks.history import batches
+from wordpacks.history import Record, batches
 
-Record = Any  # django-simple-history builds its models at run time.
 Values = dict[str, Any]  # A row's columns. Tens of thousands load far faster than objects.
 
 

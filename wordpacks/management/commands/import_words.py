@@ -15,7 +15,7 @@ from wordpacks.files.importing import ImportRefused, commit_import
 from wordpacks.files.planning import Plan, plan_import
 from wordpacks.history import IMPORTED, Action
 from wordpacks.management.files import add_override_arguments, read_path
-from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack
+from wordpacks.models import Pack
 
 
 class Command(BaseCommand):
@@ -79,11 +79,10 @@ class Command(BaseCommand):
             commit_import(plan, action)
         except ImportRefused as refusal:
             raise CommandError(refusal) from refusal
-        for pack in Pack.objects.published().filter(pk__in=plan.thinned_packs).with_pair_counts():
-            if pack.pair_count < MIN_PAIRS_TO_PUBLISH:
-                action.change([pack], is_draft=True)
-                message = f"Warning: “{pack}” has too few pairs in play, and is now a draft."
-                self.stdout.write(self.style.WARNING(message))
+        for pack in Pack.objects.published().filter(pk__in=plan.thinned_packs).too_small():
+            action.change([pack], is_draft=True)
+            message = f"Warning: “{pack}” has too few pairs in play, and is now a draft."
+            self.stdout.write(self.style.WARNING(message))
 
     def _list(self, heading: str, changes: Iterable[Change]) -> None:
         for change in changes:
