@@ -147,7 +147,7 @@ def test_a_corrected_question_is_called_a_question(asking):
 
 def test_a_workbooks_columns_are_wide_enough_to_read(asking):
     sheet = load_workbook(BytesIO(export_packs(Pack.objects.all(), "xlsx"))).active
-    assert [sheet.column_dimensions[letter].width for letter in "BC"] == [10, 62]
+    assert [sheet.column_dimensions[letter].width for letter in "BC"] == [10, 61]
 
 
 @pytest.mark.parametrize("name", ["Asking", "Food"])

@@ -78,7 +78,7 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
         messages.error(request, refusal)
 
     gaining = [target for target in plan.packs if target.entries or target.is_new]
-    is_well_read = not plan.errors or (reading.has_header and not reading.doubts_header)
+    is_well_read = not plan.errors or reading.has_header
     is_sound_questions = is_well_read and any(one.pack.holds_questions for one in plan.packs)
     share = MAX_PAIRS_SHOWN // max(len(gaining), 1)
     return page(
