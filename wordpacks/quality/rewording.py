@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
+from functools import lru_cache
 from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
@@ -22,6 +23,9 @@ class Side(NamedTuple):
 
 _DETAILS = Side._fields[1:]
 DETAIL_FIELDS = tuple(f"{detail}_{letter}" for detail in _DETAILS for letter in "ab")
+
+# An import asks about each row three times.
+_is_respelling = lru_cache(maxsize=64)(is_respelling)
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,7 @@ def reword(
             message = _("“%(word)s” has taken along what belongs to it: %(details)s.")
             notes.append(message % {"word": now.word, "details": _listed(source, untouched)})
         if not any(was is one for one in found) and (strays := _listed(was, untouched)):
-            message = _("What belonged to “%(old)s” goes with it: %(details)s.")
+            message = _("What belonged to “%(old)s” is removed: %(details)s.")
             if source is was:
                 message = _("What belonged to “%(old)s” stays, and may not fit: %(details)s.")
             notes.append(message % {"old": was.word, "details": strays})
@@ -98,7 +102,7 @@ def _owners(old: tuple[Side, Side], after: Entry, language: str) -> list[Side | 
                 continue
             # Details may be filled in before their word is.
             is_awaited = not side.word and side is old[place]
-            if is_awaited or is_respelling(word, (side.word, *side.aliases), language):
+            if is_awaited or _is_respelling(word, (side.word, *side.aliases), language):
                 found[place] = side
     return found
 
