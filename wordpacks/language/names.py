@@ -10,7 +10,7 @@ _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 def look_alike(first: str, second: str) -> bool:
     """Whether two names would pass for each other, as Sam does with a Cyrillic a."""
-    return fold_name(first) == fold_name(second) or _as_latin(first) == _as_latin(second)
+    return fold_name(first) == fold_name(second) or as_latin(first) == as_latin(second)
 
 
 def isolate(text: str) -> str:
@@ -18,7 +18,7 @@ def isolate(text: str) -> str:
     return f"\u2068{text}\u2069" if not text.isascii() and _RIGHT_TO_LEFT.search(text) else text
 
 
-def _as_latin(name: str) -> str:
+def as_latin(name: str) -> str:
     return fold_name(_OTHER_SCRIPT.sub(lambda letter: _latin_twin(letter[0]), name))
 
 
