@@ -11,7 +11,7 @@ from game.computer.sight import Sight
 from game.engine.characters import Skill
 from game.engine.options import Mode
 
-# The share of words that come to mind, at first and for each later clue round. With perfect
+# The chance that a likely word comes to mind, at first and for each later clue round. With perfect
 # recall three clues would nearly always give the word away, which they don't to people.
 RECALL = {Skill.EASY: 0.3, Skill.SHARP: 0.55}
 RECALL_GAINED = 0.15
@@ -19,6 +19,9 @@ IDEAS = 5
 # An imposter's word is like the civilians'. This turns likeness into evidence.
 _LIKENESS_WEIGHT = 12
 _WORDS_CONSIDERED = 40
+# Only the likeliest words can escape it, so that the next best still have to do with the clues.
+_WORDS_THAT_MAY_ESCAPE = 2
+_NEAR_MISS_WEIGHT = 25
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,7 +63,16 @@ def _ideas(
     scores = {
         word: evidence.get(word, 0) + _LIKENESS_WEIGHT * likeness.get(word, 0)
         for word in [*evidence][:_WORDS_CONSIDERED] + [*likeness][:IDEAS]
-        if word is not own and word.is_family_safe and _comes_to_mind(word, sight)
+        if word is not own and word.is_family_safe
+    }
+    likeliest = sorted(scores, key=scores.__getitem__, reverse=True)[:_WORDS_THAT_MAY_ESCAPE]
+    escaped = [word for word in likeliest if not _comes_to_mind(word, sight)]
+    # When it cannot think of the likeliest word, it thinks of words like it.
+    near = knowledge.neighbours(likeliest[0]) if escaped and escaped[0] is likeliest[0] else {}
+    scores = {
+        word: score + _NEAR_MISS_WEIGHT * near.get(word, 0)
+        for word, score in scores.items()
+        if word not in escaped
     }
     best = sorted(scores, key=scores.__getitem__, reverse=True)[:IDEAS]
     odds = {word: math.exp(scores[word] - scores[best[0]]) for word in best}

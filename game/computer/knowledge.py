@@ -3,14 +3,18 @@
 It does not hold which two words are a pair, so nothing here can look up a word's partner.
 """
 
+import heapq
 import math
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
 from game.computer.terms import letter_runs, telling_words, term_of, whole_term
 from wordpacks.language.text import fold
+
+# Words less alike than these share little but chance.
+_NEIGHBOURS_KEPT = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -29,22 +33,37 @@ class KnownWord:
     clues: tuple[str, ...]
     # The terms of its clues and of its name, each with how telling it is, from 0 to 1.
     terms: Mapping[str, float]
+    # The terms of its associations, but for those above.
+    associations: tuple[str, ...]
     is_family_safe: bool
+
+    @property
+    def all_terms(self) -> tuple[str, ...]:
+        return (*self.terms, *self.associations)
 
 
 class Knowledge:
     """It never changes once it is built, so threads can share it."""
 
-    def __init__(self, language: str, lists: Iterable[ClueList]) -> None:
+    def __init__(
+        self,
+        language: str,
+        lists: Iterable[ClueList],
+        associations: Mapping[str, Sequence[str]] | None = None,
+    ) -> None:
+        """`associations` is by folded word. Those of a word with no list are left out."""
         self.language = language
         alike = defaultdict[str, list[ClueList]](list)
         for one in lists:
             alike[fold(one.word)].append(one)
-        self._words = {key: self._merged(alike[key]) for key in sorted(alike)}
+        self._words = {
+            key: self._merged(alike[key], (associations or {}).get(key, ()))
+            for key in sorted(alike)
+        }
         self._named = {word.name: word for word in self.words}
         holders = defaultdict[str, list[KnownWord]](list)
         for word in self.words:
-            for term in word.terms:
+            for term in word.all_terms:
                 holders[term].append(word)
         self._holders = {term: tuple(words) for term, words in holders.items()}
         self._lengths = {word: self._length(word) for word in self.words}
@@ -64,7 +83,7 @@ class Knowledge:
         return self._named.get(term)
 
     def holders(self, term: str) -> tuple[KnownWord, ...]:
-        """The words that people say this of."""
+        """The words that people say this of, as a listed clue or as an association."""
         return self._holders.get(term, ())
 
     def rarity(self, term: str) -> float:
@@ -74,27 +93,31 @@ class Knowledge:
     def _neighbours(self, word: KnownWord) -> Mapping[KnownWord, float]:
         """The words of which some of the same is said, with their likeness, the likest first."""
         shared, length = defaultdict[KnownWord, float](float), self._length(word)
-        for term in word.terms:
+        for term in word.all_terms:
             weight = self.rarity(term) ** 2 / length
             for other in self.holders(term):
                 shared[other] += weight / self._lengths[other]
         shared.pop(word, None)
-        return {other: shared[other] for other in sorted(shared, key=shared.__getitem__)[::-1]}
+        likest = heapq.nlargest(_NEIGHBOURS_KEPT, shared, key=shared.__getitem__)
+        return {other: shared[other] for other in likest}
 
     def _length(self, word: KnownWord) -> float:
-        return math.hypot(*map(self.rarity, word.terms))
+        return math.hypot(*map(self.rarity, word.all_terms))
 
-    def _merged(self, lists: list[ClueList]) -> KnownWord:
+    def _merged(self, lists: list[ClueList], associations: Sequence[str] = ()) -> KnownWord:
         """A word that is in several pairs has one list, which still runs from vague to telling."""
         text, language = lists[0].word, self.language
         places = {clue: at / len(one.clues) for one in lists for at, clue in enumerate(one.clues)}
         terms = {whole_term(clue, language): place for clue, place in places.items()}
         terms |= {term_of(part, language): 1 for part in telling_words(text, language)}
         name = whole_term(text, language)
+        terms[name] = 1
+        associated = dict.fromkeys(whole_term(one, language) for one in associations)
         return KnownWord(
             text,
             name,
             clues=tuple(sorted(places, key=places.__getitem__)),
-            terms={**terms, name: 1},
+            terms=terms,
+            associations=tuple(term for term in associated if term not in terms),
             is_family_safe=any(one.is_family_safe for one in lists),
         )

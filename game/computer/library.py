@@ -3,6 +3,7 @@
 from collections.abc import Hashable, Iterator
 from threading import Lock
 
+from game.computer.associations import read_associations
 from game.computer.knowledge import ClueList, Knowledge
 from wordpacks.models import Pack, Pair
 
@@ -29,7 +30,8 @@ def knowledge_of(language: str) -> Knowledge:
         try:
             if is_outdated():
                 is_safe = {pack: is_safe for pack, is_safe, _ in edition}
-                _known[language] = edition, Knowledge(language, _clue_lists(is_safe))
+                lists, associations = _clue_lists(is_safe), read_associations(language)
+                _known[language] = edition, Knowledge(language, lists, associations)
         finally:
             _reading.release()
     return _known[language][1]

@@ -12,6 +12,8 @@ from wordpacks.language.grammar import grammar_of
 
 # A clue on the word's list fits at least this well, and any other clue less.
 LISTED = 0.85
+# One of the word's associations.
+ASSOCIATED = 0.8
 # A real word that is on nobody's list.
 UNKNOWN = 0.4
 # It could be a name, but no dictionary has it.
@@ -20,6 +22,8 @@ GIBBERISH = 0.01
 
 _TYPO_FROM_LETTERS = 5
 _ALIKE = 0.12
+# What an association tells of a word, where a clue on its list tells 1.
+_ASSOCIATION_EVIDENCE = 0.6
 
 
 def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
@@ -41,7 +45,7 @@ def likely_words(clues: Iterable[str], knowledge: Knowledge) -> dict[KnownWord, 
         rarest = {word: term for term in terms for word in knowledge.holders(term)}
         weights = {term: knowledge.rarity(term) for term in terms}
         for word, term in rarest.items():
-            evidence[word] += weights[term]
+            evidence[word] += weights[term] * (1 if term in word.terms else _ASSOCIATION_EVIDENCE)
     ranked = sorted(evidence, key=evidence.__getitem__, reverse=True)
     return {word: evidence[word] for word in ranked if word not in said}
 
@@ -58,6 +62,8 @@ def _heard(clue: str, knowledge: Knowledge) -> dict[str, str]:
 def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
     if term in word.terms:
         return LISTED + (1 - LISTED) * word.terms[term]
+    if term in word.associations:
+        return ASSOCIATED
     is_akin = any(_is_part(term, own) or _is_part(own, term) for own in word.terms)
     if not knowledge.holders(term) and not grammar_of(knowledge.language).is_real(said):
         if len(said) >= _TYPO_FROM_LETTERS and any(
@@ -91,7 +97,7 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
     nearest = max(holders, key=lambda other: neighbours.get(other, 0))
     is_alike = neighbours.get(nearest, 0) > _ALIKE and _is_rival(nearest, word)
-    telling = nearest.terms[term] if is_alike else 0
+    telling = nearest.terms.get(term, 0) if is_alike else 0
     # Still, it is no worse than a clue that is about something else altogether.
     return max(odds - 1.6 * (likest in holders) - 1.5 * telling, min(odds, -1.7))
 

@@ -95,8 +95,12 @@ def _harmless(knowledge: Knowledge, rng: Random) -> dict[str, float]:
     """With nothing to go on: what is said of many words."""
     words = rng.sample([*knowledge.words], min(_WORDS_SAMPLED, len(knowledge.words)))
     return {
-        clue: len(knowledge.holders(whole_term(clue, knowledge.language))) ** 3
+        clue: _times_listed(whole_term(clue, knowledge.language), knowledge) ** 3
         for word in words
         if word.is_family_safe
         for clue in word.clues
     }
+
+
+def _times_listed(term: str, knowledge: Knowledge) -> int:
+    return sum(term in word.terms for word in knowledge.holders(term))

@@ -3,6 +3,7 @@
 import csv
 from functools import cache
 
+from game.computer.associations import read_associations
 from game.computer.knowledge import ClueList, Knowledge
 from wordpacks.builtin.reading import BUILTIN_DIR
 
@@ -24,4 +25,4 @@ def shipped(language):
                 for side in "ab"
                 if (clues := row.get(f"clues_{side}"))
             ]
-    return Knowledge(language, lists)
+    return Knowledge(language, lists, read_associations(language))
