@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
+from functools import partial
 from random import Random
 from statistics import fmean
 
 from benchmarks.computers.listening import Heard, off_topic_clue
 from game.computer import moves
 from game.computer.knowledge import Knowledge
-from game.computer.listening import LISTED, fit
+from game.computer.listening import ASSOCIATED, LISTED, fit
 from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine import dispatch
@@ -63,17 +64,20 @@ class Simulation:
         knowledge, rng = self.knowledge, self.rng
         nouns = [word.text for word in knowledge.words if " " not in word.text]
 
-        def unlisted(one: Heard) -> list[str]:
+        def fitting_below(limit: float, one: Heard) -> list[str]:
             word = knowledge.about(one.word)
-            return [clue for clue in one.clues if fit(clue, word, knowledge) < LISTED]
+            return [clue for clue in one.clues if fit(clue, word, knowledge) < limit]
 
         return {
             "out_for_a_random_word": self._voted_out(heard, lambda _: nouns),
             "out_for_an_off_topic_clue": self._voted_out(
                 heard, lambda one: [off_topic_clue(heard, one, rng)]
             ),
-            "out_for_an_unlisted_clue": self._voted_out(heard, unlisted),
+            "out_for_an_unlisted_clue": self._voted_out(heard, partial(fitting_below, LISTED)),
             "out_for_any_fitting_clue": self._voted_out(heard, lambda one: one.clues),
+            "out_for_an_unassociated_clue": self._voted_out(
+                heard, partial(fitting_below, ASSOCIATED)
+            ),
         }
 
     def _voted_out(self, heard: dict[str, Heard], say: Callable[[Heard], Sequence[str]]) -> float:

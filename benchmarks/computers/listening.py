@@ -1,6 +1,7 @@
 """Picking the odd clue out of four, among model-written clues that never saw the lists.
 
-The listener's weights were fitted to heard/tune.csv. Only heard/test.csv is reported.
+The listener's weights were fitted to heard/tune.csv, and its associations were written with that
+file in sight. Only heard/test.csv is reported: do not read it, if you are to change either.
 """
 
 import csv
@@ -11,7 +12,7 @@ from random import Random
 from statistics import fmean
 
 from game.computer.knowledge import Knowledge
-from game.computer.listening import LISTED, fit
+from game.computer.listening import ASSOCIATED, LISTED, fit
 
 HEARD = Path(__file__).parents[1] / "heard"
 OFF_TOPIC_CLUES = 25
@@ -36,16 +37,17 @@ def off_topic_clue(heard: dict[str, Heard], one: Heard, rng: Random) -> str:
 
 def listening_figures(knowledge: Knowledge, heard: dict[str, Heard]) -> dict[str, float]:
     """In per cent. Chance is 25."""
-    rng, listed, partner, off_topic = Random(0), list[bool](), list[float](), list[float]()
+    rng, fits, partner, off_topic = Random(0), list[float](), list[float](), list[float]()
     for one in heard.values():
         word = knowledge.about(one.word)
         own = [fit(clue, word, knowledge) for clue in one.clues]
-        listed += [rating >= LISTED for rating in own]
+        fits += own
         partner += [_found(fit(c, word, knowledge), own) for c in heard[one.partner].clues]
         unrelated = [off_topic_clue(heard, one, rng) for _ in range(OFF_TOPIC_CLUES)]
         off_topic += [_found(fit(clue, word, knowledge), own) for clue in unrelated]
     return {
-        "clues_on_the_list": 100 * fmean(listed),
+        "clues_on_the_list": 100 * fmean(one >= LISTED for one in fits),
+        "clues_among_the_associations": 100 * fmean(ASSOCIATED <= one < LISTED for one in fits),
         "partner_clue_found": 100 * fmean(partner),
         "off_topic_clue_found": 100 * fmean(off_topic),
     }

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from itertools import chain
 
 from game.computer.knowledge import Knowledge, KnownWord
-from game.computer.listening import LISTED, fit, likely_words
+from game.computer.listening import ASSOCIATED, fit, likely_words
 from game.computer.sight import Sight
 from game.engine.characters import Skill
 from game.engine.options import Mode
@@ -48,7 +48,8 @@ def belief_of(sight: Sight, knowledge: Knowledge) -> Belief:
     if own is None or not own.clues or sight.me.was_imposter:
         return Belief(own, ideas, feels_like_imposter=True)
     misfits = sum(
-        any(fit(clue, own, knowledge) < LISTED for clue in clues) for clues in sight.heard.values()
+        any(fit(clue, own, knowledge) < ASSOCIATED for clue in clues)
+        for clues in sight.heard.values()
     )
     # One misfit is just what a civilian expects of each imposter.
     is_outnumbered = misfits > sight.board.imposters_in

@@ -19,11 +19,28 @@ UNKNOWN = 0.4
 # It could be a name, but no dictionary has it.
 UNHEARD_OF = 0.2
 GIBBERISH = 0.01
+# On nobody's list, but a part of one of the word's terms, or the other way round.
+_AKIN = 0.7
+# Plainly about some other word.
+_ELSEWHERE = 0.02
 
 _TYPO_FROM_LETTERS = 5
 _ALIKE = 0.12
 # What an association tells of a word, where a clue on its list tells 1.
 _ASSOCIATION_EVIDENCE = 0.6
+
+# These are in log odds, and were fitted to benchmarks/heard/tune.csv.
+_BASE_ODDS = -3.9
+# It knows half as much of such a word, so it is slower to doubt.
+_BASE_ODDS_WITHOUT_ASSOCIATIONS = -3.25
+_LIKENESS_WEIGHT = 3.6
+_RARITY_WEIGHT = 0.33
+_AKIN_WEIGHT = 1.3
+# The clue is itself a known word, of which this word is said.
+_MUTUAL_WEIGHT = 2.0
+_RIVAL_WEIGHT = 2.0
+_TELLING_WEIGHT = 1.5
+_LOWEST_ODDS_FOR_A_RIVAL = -1.5
 
 
 def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
@@ -64,7 +81,7 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
         return LISTED + (1 - LISTED) * word.terms[term]
     if term in word.associations:
         return ASSOCIATED
-    is_akin = any(_is_part(term, own) or _is_part(own, term) for own in word.terms)
+    is_akin = any(_is_part(term, own) or _is_part(own, term) for own in word.all_terms)
     if not knowledge.holders(term) and not grammar_of(knowledge.language).is_real(said):
         if len(said) >= _TYPO_FROM_LETTERS and any(
             OSA.distance(typed, own, score_cutoff=1) <= 1
@@ -74,32 +91,29 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
             return LISTED
         if not is_akin:
             return UNHEARD_OF if _is_wordlike(term, knowledge) else GIBBERISH
-    odds = (
-        UNKNOWN / (LISTED - UNKNOWN) * math.exp(2.3 * is_akin + _second_hop(term, word, knowledge))
-    )
-    return LISTED * odds / (1 + odds)
+    if not knowledge.holders(term):
+        return _AKIN if is_akin else UNKNOWN
+    odds = math.exp(_AKIN_WEIGHT * is_akin + _second_hop(term, word, knowledge))
+    return max(_ELSEWHERE, ASSOCIATED * odds / (1 + odds))
 
 
 def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
-    """What the other words' lists say of a term, as log odds against one that is on no list.
-
-    The weights began as a logistic regression on benchmarks/heard/tune.csv.
-    """
+    """The log odds that a term fits this word, from the other words that it is said of."""
     holders, neighbours = knowledge.holders(term), knowledge.neighbours(word)
-    if not holders:
-        return 0
-    likest = next((other for other in neighbours if _is_rival(other, word)), None)
-    likeness = sum(neighbours.get(other, 0) for other in holders if other is not likest)
+    likeness = sum(neighbours.get(other, 0) for other in holders)
     # Being said of like words counts for it. Being said of any number of words does not.
-    odds = -3.48 + 3.1 * math.sqrt(likeness) + 0.34 * knowledge.rarity(term)
-    if named := knowledge.named(term):
-        odds += -0.8 + 6.1 * math.sqrt(neighbours.get(named, 0))
+    odds = _BASE_ODDS if word.associations else _BASE_ODDS_WITHOUT_ASSOCIATIONS
+    odds += _LIKENESS_WEIGHT * math.sqrt(likeness) + _RARITY_WEIGHT * knowledge.rarity(term)
+    if (named := knowledge.named(term)) and word.name in named.all_terms:
+        odds += _MUTUAL_WEIGHT
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
+    likest = next((other for other in neighbours if _is_rival(other, word)), word)
     nearest = max(holders, key=lambda other: neighbours.get(other, 0))
     is_alike = neighbours.get(nearest, 0) > _ALIKE and _is_rival(nearest, word)
     telling = nearest.terms.get(term, 0) if is_alike else 0
-    # Still, it is no worse than a clue that is about something else altogether.
-    return max(odds - 1.6 * (likest in holders) - 1.5 * telling, min(odds, -1.7))
+    as_rivals = odds - _RIVAL_WEIGHT * (term in likest.terms) - _TELLING_WEIGHT * telling
+    # Still, it is not as bad as a clue that is about something else altogether.
+    return max(as_rivals, min(odds, _LOWEST_ODDS_FOR_A_RIVAL))
 
 
 def _is_rival(other: KnownWord, word: KnownWord) -> bool:

@@ -8,11 +8,15 @@ from game.computer.listening import fit
 from game.computer.sight import CLUES_REMEMBERED, Sight
 from game.computer.speaking import choose_clue
 from game.engine import commands as c
+from game.engine.options import Mode
 
-# A clue that fits better than this gets the benefit of the doubt.
-PLAUSIBLE = 0.25
+# A clue that fits better than this gets the benefit of the doubt. There is less of that in Classic,
+# where a clue that is wide of the mark is just what an imposter with no word would give.
+PLAUSIBLE = {Mode.UNDERCOVER: 0.22, Mode.CLASSIC: 0.3}
 # How far a hunch can move a suspicion, where a clue that does not fit at all raises 1.
-HUNCH = 0.14
+HUNCH = 0.07
+# The share of its doubt that even a plausible clue can raise.
+_UNEASE = 0.025
 # Of a player whose every turn was skipped.
 _SUSPICION_OF_SILENCE = 0.4
 
@@ -41,10 +45,11 @@ def give_up(sight: Sight) -> c.TurnCommand:
 
 def _ballot(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> c.CastBallot:
     """For whoever's clues fit worst. It never asks whether they are a person."""
-    word = belief.word or knowledge.about("")
+    word, plausible = belief.word or knowledge.about(""), PLAUSIBLE[sight.board.options.mode]
     doubts = {
         row.person.id: {
-            clue: _doubt(fit(clue, word, knowledge)) for clue in row.clues[-CLUES_REMEMBERED:]
+            clue: _doubt(fit(clue, word, knowledge), plausible)
+            for clue in row.clues[-CLUES_REMEMBERED:]
         }
         for row in sight.board.rows
         if row.is_candidate and row.person.id != sight.player
@@ -59,5 +64,5 @@ def _ballot(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> 
     return c.CastBallot(step=sight.panel.step, target=target, doubted=doubted)
 
 
-def _doubt(fitting: float) -> float:
-    return 0.05 * (1 - fitting) + 0.95 * max(0, 1 - fitting / PLAUSIBLE)
+def _doubt(fitting: float, plausible: float) -> float:
+    return _UNEASE * (1 - fitting) + (1 - _UNEASE) * max(0, 1 - fitting / plausible)

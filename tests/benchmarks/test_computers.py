@@ -17,7 +17,7 @@ def test_the_odd_clue_of_four_is_found_as_often_as_promised():
 
 
 @pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
-def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_a_random_word(mode):
+def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_an_unrelated_one(mode):
     heard, table = read_heard("test"), Simulation(shipped("en"), mode, Skill.SHARP, rounds=40)
     found = table.among_computers(
         [Pair(Word(one.word), Word(one.partner)) for one in heard.values()]
@@ -25,4 +25,5 @@ def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_a_random_word
     out = table.with_a_person(heard)
     # Wider than the targets, by what 40 rounds leave to chance.
     assert 25 < found["imposter_found"] < 85
-    assert out["out_for_an_unlisted_clue"] < 45 < 55 < out["out_for_a_random_word"]
+    assert out["out_for_an_unlisted_clue"] < 45
+    assert min(out["out_for_a_random_word"], out["out_for_an_off_topic_clue"]) > 55

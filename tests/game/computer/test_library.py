@@ -5,6 +5,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from game.computer.library import knowledge_of
+from game.computer.listening import ASSOCIATED, fit
 from wordpacks.models import Pack, Pair
 
 
@@ -31,6 +32,11 @@ def test_knowledge_is_kept_until_an_editor_changes_a_pack(pair, django_assert_nu
     assert not knowledge_of("en").about("Pancake").is_family_safe
     Pack.objects.update(is_draft=True)
     assert not knowledge_of("en").words
+
+
+def test_a_word_gets_the_associations_that_ship_for_it(pair):
+    known = knowledge_of("en")
+    assert fit("maple", known.about("Pancake"), known) == ASSOCIATED
 
 
 def test_rate_clues_prints_each_row_with_its_fit(pair, monkeypatch):

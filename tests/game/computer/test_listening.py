@@ -1,7 +1,7 @@
 import pytest
 
 from game.computer.knowledge import ClueList, Knowledge
-from game.computer.listening import GIBBERISH, LISTED, UNKNOWN, fit, likely_words
+from game.computer.listening import ASSOCIATED, GIBBERISH, LISTED, UNKNOWN, fit, likely_words
 from tests.game.computer.knowing import BREAKFAST, shipped
 
 
@@ -36,6 +36,21 @@ def test_clues_rank_from_listed_through_unknown_to_gibberish(english):
     fits = [rate("Camel", clue, english) for clue in clues]
     assert fits == sorted(set(fits), reverse=True)
     assert (fits[2], fits[-1]) == pytest.approx((UNKNOWN, GIBBERISH))
+
+
+def test_an_association_fits_nearly_as_well_as_a_listed_clue_and_points_to_its_word():
+    lists = [ClueList("Pancake", ("flip",)), ClueList("Coin", ("toss", "ceiling"))]
+    knowledge = Knowledge("en", lists, {"pancake": ["flip", "ceiling"], "waffle": ["iron"]})
+    assert rate("Pancake", "on the ceilings", knowledge) == ASSOCIATED
+    assert rate("Pancake", "flip", knowledge) >= LISTED
+    assert rate("Waffle", "iron", knowledge) == UNKNOWN
+    assert [word.text for word in likely_words(["ceiling"], knowledge)] == ["Coin", "Pancake"]
+
+
+def test_it_is_slower_to_doubt_a_clue_for_a_word_with_no_associations():
+    lists = [ClueList("Pancake", ("flip",)), ClueList("Guitar", ("strum",))]
+    bare, informed = (Knowledge("en", lists, known) for known in ({}, {"pancake": ["lemon"]}))
+    assert rate("Pancake", "strum", bare) > rate("Pancake", "strum", informed) > GIBBERISH
 
 
 @pytest.mark.parametrize("clue", ["asdfgh", "jjjjjj", "?!", "", "qwrtp zxcvb"])

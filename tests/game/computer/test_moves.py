@@ -90,6 +90,18 @@ def test_a_last_chance_is_a_real_guess_and_a_sharp_one_is_better(english):
     assert not sharp["Waffle"]
 
 
+def test_a_wrong_guess_is_a_near_miss(english):
+    table = after({B: "flip", C: "batter", D: "maple", E: "stack"}).vote_out(A)
+    guesses = Counter(move.text for move in tries(table, A, english, Skill.EASY))
+    assert guesses.most_common(1)[0][0] == "Crêpe"
+    assert guesses["Crêpe"] + guesses["Pancake"] > 50
+
+
+def test_it_never_says_an_association():
+    knowledge = Knowledge("en", [ClueList("Pancake", ("flip",))], {"pancake": ["ceiling"]})
+    assert set(clues_of(after({}), B, knowledge)) == {"flip"}
+
+
 def test_it_never_brings_up_a_word_from_a_pack_that_is_not_family_safe():
     lists = [ClueList("Pancake", tuple(PANCAKE_CLUES), is_family_safe=False)]
     table = after({B: "flip"}, mode=Mode.CLASSIC)
