@@ -91,10 +91,12 @@ def test_a_last_chance_is_a_real_guess_and_a_sharp_one_is_better(english):
 
 
 def test_a_wrong_guess_is_a_near_miss(english):
-    table = after({B: "flip", C: "batter", D: "maple", E: "stack"}).vote_out(A)
-    guesses = Counter(move.text for move in tries(table, A, english, Skill.EASY))
-    assert guesses.most_common(1)[0][0] == "Crêpe"
-    assert guesses["Crêpe"] + guesses["Pancake"] > 50
+    # "Drift" is also said of a blizzard, and "buttons" of a snowman.
+    table = after({B: "buttons", C: "vibrate", D: "triggers", E: "drift"}, mode=Mode.CLASSIC)
+    guesses = [move.text for move in tries(table.vote_out(A), A, english, Skill.EASY)]
+    near = [word.text for word in english.neighbours(english.about("Game controller"))][:15]
+    wrong = [guess for guess in guesses if guess != "Game controller"]
+    assert sum(guess in near for guess in wrong) > 0.6 * len(wrong) > 20
 
 
 def test_it_never_says_an_association():
