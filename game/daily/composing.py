@@ -61,11 +61,15 @@ def _fair_puzzle(
         or len(odd) < CLUE_ROUNDS
     ):
         return None
+    words = (*civilians.word.spellings, *imposter.word.spellings)
+    characters = [one for one in CHARACTERS if not says(one.name, words, knowledge.language)]
+    if len(characters) < SUSPECTS:
+        return None
     for _ in range(DEALS_TRIED):
         hands = _civilians_clues(shared, own, rng)
         seat = rng.randrange(SUSPECTS)
         hands.insert(seat, _imposters_clues(odd, rng))
-        cast = zip(rng.sample(CHARACTERS, SUSPECTS), hands, strict=True)
+        cast = zip(rng.sample(characters, SUSPECTS), hands, strict=True)
         suspects = tuple(Suspect(one.name, one.face, clues) for one, clues in cast)
         puzzle = Puzzle(knowledge.language, civilians.word, imposter.word, suspects, seat)
         if flaw_of(puzzle, knowledge) is None:

@@ -73,3 +73,9 @@ def test_when_every_word_was_used_lately_the_oldest_comes_back():
     }
     puzzle = compose(pairs, last_used, shipped("en"), Random(0))
     assert {puzzle.word, puzzle.other_word} == {side.word for side in pairs[-1]}
+
+
+def test_no_suspect_is_named_like_either_word():
+    pair = next(pair for pair in shipped_pairs("en") if "Coco" in {one.word.text for one in pair})
+    puzzles = [compose([pair], {}, shipped("en"), Random(seed)) for seed in range(10)]
+    assert "Coco" not in {suspect.name for puzzle in puzzles for suspect in puzzle.suspects}
