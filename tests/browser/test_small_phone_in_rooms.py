@@ -75,3 +75,13 @@ def test_typed_clues_keep_their_challenge_and_a_tie_names_the_tied(sit_as, new_p
     for voter, suspect in enumerate((1, 0, 1, 0)):
         party.do(party[voter], "cast_ballot", target=party[suspect].id)
     phone.says(re.compile("a tie between (P1 and P2|P2 and P1)"))
+
+
+def test_the_widest_code_fits_its_line_and_a_hosts_bar_covers_no_face(phone):
+    phone.create_room()
+    code = phone.page.locator("[data-code]")
+    code.evaluate("(code) => { code.textContent = 'W'.repeat(code.textContent.length); }")
+    assert code.evaluate("(code) => code.getClientRects().length") == 1
+    phone.unfold("Pick another face")
+    faces = phone.page.locator("#pick-face").bounding_box()
+    assert faces["y"] + faces["height"] <= phone.page.locator("#actions").bounding_box()["y"]
