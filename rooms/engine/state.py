@@ -58,10 +58,12 @@ class Removal:
 
 @dataclass(frozen=True, slots=True)
 class KeptScore:
-    """What a removed player had earned in this match, until their browser joins again."""
+    """Who a removed player was and what they had earned, until their browser joins again."""
 
     player: int
     digest: str
+    name: str
+    face: int
     banked: int
     feats: Feats
 
@@ -138,6 +140,9 @@ class RoomState:
     def actor(self, digest: str) -> Actor:
         seat = self.seat_of(digest)
         return Actor(seat.player, is_host=seat.player == self.host) if seat else Actor()
+
+    def kept_score_of(self, digest: str) -> KeptScore | None:
+        return next((kept for kept in self.kept_scores if kept.digest == digest), None)
 
     def admits(self, digest: str) -> bool:
         """Whether a browser has a seat, or is waiting to get one back."""

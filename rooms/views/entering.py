@@ -87,6 +87,7 @@ def _render_join(
     barred = why_barred(state, digest)
     people = people_of(state.game)
     seated = [people[seat.player] for seat in state.seats]
+    kept = state.kept_score_of(digest)
     typed = fold_name(tidy(request.POST.get("name", "")))
     context = {
         "code": visit.code,
@@ -95,6 +96,7 @@ def _render_join(
         "barred": sentence(barred) if barred else "",
         "seated": [] if digest in state.removed else seated,
         "typed_seated_name": any(fold_name(person.name) == typed for person in seated),
+        "former_name": kept.name if kept else "",
         "is_live": state.game.is_live,
         "error": error,
         "claim_error": claim_error,

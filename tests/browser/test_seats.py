@@ -73,6 +73,8 @@ def test_a_player_who_is_let_back_in_has_their_points(open_phone):
     host.follow("Players")
     host.confirm(f"Remove {civilian}", f"Yes, remove {civilian}")
     host.tap(f"Let {civilian} back in")
+    phones[civilian].page.goto(f"/r/{code}/")
+    expect(phones[civilian].field("Your name")).to_have_value(civilian)
     assert phones[civilian].join(code).scores() == before
 
 

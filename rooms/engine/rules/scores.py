@@ -1,4 +1,4 @@
-"""The points of somebody whom the host removed, which are theirs again if they come back."""
+"""The points and face of somebody whom the host removed, which are theirs again if they come back."""
 
 from dataclasses import replace
 
@@ -12,19 +12,21 @@ from rooms.engine.state import KeptScore, RoomState, Seat
 
 def keep(room: RoomState, seat: Seat) -> RoomState:
     player = require_member(room.game, seat.player)
-    kept = KeptScore(player.id, seat.digest, player.banked, player.feats)
+    kept = KeptScore(player.id, seat.digest, player.name, player.face, player.banked, player.feats)
     return replace(room, kept_scores=(*room.kept_scores, kept)[-MAX_REMOVED_REMEMBERED:])
 
 
 def give_back(room: RoomState, seat: Seat) -> RoomState:
     """A browser that was never removed has nothing kept, and starts from 0."""
-    kept = next((kept for kept in room.kept_scores if kept.digest == seat.digest), None)
+    kept = room.kept_score_of(seat.digest)
     if kept is None:
         return room
     earned, player = _with_round_on_show(kept, room.game), require_member(room.game, seat.player)
+    face = kept.face if kept.face in room.game.free_faces else player.face
+    player = replace(player, face=face, banked=earned.banked, feats=earned.feats)
     return replace(
         room,
-        game=room.game.with_player(replace(player, banked=earned.banked, feats=earned.feats)),
+        game=room.game.with_player(player),
         kept_scores=tuple(other for other in room.kept_scores if other != kept),
     )
 

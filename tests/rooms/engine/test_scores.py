@@ -69,3 +69,9 @@ def test_a_former_host_needs_nobodys_leave_and_keeps_their_points():
     table = Gathering(5).deal().play(lambda table: table.tie().reveal()).drop(A).wait(60)
     table.do(TakeOver, B).do(RemovePlayer, B, player=A).join(phone(A), "Ada")
     assert score_at(table, phone(A)) == 2
+
+
+def test_they_have_their_face_again():
+    table = after_a_catch()
+    face = table.room.game.member(D).face
+    assert let_back(table.do(RemovePlayer, player=D)).room.game.members[-1].face == face
