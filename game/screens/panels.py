@@ -72,6 +72,8 @@ class Panel(NamedTuple):
     suspects: tuple[Person, ...] = ()
     prediction: Person | None = None
     may_rate: bool = False
+    # By the round on show: the options may already be the next one's.
+    rates_questions: bool = False
     thumb: bool | None = None
     dislike: Dislike | None = None
     # In Classic there is no second word for the first to be too like or unlike.
@@ -212,6 +214,7 @@ def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: 
         has_turn=loser is not None and (game.on_one_phone or actor.player == loser.id),
         owes_pair=loser,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
+        rates_questions=deal.mode is Mode.ODD_QUESTION,
         thumb=phase.thumbs.get(actor.player or results.TABLE),
         dislike=phase.dislikes.get(actor.player or results.TABLE),
         has_two_words=deal.mode is not Mode.CLASSIC,
