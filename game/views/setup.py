@@ -26,7 +26,10 @@ def read_setup(
     """The form as it was sent, or as it was left for a trip, with the words made there chosen."""
     posted = kind(trips.setup_fields(request, browser), options, head_count, browser.id, **initial)
     form = posted.preview() or posted
-    return form if form.is_bound else form.with_words(request.GET.get("chosen", ""))
+    if not form.is_bound:
+        return form.with_words(request.GET.get("chosen", ""))
+    trips.end(request, browser)
+    return form
 
 
 def render_setup(

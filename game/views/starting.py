@@ -52,9 +52,8 @@ def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
     options = first_options(request.GET, shelf.phone_options, shelf.phone_read_in)
     options = with_linked_list(options, request.GET, browser.id)
     names = {f"name_{n}": name for n, name in enumerate(without_numbered(shelf.names), start=1)}
-    form = read_setup(
-        request, browser, NewGameForm, options, 0, players=_last_count(shelf), **names
-    )
+    players = _asked_count(request) or _last_count(shelf)
+    form = read_setup(request, browser, NewGameForm, options, 0, players=players, **names)
     if form.is_valid():
         if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):
             return limits.NEW_GAMES.refuse(request)
@@ -70,6 +69,12 @@ def _start(browser: Browser, form: NewGameForm) -> UUID:
     with shelves.changing(browser.id) as contents:
         contents.keep_phone_options(form.chosen_options())
     return game_id
+
+
+def _asked_count(request: HttpRequest) -> int | None:
+    """What the home page's stepper showed, if it is enough for a game."""
+    form = QuickPlayForm(request.GET)
+    return form.cleaned_data["players"] if form.is_valid() else None
 
 
 def _last_count(shelf: shelves.Contents) -> int:

@@ -49,6 +49,13 @@ def setup_fields(request: HttpRequest, browser: Browser) -> QueryDict | None:
     return fields
 
 
+def end(request: HttpRequest, browser: Browser) -> None:
+    """The setup form has been sent in earnest, so Back must not bring up what it held before."""
+    if request.path in shelves.read_if_possible(browser.id).drafts:
+        with shelves.changing(browser.id) as contents:
+            contents.drafts = {}
+
+
 def onward(request: HttpRequest, page: str) -> str:
     """A page's address, with this request's way back."""
     back = way_back(request)

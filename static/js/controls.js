@@ -65,6 +65,11 @@ function showCount() {
   if (!players) return;
   for (const [place, face] of crowd.entries()) face.hidden = place >= countAfter(0);
   for (const offer of offers) offer.hidden = Number(offer.dataset.offer) !== Number(players.value);
+  for (const link of document.querySelectorAll("[data-takes-count]")) {
+    const query = new URLSearchParams(link.search);
+    query.set("players", countAfter(0));
+    link.search = query;
+  }
   for (const button of steps) {
     // Not `disabled`, which would drop a keyboard's focus on reaching a limit.
     button.ariaDisabled = countAfter(button.dataset.step) === Number(players.value);

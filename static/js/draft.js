@@ -11,6 +11,7 @@ const FIELDS = "input:not([type=hidden], [type=password], [type=submit]), select
 const restored = new WeakMap();
 
 const forms = () => document.querySelectorAll("form[data-draft]");
+const folds = () => [...document.querySelectorAll("details[id]:not(.confirm)")];
 const fieldsIn = (form) => [...form.elements].filter((field) => field.matches(FIELDS));
 const isTicked = ({ type }) => type === "radio" || type === "checkbox";
 const ownerOf = (form) => `${form.getAttribute("id")} ${form.closest("[data-you]")?.dataset.you}`;
@@ -55,7 +56,7 @@ export function keepDraft(form, changes) {
     saved: restored.get(form) ?? defaults,
     defaults,
     values: valuesOf(form),
-    unfolded: [...form.querySelectorAll("details[open]:not(.confirm)")].map(({ id }) => id),
+    unfolded: folds().flatMap(({ open, id }) => (open ? id : [])),
     ...changes,
   };
   try {
@@ -66,6 +67,17 @@ export function keepDraft(form, changes) {
 }
 
 export const forgetDraft = (form) => keepDraft(form, { values: {} });
+
+/** Whatever was posted may have started or changed a game, and so outdated any setup. */
+function forgetSent({ target }) {
+  try {
+    for (const key of Object.keys(sessionStorage))
+      if (target.method === "post" && key.endsWith(" setup")) sessionStorage.removeItem(key);
+  } catch {
+    // Storage is blocked, so it holds none.
+  }
+  forgetDraft(target);
+}
 
 /** A form that gets a draft back has `data-restored`: the language that it was filled in in. */
 function restore(form) {
@@ -85,8 +97,7 @@ function restore(form) {
     isRestored = true;
   }
   if (isRestored) {
-    for (const row of form.querySelectorAll("details"))
-      row.open ||= draft.unfolded.includes(row.id);
+    for (const fold of folds()) fold.open ||= draft.unfolded.includes(fold.id);
     Object.assign(form.dataset, { restored: draft.language, unsaved: "" });
   }
   keepDraft(form);
@@ -99,7 +110,7 @@ export function restoreDrafts() {
 
 // On the window, so that it comes after the page's own answer to the input.
 addEventListener("input", ({ target }) => keepDraft(target.form));
-addEventListener("submit", ({ target }) => forgetDraft(target), true);
+addEventListener("submit", forgetSent, true);
 addEventListener(
   "click",
   ({ target }) => {

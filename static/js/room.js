@@ -50,6 +50,8 @@ table.addEventListener("submit", async (event) => {
   const fields = fieldsOf(event);
   const input = event.target.querySelector("[name=text]");
   const unmark = markTaken(event.submitter);
+  // Until it is answered, a reload would lose it with the line's outbox.
+  keepDraft(event.target);
   const reply = await line.send(fields);
   // The second half of a double tap has no answer of its own, and leaves the first one's mark.
   unmark(!reply);
@@ -59,7 +61,7 @@ table.addEventListener("submit", async (event) => {
   // On a slow line, the player may have typed on since.
   const text = fields.get("text");
   if (!reply.error && input?.value.startsWith(text)) input.value = input.value.slice(text.length);
-  if (reply.error || input) keepDraft(event.target);
+  keepDraft(event.target);
 });
 
 document.addEventListener("visibilitychange", () => document.hidden || line.check());

@@ -51,15 +51,19 @@ def test_a_name_is_kept_on_the_way_into_a_room_even_if_it_was_refused(phone, new
     expect(phone.page.locator("#name")).to_have_value("P1")
 
 
-def test_a_chat_line_is_kept_until_it_is_sent(phone, new_party):
+def test_a_chat_line_is_kept_until_it_is_answered(phone, new_party):
     party, wire = new_party(), Wire(phone)
     party.host.do("set_chat", on=True)
     phone.join(party.code)
     assert_kept(phone, "Message", "Hello th")
     phone.is_connected()
-    wire.go_deaf()
+    wire.hold()
     phone.say("Hello there")
     until(phone.page, lambda: wire.commands("say"), "the line")
+    assert_after_reload(phone, "Message", "Hello there")
+    wire.lose_held()
+    phone.say("Hello there")
+    expect(phone.field("Message")).to_have_value("")
     assert_after_reload(phone, "Message", "")
     phone.says("Hello there")
 
@@ -110,6 +114,7 @@ def test_a_guess_is_kept_and_a_pair_is_not_shown_to_the_next_loser(phone):
     phone.skip_settling()
     phone.unfold("Type the guess instead")
     assert_kept(phone, "The civilians’ word", "Zzyzx")
+    expect(phone.field("The civilians’ word")).to_be_visible()
     phone.type_guess("Zzyzx")
     assert_kept(phone, "First word", "Otter")
     phone.tap("Count that guess as right")
@@ -135,6 +140,43 @@ def test_setup_is_kept_until_the_game_starts(phone, address):
     phone.page.goto(address)
     expect(phone.field("Player 2")).to_have_value("Ben")
     expect(phone.field("Player 5")).to_have_value("")
+
+
+@pytest.mark.parametrize("home", ["/", "/offline/start/"])
+def test_the_head_count_goes_along_to_setup_and_ends_with_the_game_that_starts(phone, home):
+    phone.page.goto(home)
+    phone.tap("One player more", "One player more")
+    phone.follow("Names, words and rules")
+    phone.unfold("Players")
+    expect(phone.field("How many are playing?")).to_have_value("7")
+    phone.field("How many are playing?").fill("5")
+    phone.tap("Start a game")
+    phone.reaches("dealing")
+    phone.page.goto(home)
+    phone.settle()
+    expect(phone.page.locator("#players")).to_have_value("5")
+
+
+def test_an_abandoned_setup_does_not_outlast_another_game(phone):
+    phone.page.goto("/play/setup/")
+    phone.choose(mode="classic")
+    phone.page.goto("/")
+    phone.tap("Start a game")
+    phone.reaches("dealing")
+    phone.page.goto("/play/setup/")
+    phone.settle()
+    expect(phone.page.locator("[name=mode][value=undercover]")).to_be_checked()
+
+
+def test_a_suspect_in_the_puzzle_is_kept_for_that_move_alone(phone):
+    phone.page.goto("/daily/")
+    suspect = phone.page.get_by_role("radio").first
+    suspect.check()
+    reload(phone)
+    expect(suspect).to_be_checked()
+    phone.tap("Next clue round")
+    phone.says("Clue round 2")
+    expect(suspect).not_to_be_checked()
 
 
 def test_a_sheet_opens_again_with_its_choices_until_it_is_closed(phone):

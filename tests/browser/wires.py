@@ -34,6 +34,9 @@ class Wire:
         for server, text in held:
             server.send(text)
 
+    def lose_held(self):
+        self._held = None
+
     def deliver(self, frame):
         self.sockets[-1].send(json.dumps(frame))
 

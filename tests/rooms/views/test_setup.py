@@ -127,3 +127,28 @@ def test_a_later_host_is_not_told_that_the_rooms_custom_words_are_empty():
     page = later.visit("setup/")
     assert Page(page).find("input", name="custom_words", checked=None)
     assert "empty_custom_words" not in page.text
+
+
+def test_back_to_the_end_of_a_trip_shows_what_was_saved_since():
+    host = open_room(5)[0]
+    host.set_up(jester="on", trip="custom_words")
+
+    def shows_jester():
+        return "checked" in Page(host.visit("setup/", resume=1)).find("input", name="jester")[0]
+
+    assert shows_jester()
+    host.set_up()
+    assert not shows_jester()
+
+
+def test_a_round_of_questions_is_spoken_of_as_one_whatever_comes_next():
+    make_pack("who", "Who snores?/Who sings?", "Who cooks?/Who cleans?", kind="questions")
+    host, *guests = phones = open_room(3)
+    host.set_up(mode="odd_question", keep_playing="")
+    host.do("start_round").do("ask_for_new_deal")
+    assert "new questions, new roles" in host.visit().text
+    host.do("start_clues").do("open_vote")
+    for voter, target in zip(phones, [*guests, host], strict=True):
+        voter.do("cast_ballot", target=target.id)
+    host.set_up(mode="classic")
+    assert "Good questions?" in host.visit().text

@@ -97,7 +97,8 @@ withBundle((bundle) => {
   if (game) form.dataset.players = members(game).length;
   else {
     const { names } = last;
-    if (names.length) players.defaultValue = Math.max(names.length, bundle.rules.MIN_PLAYERS);
+    const count = Number(new URLSearchParams(location.search).get("players")) || names.length;
+    if (count) players.defaultValue = Math.max(count, bundle.rules.MIN_PLAYERS);
     for (const [place, field] of nameFields.entries()) field.defaultValue = names[place] ?? "";
   }
   const { options: usual, notes } = withoutSignal(bundle, last.options);
