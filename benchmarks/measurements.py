@@ -70,7 +70,7 @@ async def _daily(site: Deployment, _: Plan) -> Figures:
 
 async def _computers(site: Deployment, _: Plan) -> Figures:
     code = "from benchmarks.computers.figures import main; main()"
-    figures: Figures = json.loads(await asyncio.to_thread(site.sites[0].shell, code, 15 * 60))
+    figures: Figures = json.loads(await asyncio.to_thread(site.sites[0].shell, code, 25 * 60))
     return figures
 
 
@@ -90,7 +90,7 @@ MEASUREMENTS = {
     "library": Named("the cost of 50,000 pairs", partial(_on, on_sqlite, _library), 5),
     "daily": Named("a year of daily puzzles in each language", partial(_on, on_sqlite, _daily), 5),
     "computers": Named(
-        "computer players' listening, balance and cost", partial(_on, on_sqlite, _computers), 15
+        "computer players' listening, balance and cost", partial(_on, on_sqlite, _computers), 25
     ),
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql, 10),
     "recovery": Named("phones coming back after outages", _recovery, 25),

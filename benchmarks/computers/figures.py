@@ -18,16 +18,15 @@ ROUNDS = 500
 
 
 def main() -> None:
-    cost, heard, balance = memory_figures() | move_figures(), read_heard("test"), {}
+    cost, listening, balance = memory_figures() | move_figures(), {}, {}
     for language, _ in settings.LANGUAGES:
         knowledge, pairs = knowledge_of(language), _pairs(language)
+        heard = read_heard(f"test-{language}")
+        listening[language] = listening_figures(knowledge, heard)
         for mode, skill in product((Mode.UNDERCOVER, Mode.CLASSIC), Skill):
             table = Simulation(knowledge, mode, skill, ROUNDS)
-            figures = table.among_computers(pairs)
-            if language == "en":
-                figures |= table.with_a_person(heard)
+            figures = table.among_computers(pairs) | table.with_a_person(heard)
             balance[f"{language}_{mode}_{skill}"] = figures
-    listening = listening_figures(knowledge_of("en"), heard)
     print(json.dumps({"listening": listening, "balance": balance, **cost}))
 
 

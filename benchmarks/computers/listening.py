@@ -1,7 +1,7 @@
 """Picking the odd clue out of four, among model-written clues that never saw the lists.
 
-The listener's weights were fitted to heard/tune.csv, and its associations were written with that
-file in sight. Only heard/test.csv is reported: do not read it, if you are to change either.
+The listener's weights were fitted to heard/tune-en.csv, and the English associations were written
+with it in sight. Only heard/test-*.csv are reported: do not read them, if you are to change either.
 """
 
 import csv

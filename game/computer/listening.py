@@ -29,7 +29,7 @@ _ALIKE = 0.12
 # What an association tells of a word, where a clue on its list tells 1.
 _ASSOCIATION_EVIDENCE = 0.6
 
-# These are in log odds, and were fitted to benchmarks/heard/tune.csv.
+# These are in log odds, and were fitted to benchmarks/heard/tune-en.csv.
 _BASE_ODDS = -3.9
 # It knows half as much of such a word, so it is slower to doubt.
 _BASE_ODDS_WITHOUT_ASSOCIATIONS = -3.25

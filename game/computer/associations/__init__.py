@@ -1,7 +1,7 @@
 """Associations: what else a word brings to mind, beyond the clues on its list.
 
 A computer player understands them, and never says them. They are model-written, in a file for each
-language that has any.
+language. A language that an operator adds may have none.
 """
 
 import csv

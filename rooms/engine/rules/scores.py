@@ -1,4 +1,4 @@
-"""The points and face of somebody whom the host removed, which are theirs again if they come back."""
+"""The points and face of somebody whom the host removed: theirs again if they come back."""
 
 from dataclasses import replace
 
