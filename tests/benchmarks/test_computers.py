@@ -10,15 +10,16 @@ from game.engine.words import Pair, Word
 from tests.game.computer.knowing import shipped
 
 
-def test_the_odd_clue_of_four_is_found_as_often_as_promised():
-    figures = listening_figures(shipped("en"), read_heard("test"))
+@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+def test_the_odd_clue_of_four_is_found_as_often_as_promised(language):
+    figures = listening_figures(shipped(language), read_heard(f"test-{language}"))
     assert figures["partner_clue_found"] >= 55
     assert figures["off_topic_clue_found"] >= 75
 
 
 @pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
 def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_an_unrelated_one(mode):
-    heard, table = read_heard("test"), Simulation(shipped("en"), mode, Skill.SHARP, rounds=40)
+    heard, table = read_heard("test-en"), Simulation(shipped("en"), mode, Skill.SHARP, rounds=40)
     found = table.among_computers(
         [Pair(Word(one.word), Word(one.partner)) for one in heard.values()]
     )
