@@ -112,9 +112,9 @@ def thirty_players(camera: Camera) -> None:
         shoot.both("vote")
         vote(party, party[12:], party[-1], party[2])
         if party.host.phase == "last_chance":
-            party.do(party.host, "pass_last_chance")
+            party.do(_whose_turn(party), "pass_last_chance")
         shoot.both("verdict")
-        party.do(party.host, "reveal_imposters")
+        party.play_to("result")
         shoot.both("result")
 
 
