@@ -9,6 +9,8 @@ MAX_COMPUTERS = 9
 FILLED_TABLE = 5
 FACES = 30
 MAX_NAME_LENGTH = 20
+# A name's length is counted as people see it, and one emoji can take this many code points.
+MAX_CODE_POINTS_IN_CHARACTER = 10
 
 TWO_IMPOSTERS_FROM = 8
 TWO_IMPOSTERS_FROM_IN_RULEBOOK = 7

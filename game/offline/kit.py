@@ -6,7 +6,6 @@ from django.utils.translation import gettext
 
 from game.engine import constants
 from game.engine.options import Mode
-from game.engine.rules.roster import MAX_CODE_POINTS_IN_CHARACTER
 from game.forms.options import PhoneOptionsForm, default_options
 from game.offline.names import latin_twins, numbered_pattern
 from game.offline.templates import parsed_templates
@@ -37,11 +36,7 @@ def kit() -> dict[str, object]:
     rules = {name: value for name, value in vars(constants).items() if name.isupper()}
     return {
         "templates": parsed_templates(),
-        "rules": {
-            **rules,
-            "MAX_CODE_POINTS_IN_CHARACTER": MAX_CODE_POINTS_IN_CHARACTER,
-            "LATIN_TWINS": latin_twins(),
-        },
+        "rules": {**rules, "LATIN_TWINS": latin_twins()},
         "numberedPattern": numbered_pattern(),
         "defaults": {name: defaults[name] for name in ("language", *OPTIONS)},
         "needSignal": [[name, value, label_of(name)] for name, value in NEED_SIGNAL.items()],

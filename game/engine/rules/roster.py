@@ -19,9 +19,6 @@ from game.engine.state import Game, Player
 from wordpacks.language.names import look_alike
 from wordpacks.language.text import characters, tidy
 
-# A name's length is counted as people see it, and one emoji can take this many code points.
-MAX_CODE_POINTS_IN_CHARACTER = 10
-
 
 def add_player(game: Game, command: AddPlayer, context: Context) -> Game:
     """A newcomer is dealt in from the next round, with no points."""
@@ -156,7 +153,7 @@ def _free_name(game: Game, typed: str) -> str:
     name, limit = tidy(typed), constants.MAX_NAME_LENGTH
     require(name, Reason.NAME_EMPTY)
     shown = characters(name)
-    fits = len(shown) <= limit and max(map(len, shown)) <= MAX_CODE_POINTS_IN_CHARACTER
+    fits = len(shown) <= limit and max(map(len, shown)) <= constants.MAX_CODE_POINTS_IN_CHARACTER
     require(fits, Reason.NAME_TOO_LONG, limit=limit)
     for player in game.members:
         require(not look_alike(name, player.name), Reason.NAME_TAKEN, name=player.name)
