@@ -16,6 +16,7 @@ from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import LIST_FIELDS, join_aliases, split_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, entry_of, find_pair_errors, outlines_of, version_of
+from wordpacks.quality.questions import QUESTION_LABELS
 from wordpacks.quality.rewording import DETAIL_FIELDS, doubt_hint, reword
 
 # How far back a word that is typed again finds its aliases, picture and clues.
@@ -161,7 +162,7 @@ class PairForm(MergingForm[Pair]):
         super().__init__(*args, **kwargs)
         self._notes: list[str] = []
         if self.instance.holds_questions:
-            for name, label in (("word_a", _("First question")), ("word_b", _("Second question"))):
+            for name, label in QUESTION_LABELS.items():
                 # Only those who may edit a pair are given its fields.
                 if field := self.fields.get(name):
                     field.label, field.help_text = label, ""

@@ -12,6 +12,7 @@ from wordpacks.language.text import fold
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of
+from wordpacks.quality.questions import QUESTION_LABELS
 from wordpacks.quality.rewording import DETAIL_FIELDS, Rewording, doubt_hint, reword
 
 # A pair's field has a column of the same name, unless it is listed here.
@@ -66,8 +67,8 @@ class Change:
         ]
 
     def _label(self, name: str) -> str:
-        if name.startswith("word_") and self.pair.holds_questions:
-            return _("First question") if name == "word_a" else _("Second question")
+        if name in QUESTION_LABELS and self.pair.holds_questions:
+            return str(QUESTION_LABELS[name])
         return capfirst(str(getattr(Pair, name).field.verbose_name))
 
     def fits(self, stored: Pair) -> bool:

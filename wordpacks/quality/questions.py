@@ -4,12 +4,17 @@ from collections.abc import Iterator, Sequence
 
 import regex
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 
 from wordpacks.language.family_filter import is_rude
 from wordpacks.models import Kind
 from wordpacks.quality.entries import Entry
 from wordpacks.quality.findings import Finding
 
+QUESTION_LABELS = {
+    "word_a": gettext_lazy("First question"),
+    "word_b": gettext_lazy("Second question"),
+}
 # What only a word has a use for.
 WORD_ONLY_FIELDS = ("hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b", "clues_a", "clues_b")
 # "Name a fruit." asks for an answer too, but "Mr. Bean" does not.
