@@ -17,7 +17,7 @@ from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import LIST_FIELDS, join_aliases, split_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, entry_of, find_pair_errors, outlines_of, version_of
 from wordpacks.quality.questions import QUESTION_LABELS
-from wordpacks.quality.rewording import DETAIL_FIELDS, doubt_hint, reword
+from wordpacks.quality.rewording import DETAIL_FIELDS, reword
 
 # How far back a word that is typed again finds its aliases, picture and clues.
 VERSIONS_RECALLED = 20
@@ -191,4 +191,4 @@ class PairForm(MergingForm[Pair]):
         for name in fields:
             value = getattr(reworded.entry, name)
             self.cleaned_data[name] = list(value) if name in LIST_FIELDS else value
-        self._notes = [*reworded.notes, *doubt_hint(before, after)]
+        self._notes = [*reworded.notes, *reworded.doubts]

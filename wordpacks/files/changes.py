@@ -13,7 +13,7 @@ from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of
 from wordpacks.quality.questions import QUESTION_LABELS
-from wordpacks.quality.rewording import DETAIL_FIELDS, Rewording, doubt_hint, reword
+from wordpacks.quality.rewording import DETAIL_FIELDS, Rewording, reword
 
 # A pair's field has a column of the same name, unless it is listed here.
 COLUMN_NAMES = {"is_retired": "retired"}
@@ -101,7 +101,7 @@ def realign(entry: Entry, exported: Entry, *, by_id: bool) -> Rewording:
     stated = [name for name in DETAIL_FIELDS if name in entry.stated]
     # Without an id, the row may be in the other order on purpose, unless nothing else has moved.
     if not by_id and any(getattr(entry, name) != getattr(exported, name) for name in stated):
-        return Rewording(entry, [])
+        return Rewording(entry, [], [])
     words: dict[str, Any] = {
         name: getattr(exported, name) for name in ("word_a", "word_b") if name not in entry.stated
     }
@@ -114,7 +114,7 @@ def with_absent_details(change: Change, stated: Collection[str]) -> tuple[Change
     absent = [name for name in DETAIL_FIELDS if name not in stated]
     reworded = reword(before, after, absent)
     values = _differing({name: getattr(reworded.entry, name) for name in absent}, change.pair)
-    notes = [*reworded.notes, *doubt_hint(before, after)]
+    notes = [*reworded.notes, *reworded.doubts]
     return replace(change, values=change.values | values), notes
 
 

@@ -20,7 +20,6 @@ from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
 from wordpacks.quality.findings import Finding
 from wordpacks.quality.pairs import details_of, entry_of, outlines_of
-from wordpacks.quality.rewording import doubt_hint
 
 
 @dataclass
@@ -175,9 +174,8 @@ def _as_copied(row: Row, plan: Plan) -> Entry:
     """A row that was copied and given new words may still hold what belongs to the old ones."""
     if not row.model:
         return row.entry
-    model = entry_of(row.model)
-    copy = realign(row.entry, model, by_id=True)
-    plan.warnings += map(row.entry.problem, (*copy.notes, *doubt_hint(model, copy.entry)))
+    copy = realign(row.entry, entry_of(row.model), by_id=True)
+    plan.warnings += map(row.entry.problem, (*copy.notes, *copy.doubts))
     return copy.entry
 
 

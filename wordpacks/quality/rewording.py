@@ -24,7 +24,7 @@ class Side(NamedTuple):
 _DETAILS = Side._fields[1:]
 DETAIL_FIELDS = tuple(f"{detail}_{letter}" for detail in _DETAILS for letter in "ab")
 
-# An import asks about each row three times.
+# An import asks about each row twice.
 _is_respelling = lru_cache(maxsize=64)(is_respelling)
 
 
@@ -33,6 +33,8 @@ class Rewording:
     entry: Entry
     # What the editor should know about it.
     notes: list[str]
+    # Questions about whether its hint still fits.
+    doubts: list[str]
 
 
 def reword(
@@ -49,7 +51,7 @@ def reword(
     then. Any other new word gets nothing, or with `keeps_strays` what stands beside it.
     """
     if (before.word_a, before.word_b) == (after.word_a, after.word_b):
-        return Rewording(after, [])
+        return Rewording(after, [], [])
     old, language = _sides(before), before.language
     found = _owners(old, after, language)
     history = [side for version in earlier for side in _sides(version)]
@@ -71,14 +73,13 @@ def reword(
             if source is was:
                 message = _("What belonged to “%(old)s” stays, and may not fit: %(details)s.")
             notes.append(message % {"old": was.word, "details": strays})
-    return Rewording(replace(after, **values), notes)
+    return Rewording(replace(after, **values), notes, list(_doubt_hint(before, after, found)))
 
 
-def doubt_hint(before: Entry, after: Entry) -> Iterator[str]:
+def _doubt_hint(before: Entry, after: Entry, owners: list[Side | None]) -> Iterator[str]:
     """A hint is about both words, so it stays through a swap, but may not suit a new word."""
     if not after.hint or after.hint != before.hint or after.words == before.words:
         return
-    owners = _owners(_sides(before), after, before.language)
     for side, owner in zip(_sides(after), owners, strict=True):
         if side.word and not (owner and owner.word):
             message = _("Does the hint “%(hint)s” fit “%(word)s”?")
