@@ -79,24 +79,31 @@ function forgetSent({ target }) {
   forgetDraft(target);
 }
 
-/** A form that gets a draft back has `data-restored`: the language that it was filled in in. */
+/**
+ * A form that gets a draft back has `data-restored`: the language that it was filled in in.
+ * If that changed any field, it has `data-refilled` too.
+ */
 function restore(form) {
   const [draft, defaults, current] = [read(form), defaultsOf(form), valuesOf(form)];
   restored.set(form, "unsaved" in form.dataset ? (draft.saved ?? defaults) : null);
-  let isRestored = draft.isSwitching;
+  const isTranslated =
+    "translated" in form.dataset && draft.language !== document.documentElement.lang;
   for (const field of fieldsIn(form)) {
     const kept = draft.values?.[field.name];
     const isDefault = (values) => `${values[field.name]}` === `${defaults[field.name]}`;
     // On a slow line the player may have typed before this script came.
     if (!kept || isDefault(draft.values) || !isDefault(current)) continue;
     // Another language starts with other words ticked, though nobody has saved them.
-    const isSwitched = draft.isSwitching && isTicked(field);
+    // It also has other names for players who typed none.
+    const isSwitched = isTicked(field)
+      ? draft.isSwitching
+      : isTranslated && `${kept}` !== `${draft.saved[field.name]}`;
     if (!isSwitched && ![draft.saved, draft.defaults].some(isDefault)) continue;
     if (isTicked(field)) field.checked = kept.includes(field.value);
     else [field.value] = kept;
-    isRestored = true;
+    form.dataset.refilled = "";
   }
-  if (isRestored) {
+  if (draft.isSwitching || "refilled" in form.dataset) {
     for (const fold of folds()) fold.open ||= draft.unfolded.includes(fold.id);
     Object.assign(form.dataset, { restored: draft.language, unsaved: "" });
   }

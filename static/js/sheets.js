@@ -106,7 +106,7 @@ function stopWaiting() {
 
 /** The first try at closing a sheet with unsaved changes asks what to do with them. */
 function askBeforeClosing(event) {
-  if (!unsavedForm() || !warning.hidden) return;
+  if (!unsavedForm() || !warning.hidden || !event.cancelable) return;
   event.preventDefault();
   warning.hidden = false;
   warning.querySelector("button").focus();
@@ -136,7 +136,8 @@ sheet.querySelector(".sheet-head").addEventListener("submit", askBeforeClosing);
 sheet.addEventListener("cancel", askBeforeClosing);
 sheet.addEventListener("close", () => {
   stopWaiting();
-  forgetDraft(draftForm());
+  // Escape or Back on a page that has had no tap closes a sheet unasked. Its draft then stays.
+  if (!warning.hidden) forgetDraft(draftForm());
   history.replaceState(null, "");
   toast();
   warning.hidden = true;
