@@ -31,14 +31,23 @@ _GIVEN_FOR: dict[Title, Callable[[Feats], int]] = {
 
 
 def awards(game: Game) -> tuple[Award, ...]:
-    feats = {player.id: feats_of(game, player) for player in game.playing}
+    feats = {player.id: feats_of(game, player) for player in game.ranked}
     given = []
     for title, count in _GIVEN_FOR.items():
+        if title is Title.SHARPEST_VOTER and had_secret_ballots(game):
+            continue
         most = max(map(count, feats.values()), default=0)
         leaders = [player for player in feats if count(feats[player]) == most]
         if most and len(leaders) == 1:
             given.append(Award(title, leaders[0], most))
     return tuple(given)
+
+
+def had_secret_ballots(game: Game) -> bool:
+    """If any round of the match did, the ballots for an imposter are only partly counted."""
+    phase = game.phase
+    votes = phase.round.votes if isinstance(phase, Result) and phase.ending.winner else ()
+    return game.had_secret_ballots or any(vote.counts and not vote.ballots for vote in votes)
 
 
 def feats_of(game: Game, player: Player) -> Feats:
@@ -48,7 +57,7 @@ def feats_of(game: Game, player: Player) -> Feats:
         return before
     played, imposters = phase.round, phase.round.deal.imposters
     is_civilian = player.id in played.civilians
-    ballots = [vote.ballots.get(player.id) for vote in played.votes if is_civilian]
+    ballots = [vote.ballots.get(player.id) for vote in played.votes if player.id not in played.left]
     guesses = [guess.is_right for guess in played.guesses if guess.player == player.id]
     has_escaped = player.id in played.imposters_in and not played.jester_out
     is_wronged = is_civilian and player.id in played.voted_out and not played.jester_out

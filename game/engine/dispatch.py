@@ -141,5 +141,6 @@ def _turn(game: Game) -> Hashable:
         game.deals,
         len(phase.round.votes),
         isinstance(phase, Clues) and phase.speaker,
+        isinstance(phase, Voting) and phase.leaver,
         isinstance(phase, Result) and phase.shows_podium,
     )

@@ -57,6 +57,8 @@ class Voting:
     ballots: dict[int, int] = field(default_factory=dict)
     # As in `Vote`.
     doubts: dict[int, int] = field(default_factory=dict)
+    # The player whose departure made a secret vote start again, if one did.
+    leaver: int | None = None
     kind: Literal["voting"] = "voting"
 
     @property
@@ -100,7 +102,11 @@ class Result:
     thumbs: dict[int, bool] = field(default_factory=dict)
     # The reasons that were given for thumbs down.
     dislikes: dict[int, Dislike] = field(default_factory=dict)
+    # Who is on the scoreboard, whoever comes or goes while it is on show. `Game` fills it in.
+    ranked: tuple[int, ...] | None = None
     shows_podium: bool = False
+    # Whether the podium parts equal points by the ballots that were cast for an imposter.
+    parts_ties: bool = False
     kind: Literal["result"] = "result"
 
 

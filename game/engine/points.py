@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from game.engine import constants
-from game.engine.awards import feats_of
+from game.engine.awards import feats_of, had_secret_ballots
 from game.engine.phases import Result
 from game.engine.rounds import Ending, Side
 from game.engine.state import Feats, Game, Player, Wins
@@ -33,6 +33,8 @@ class Standing:
     player: Player
     score: int
     gained: int
+    # Where they part this player from another with the same score: their ballots for an imposter.
+    right_ballots: int | None = None
 
 
 def rewards(result: Result) -> tuple[Reward, ...]:
@@ -64,6 +66,12 @@ def gains(game: Game) -> Counter[int]:
     return gained
 
 
+def scores(game: Game) -> dict[int, int]:
+    """Each player's points in the match, with the round on show."""
+    gained = gains(game)
+    return {player.id: player.banked + gained[player.id] for player in game.players}
+
+
 def wins(game: Game) -> Wins:
     winner = game.phase.ending.winner if isinstance(game.phase, Result) else None
     return Wins(
@@ -74,16 +82,26 @@ def wins(game: Game) -> Wins:
 
 
 def standings(game: Game) -> tuple[Standing, ...]:
-    """The scoreboard, best first. Equal scores share a place."""
-    gained = gains(game)
-    scores = {player.id: player.banked + gained[player.id] for player in game.playing}
-    best_first = sorted(scores.values(), reverse=True)
-    return tuple(
+    """The scoreboard, best first. Equal scores share a place, unless the podium parts them."""
+    score, ranked = scores(game), game.ranked
+    parts_ties = isinstance(game.phase, Result) and game.phase.parts_ties
+    merits = [
+        (score[player.id], feats_of(game, player).right_ballots if parts_ties else 0)
+        for player in ranked
+    ]
+    best_first = sorted(merits, reverse=True)
+    ways_to_score = Counter(total for total, _ in set(merits))
+    rows = (
         Standing(
-            best_first.index(scores[player.id]) + 1, player, scores[player.id], gained[player.id]
+            place=best_first.index((total, ballots)) + 1,
+            player=player,
+            score=total,
+            gained=total - player.banked,
+            right_ballots=ballots if ways_to_score[total] > 1 else None,
         )
-        for player in sorted(game.playing, key=lambda player: -scores[player.id])
+        for player, (total, ballots) in zip(ranked, merits, strict=True)
     )
+    return tuple(sorted(rows, key=lambda row: row.place))
 
 
 def match_is_over(game: Game) -> bool:
@@ -101,10 +119,12 @@ def bank(game: Game) -> Game:
         game = replace(game, last_round_was_trick=game.phase.ending is Ending.TRICK)
     if next_deal_starts_match(game):
         players = tuple(replace(player, banked=0, feats=Feats()) for player in game.members)
-        return replace(game, players=players, banked_wins=Wins())
-    gained = gains(game)
+        return replace(game, players=players, banked_wins=Wins(), had_secret_ballots=False)
+    score = scores(game)
     players = tuple(
-        replace(player, banked=player.banked + gained[player.id], feats=feats_of(game, player))
+        replace(player, banked=score[player.id], feats=feats_of(game, player))
         for player in game.members
     )
-    return replace(game, players=players, banked_wins=wins(game))
+    return replace(
+        game, players=players, banked_wins=wins(game), had_secret_ballots=had_secret_ballots(game)
+    )

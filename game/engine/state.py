@@ -6,7 +6,7 @@ from typing import Literal
 from game.engine import constants
 from game.engine.characters import Skill
 from game.engine.options import Options
-from game.engine.phases import Live, Lobby, Phase
+from game.engine.phases import Live, Lobby, Phase, Result
 from game.engine.words import Pair
 
 
@@ -81,11 +81,19 @@ class Game:
     step: int = 0
     holder: Holder | None = None
     banked_wins: Wins = field(default_factory=Wins)
+    # In an earlier round of this match.
+    had_secret_ballots: bool = False
     last_round_was_trick: bool = False
     added_pairs: tuple[Pair, ...] = ()
     deals: int = 0
     last_player_id: int = 0
     command_ids: tuple[str, ...] = ()
+
+    def __post_init__(self) -> None:
+        """However a round ends, its scoreboard lists those who were playing at that moment."""
+        if isinstance(self.phase, Result) and self.phase.ranked is None:
+            ranked = tuple(player.id for player in self.playing)
+            object.__setattr__(self, "phase", replace(self.phase, ranked=ranked))
 
     @property
     def is_live(self) -> bool:
@@ -99,6 +107,13 @@ class Game:
     def playing(self) -> tuple[Player, ...]:
         """Those whom the next deal includes."""
         return tuple(player for player in self.members if not player.sits_out)
+
+    @property
+    def ranked(self) -> tuple[Player, ...]:
+        """Those on the scoreboard."""
+        if not isinstance(self.phase, Result):
+            return self.playing
+        return tuple(player for player in self.players if player.id in (self.phase.ranked or ()))
 
     @property
     def computers(self) -> tuple[Player, ...]:
@@ -120,6 +135,10 @@ class Game:
     @property
     def is_group_vote(self) -> bool:
         return self.on_one_phone and self.options.group_vote
+
+    @property
+    def has_secret_ballots(self) -> bool:
+        return self.on_one_phone or self.options.secret_ballots
 
     @property
     def is_strict(self) -> bool:

@@ -41,6 +41,8 @@ class RosterRow(NamedTuple):
     # In Odd question, once the answers are closed. Empty if the player gave none.
     answer: str | None = None
     looks: int = 0
+    # Left this round, and has come back for the next.
+    is_back: bool = False
     # Is ready, has spoken or has voted, as the phase has it.
     is_done: bool = False
     is_candidate: bool = False
@@ -81,6 +83,8 @@ class Board:
     paused_at_seconds: float | None = None
     is_group_vote: bool = False
     is_runoff: bool = False
+    # Whose departure made the secret vote start again.
+    leaver: Person | None = None
     last_vote: recaps.ClosedVote | None = None
     recap: recaps.Recap | None = None
     scoreboard: recaps.Scoreboard | None = None
@@ -147,6 +151,7 @@ def _with_turn(board: Board, game: Game, phase: Live, people: People) -> Board:
                 waiting_for=tuple(map(people.__getitem__, phase.waiting_for)),
                 is_group_vote=game.is_group_vote,
                 is_runoff=phase.is_runoff,
+                leaver=people.get(phase.leaver or 0),
             )
         case LastChance():
             return replace(board, turn_of=people[phase.guesser])
@@ -178,6 +183,7 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
             clues=tuple(clue.text for clue in played.clues if clue.player == player),
             answer=played.answers.get(player, "") if _shows_answers(phase) else None,
             looks=played.looks.get(player, 0),
+            is_back=player in played.left and game.member(player) is not None,
             is_done=player in done,
             is_candidate=player in candidates,
             mood=moods.get(player, ""),

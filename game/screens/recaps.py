@@ -86,6 +86,8 @@ class Place:
     person: Person
     score: int
     gained: int
+    # Only where they part equal scores.
+    right_ballots: int | None
 
 
 @dataclass(frozen=True, slots=True)
@@ -100,6 +102,10 @@ class Scoreboard:
     places: tuple[Place, ...]
     wins: Wins
     awards: tuple[Award, ...]
+
+    @property
+    def has_parted_ties(self) -> bool:
+        return any(place.right_ballots is not None for place in self.places)
 
 
 def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
@@ -151,8 +157,8 @@ def recap(result: Result, people: People) -> Recap:
 
 def scoreboard(game: Game, people: People) -> Scoreboard:
     places = tuple(
-        Place(standing.place, people[standing.player.id], standing.score, standing.gained)
-        for standing in points.standings(game)
+        Place(one.place, people[one.player.id], one.score, one.gained, one.right_ballots)
+        for one in points.standings(game)
     )
     given = tuple(Award(one.title, people[one.player], one.count) for one in awards.awards(game))
     return Scoreboard(places, points.wins(game), given)

@@ -14,12 +14,13 @@ def render_players(
 ) -> HttpResponse:
     """The `context` holds at least `editable`, `error`, `hidden_fields`, `revision` and `back`."""
     members = {player.id for player in game.members}
+    scores = points.scores(game)
     rows = [row for row in board_of(game).rows if row.person.id in members]
     context |= {
         "form": form,
         # In an order that never changes, so that no field moves while it is being typed in.
         "rows": sorted(rows, key=lambda row: row.person.id),
-        "scores": {standing.player.id: standing.score for standing in points.standings(game)},
+        "scores": {player.id: scores[player.id] for player in game.playing},
         "min_players": constants.MIN_PLAYERS,
         "is_full": len(game.playing) >= game.capacity,
         "is_live": game.is_live,

@@ -58,7 +58,7 @@ class Removal:
 
 @dataclass(frozen=True, slots=True)
 class KeptScore:
-    """Who a removed player was and what they had earned, until their browser joins again."""
+    """Who a leaver was and what they had banked, until their browser joins again."""
 
     player: int
     digest: str

@@ -105,7 +105,7 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         host_is_idle=room.host_is_idle and not hosting.take_over_at(room),
         may_take_back=seat is not None and seat.digest in room.former_hosts,
         is_waiting=isinstance(phase, Live)
-        and player not in phase.round.deal.cast
+        and (player not in phase.round.deal.cast or player in phase.round.left)
         and any(other.id == player for other in room.game.playing),
         stand_in_name=_stand_in_name(room, player, people),
         computers=None if is_guest or room.game.is_live else controls_of(room.game),

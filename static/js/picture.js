@@ -20,6 +20,7 @@ export async function showPicture(table) {
   drawStage(floor);
   await drawNameMark();
   write(headline, WIDTH / 2, 235, 76, CREAM, WIDTH - 2 * MARGIN);
+  write(table.querySelector("#tie-break")?.textContent ?? "", WIDTH / 2, 292, 28, CREAM, 960);
   await (steps.length > 5 ? drawCrowd : drawSteps)(steps, floor);
   await drawAwards(awards, floor + 45);
   if (!awards.length) write(textOf(table, ".wins"), WIDTH / 2, floor + 130, 44, INK, 960);

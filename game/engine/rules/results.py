@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from game.engine.awards import had_secret_ballots
 from game.engine.commands import AddPair, CountGuess, RatePair, RejectGuess, ShowPodium, SkipPair
 from game.engine.constants import MAX_ADDED_PAIRS
 from game.engine.context import Context
@@ -100,7 +101,13 @@ def show_podium(game: Game, command: ShowPodium, context: Context) -> Game:
     """The host can finish after any round. The next deal then starts a new match."""
     require_host(context)
     phase = require_phase(game, Result)
-    return game.with_phase(replace(phase, shows_podium=True))
+    if phase.shows_podium:
+        return game
+    # Somebody with points may have come back since the round ended.
+    scorers = (player for player in game.playing if player.banked)
+    ranked = tuple(sorted({player.id for player in (*game.ranked, *scorers)}))
+    parts_ties = not had_secret_ballots(game)
+    return game.with_phase(replace(phase, ranked=ranked, shows_podium=True, parts_ties=parts_ties))
 
 
 def pair_is_owed(game: Game) -> bool:

@@ -28,6 +28,15 @@ def add_player(game: Game, command: AddPlayer, context: Context) -> Game:
     return replace(game, players=(*game.players, player), last_player_id=player.id)
 
 
+def bring_back(game: Game, player: Player, name: str) -> Game:
+    """Somebody who left is the same player again, and is dealt in from the next round."""
+    _require_space(game)
+    face = player.face if player.face in game.free_faces else _spare_face(game)
+    back = replace(player, name=_free_name(game, name), face=face)
+    players = sorted((*_forget(game, player).players, back), key=lambda one: one.id)
+    return replace(game, players=tuple(players))
+
+
 def rename(game: Game, command: Rename, context: Context) -> Game:
     return rename_many(game, RenameMany(names={command.player: command.name}), context)
 
@@ -96,12 +105,15 @@ def remove_player(game: Game, command: RemovePlayer, context: Context) -> Game:
 
     if isinstance(phase, Lobby):
         return _forget(game, player)
-    if player.id not in phase.round.deal.cast:
+    is_on_result = isinstance(phase, Result) and player in game.ranked
+    if player.id not in phase.round.deal.cast and not is_on_result:
         predictions = {by: of for by, of in phase.round.predictions.items() if by != player.id}
         played = replace(phase.round, predictions=predictions)
         return _forget(game, player).with_phase(replace(phase, round=played))
     game = game.with_player(replace(player, is_gone=True, pin=None))
-    return game if isinstance(phase, Result) else _leave_round(game, phase, player.id, context)
+    if isinstance(phase, Result) or player.id in phase.round.left:
+        return game
+    return _leave_round(game, phase, player.id, context)
 
 
 def _leave_round(game: Game, phase: Live, leaver: int, context: Context) -> Game:
@@ -132,17 +144,13 @@ def _go_on_without(game: Game, phase: Live, leaver: int, context: Context) -> Ga
         case Clues(speaker=speaker) if speaker == leaver:
             return clues.pass_turn(game, phase, context.now)
         case Voting():
-            ballots = {by: of for by, of in phase.ballots.items() if leaver not in {by, of}}
-            candidates = tuple(player for player in phase.candidates if player != leaver)
-            return voting.go_on(
-                game, replace(phase, ballots=ballots, candidates=candidates), context
-            )
+            return voting.go_on_without(game, phase, leaver, context)
         case _:
             return game.with_phase(phase)
 
 
 def _forget(game: Game, player: Player) -> Game:
-    return replace(game, players=tuple(other for other in game.players if other != player))
+    return replace(game, players=tuple(other for other in game.players if other.id != player.id))
 
 
 def _require_space(game: Game) -> None:

@@ -88,11 +88,24 @@ def go_on(game: Game, phase: Voting, context: Context) -> Game:
     return game.with_phase(phase) if phase.waiting_for else _count(game, phase, context)
 
 
+def go_on_without(game: Game, phase: Voting, leaver: int, context: Context) -> Game:
+    """Ballots by and for a leaver are dropped.
+
+    If any secret ballot could be for them, everyone votes again. Asking only their voters would
+    name those, and asking nobody would let the count do it.
+    """
+    candidates = tuple(player for player in phase.candidates if player != leaver)
+    if game.has_secret_ballots and leaver in phase.candidates and phase.ballots.keys() - {leaver}:
+        phase = replace(phase, opened_at=context.now, ballots={}, doubts={}, leaver=leaver)
+    ballots = {by: of for by, of in phase.ballots.items() if leaver not in {by, of}}
+    return go_on(game, replace(phase, ballots=ballots, candidates=candidates), context)
+
+
 def _count(game: Game, phase: Voting, context: Context) -> Game:
     counts = Counter(phase.ballots.values())
     most = max(counts.values(), default=0)
     leaders = tuple(player for player in phase.candidates if most and counts[player] == most)
-    is_secret = game.on_one_phone or game.options.secret_ballots
+    is_secret = game.has_secret_ballots
     vote = Vote(
         clue_round=phase.round.clue_round,
         is_runoff=phase.is_runoff,

@@ -1,11 +1,12 @@
-"""The points and face of somebody whom the host removed: theirs again if they come back."""
+"""Somebody who has left is the same player, with the same points, if their browser joins again."""
 
 from dataclasses import replace
 
 from game.engine import points
 from game.engine.awards import feats_of
+from game.engine.rules import roster
 from game.engine.rules.guards import require_member
-from game.engine.state import Game
+from game.engine.state import Game, Player
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.state import KeptScore, RoomState, Seat
 
@@ -13,34 +14,32 @@ from rooms.engine.state import KeptScore, RoomState, Seat
 def keep(room: RoomState, seat: Seat) -> RoomState:
     player = require_member(room.game, seat.player)
     kept = KeptScore(player.id, seat.digest, player.name, player.face, player.banked, player.feats)
-    return replace(room, kept_scores=(*room.kept_scores, kept)[-MAX_REMOVED_REMEMBERED:])
+    others = (other for other in room.kept_scores if other.digest != seat.digest)
+    return replace(room, kept_scores=(*others, kept)[-MAX_REMOVED_REMEMBERED:])
 
 
-def give_back(room: RoomState, seat: Seat) -> RoomState:
-    """A browser that was never removed has nothing kept, and starts from 0."""
-    kept = room.kept_score_of(seat.digest)
-    if kept is None:
-        return room
-    earned, player = _with_round_on_show(kept, room.game), require_member(room.game, seat.player)
-    face = kept.face if kept.face in room.game.free_faces else player.face
-    player = replace(player, face=face, banked=earned.banked, feats=earned.feats)
+def give_back(room: RoomState, kept: KeptScore, name: str) -> RoomState:
     return replace(
         room,
-        game=room.game.with_player(player),
+        game=roster.bring_back(room.game, _player(kept), name),
         kept_scores=tuple(other for other in room.kept_scores if other != kept),
     )
 
 
 def bank(room: RoomState, before_deal: Game) -> RoomState:
     """A deal does to kept points what it does to everyone's."""
-    scores = () if points.next_deal_starts_match(before_deal) else room.kept_scores
-    return replace(room, kept_scores=tuple(_with_round_on_show(one, before_deal) for one in scores))
+    gained = points.gains(before_deal)
+    banked = (
+        replace(
+            kept,
+            banked=kept.banked + gained[kept.player],
+            feats=feats_of(before_deal, _player(kept)),
+        )
+        for kept in room.kept_scores
+    )
+    is_new_match = points.next_deal_starts_match(before_deal)
+    return replace(room, kept_scores=() if is_new_match else tuple(banked))
 
 
-def _with_round_on_show(kept: KeptScore, game: Game) -> KeptScore:
-    """The game holds on to a removed player for as long as the round on show names them."""
-    player = next((player for player in game.players if player.id == kept.player), None)
-    if player is None:
-        return kept
-    banked = player.banked + points.gains(game)[player.id]
-    return replace(kept, banked=banked, feats=feats_of(game, player))
+def _player(kept: KeptScore) -> Player:
+    return Player(kept.player, kept.name, kept.face, banked=kept.banked, feats=kept.feats)

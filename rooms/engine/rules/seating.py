@@ -31,17 +31,19 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
         return room
     if refusal := why_barred(room, command.digest):
         raise refusal
-    game = dispatch.apply(room.game, AddPlayer(name=command.name), as_the_room(context))
-    seat = Seat(game.last_player_id, command.digest, is_muted=command.digest in room.left_muted)
-    room = replace(
+    if kept := room.kept_score_of(command.digest):
+        room, player = scores.give_back(room, kept, command.name), kept.player
+    else:
+        game = dispatch.apply(room.game, AddPlayer(name=command.name), as_the_room(context))
+        room, player = replace(room, game=game), game.last_player_id
+    seat = Seat(player, command.digest, is_muted=command.digest in room.left_muted)
+    return replace(
         room,
-        game=game,
         seats=(*room.seats, seat),
         left_muted=tuple(digest for digest in room.left_muted if digest != command.digest),
-        host=room.host if room.seats else game.last_player_id,
+        host=room.host if room.seats else player,
         claims=tuple(claim for claim in room.claims if claim.digest != command.digest),
     )
-    return scores.give_back(room, seat)
 
 
 def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
@@ -54,8 +56,7 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
     if seat is None:  # A computer.
         return replace(room, game=game)
     is_by_host = context.actor.player not in {seat.player, None}
-    if is_by_host:
-        room = scores.keep(room, seat)
+    room = scores.keep(room, seat)
     if is_by_host and seat.digest not in room.former_hosts:
         removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
         room = replace(

@@ -21,6 +21,9 @@ export function require(condition, reason, details) {
 
 export const isLive = ({ phase }) => !["lobby", "result"].includes(phase.kind);
 export const members = (game) => game.players.filter(({ isGone }) => !isGone);
+/** A result lists those who were playing when the round ended, whoever comes or goes after. */
+export const ranked = ({ phase, players }) =>
+  players.filter(({ id, isGone }) => phase.ranked?.includes(id) ?? !isGone);
 export const isImposter = (round, id) => ["imposter", "mr_white"].includes(round.roles[id]);
 export const impostersOf = (round, ids) => ids.filter((id) => isImposter(round, id));
 export const votedOut = (round) => round.votes.map(({ out }) => out).filter(Boolean);
@@ -86,10 +89,10 @@ export function rewards(game, rules) {
 }
 
 /** The players and the rounds won, with the round on show counted. Feats earn awards. */
-export function scored(game, rules) {
+export function scored(game, rules, among = members(game)) {
   const [winner, given, wins] = [winnerOf(game), rewards(game, rules), { ...game.wins }];
   if (winner) wins[winner] += 1;
-  const players = members(game).map((player) => {
+  const players = among.map((player) => {
     const own = given.filter((reward) => reward.players.includes(player.id));
     const feats = [...player.feats, ...own.map(({ deed }) => deed).filter((d) => d !== "catch")];
     const isOut = winner && votedOut(game.round).includes(player.id);
@@ -269,7 +272,8 @@ const COMMANDS = {
     require(isLive(game) || members(game).length > limit, "too_few_players", { limit });
     if (game.holder === id) game.holder = null;
     player.isGone = true;
-    if (!game.round?.cast.includes(id)) game.players.splice(game.players.indexOf(player), 1);
+    const isNamed = game.round?.cast.includes(id) || game.phase.ranked?.includes(id);
+    if (!isNamed) game.players.splice(game.players.indexOf(player), 1);
     else if (isLive(game)) leaveRound(game, id, rules);
   },
   configure(game, { options }, { rules, deck }) {
@@ -372,6 +376,7 @@ const COMMANDS = {
 export function apply(game, command, context) {
   require((command.step ?? game.step) === game.step, "stale");
   const after = JSON.parse(JSON.stringify(game));
+  if (after.phase.kind === "result") after.phase.ranked = ranked(after).map(({ id }) => id);
   COMMANDS[command.command](after, command, context);
   return countStep(game, after);
 }

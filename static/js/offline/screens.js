@@ -108,12 +108,13 @@ function recapOf(game, rules, people) {
 }
 
 function scoreboardOf(game, rules, people) {
-  const { players, wins } = engine.scored(game, rules);
+  const ranked = engine.ranked(game);
+  const { players, wins } = engine.scored(game, rules, ranked);
   const places = players.map(({ id, banked: score }, seat) => ({
     place: 1 + players.filter(({ banked }) => banked > score).length,
     person: people[id],
     score,
-    gained: score - members(game)[seat].banked,
+    gained: score - ranked[seat].banked,
   }));
   const awards = Object.entries(AWARDS).flatMap(([title, feat]) => {
     const counts = players.map(({ feats }) => feats.filter((one) => one === feat).length);

@@ -76,15 +76,38 @@ def test_the_turn_passes_over_those_who_have_left():
     assert isinstance(table.do(c.EndTurn).do(c.EndTurn).leave(G).phase, Discussion)
 
 
-def test_ballots_by_and_for_a_leaver_are_dropped(seat_with_ballots):
-    table = seat_with_ballots().deal().to_vote().cast_ballots({E: A, B: E, C: D}).leave(E)
+def test_ballots_by_and_for_a_leaver_are_dropped():
+    table = in_room().deal().to_vote().cast_ballots({E: A, B: E, C: D}).leave(E)
     assert (table.phase.ballots, table.phase.waiting_for) == ({C: D}, (A, B, D))
     assert E not in table.phase.candidates
 
 
-def test_the_vote_closes_when_the_last_voter_leaves(seat_with_ballots):
-    table = seat_with_ballots().deal().to_vote().cast_ballots({A: B, B: A, C: A, D: A}).leave(E)
+def test_an_open_vote_closes_when_the_last_voter_leaves():
+    table = in_room().deal().to_vote().cast_ballots({A: B, B: A, C: A, D: A}).leave(E)
     assert isinstance(table.phase, LastChance)
+
+
+@pytest.fixture(params=[in_room, on_one_phone])
+def secret_vote(request):
+    return request.param(secret_ballots=True, group_vote=False, runoff=True).deal().to_vote()
+
+
+def test_a_secret_vote_starts_again_without_a_leaver(secret_vote):
+    table = secret_vote.cast_ballots({A: B, B: E, C: A, D: A})
+    step = table.game.step
+    assert table.leave(E).phase.waiting_for == table.phase.candidates == (A, B, C, D)
+    assert table.refusal(c.CloseVote, step=step) is Reason.STALE
+    assert table.cast_ballots({A: B, B: A, C: A, D: A}).round.votes[-1].counts == {A: 3, B: 1}
+
+
+def test_a_secret_vote_that_starts_again_cannot_be_closed_at_once():
+    table = in_room(secret_ballots=True).deal().to_vote().cast_ballots({A: B}).wait(60)
+    assert table.leave(E).refusal(c.CloseVote) is Reason.TOO_SOON
+
+
+def test_a_secret_runoff_goes_on_if_the_leaver_was_no_candidate(secret_vote):
+    table = secret_vote.cast_ballots({A: B, B: A}).close_vote().cast_ballots({C: A, E: B})
+    assert table.leave(E).phase.ballots == {C: A}
 
 
 def test_a_runoff_does_not_wait_for_its_only_candidate():

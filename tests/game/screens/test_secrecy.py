@@ -256,6 +256,41 @@ def test_secret_ballots_stay_secret_after_the_vote_and_the_round(seat, options, 
     assert (everyones_screens(one) == everyones_screens(other)) is is_secret
 
 
+def test_nobody_learns_who_had_voted_for_somebody_who_leaves_a_secret_vote(cases):
+    compared = 0
+    for case in cases:
+        phase = case.game.phase
+        if not (isinstance(phase, Voting) and phase.ballots and case.game.has_secret_ballots):
+            continue
+        for leaver in set(phase.candidates) - {case.actor.player}:
+            tables = [replace(in_room(0), game=game) for game in (case.game, case.twin)]
+            one, other = (table.leave(leaver) for table in tables)
+            # A departure announces a role, and an ending shows them all.
+            roles = {leaver in table.round.deal.imposters for table in tables}
+            if len(roles) == 1 and all(isinstance(table.phase, Voting) for table in tables):
+                assert screen(one.game, case.actor) == screen(other.game, case.actor)
+                compared += 1
+    assert compared > 50
+
+
+@pytest.mark.parametrize(
+    ("seat", "options"),
+    [(in_room, {"secret_ballots": True}), (on_one_phone, {"group_vote": False})],
+)
+@pytest.mark.parametrize("ballots", [{A: E, B: D}, {A: D, B: E}, {A: E, B: E}])
+def test_neither_the_waiting_nor_the_count_shows_a_secret_ballot_for_a_leaver(
+    seat, options, ballots
+):
+    one, other = (
+        seat(**options).deal().to_vote().cast_ballots(cast).leave(E)
+        for cast in (ballots, {A: D, B: D})
+    )
+    assert everyones_screens(one) == everyones_screens(other)
+    for table in (one, other):
+        table.cast_ballots({C: B}).close_vote()
+    assert everyones_screens(one) == everyones_screens(other)
+
+
 def test_nobody_learns_who_asked_for_a_new_deal():
     one, other = (in_room().deal().do(c.AskForNewDeal, by=player) for player in (A, D))
     assert everyones_screens(one) == everyones_screens(other)

@@ -1,7 +1,8 @@
-"""Somebody whom the host removes, and lets back in, has the points that they had earned."""
+"""Somebody who comes back to a room is the same player, with the points that they had earned."""
 
 from game.engine import points
-from game.engine.commands import CountGuess, RemovePlayer, ShowPodium
+from game.engine.commands import CountGuess, RejectGuess, RemovePlayer, ShowPodium
+from game.screens.boards import board_of
 from game.storage import codec
 from rooms.engine.commands import Readmit, TakeOver
 from rooms.engine.state import RoomState
@@ -20,8 +21,7 @@ def let_back(table, player=D):
 
 
 def score_at(table, digest):
-    scores = {one.player.id: one.score for one in points.standings(table.room.game)}
-    return scores[table.player_at(digest)]
+    return points.scores(table.room.game)[table.player_at(digest)]
 
 
 def test_the_round_on_show_counts_once():
@@ -34,7 +34,7 @@ def test_points_and_feats_wait_through_later_deals():
     table = Gathering(5).deal().play(lambda table: table.vote_out(D).catch(A))
     table = let_back(table.do(RemovePlayer, player=D).deal_again())
     assert score_at(table, phone(D)) == 1
-    assert table.room.game.members[-1].feats.wrongly_voted_out == 1
+    assert table.room.game.member(D).feats.wrongly_voted_out == 1
 
 
 def test_a_player_removed_in_mid_round_keeps_earlier_points_and_earns_none_from_it():
@@ -59,10 +59,36 @@ def test_a_new_match_starts_them_from_nothing():
     assert score_at(let_back(table), phone(D)) == 0
 
 
-def test_a_newcomer_with_their_name_and_a_player_who_chose_to_leave_start_from_nothing():
+def test_a_newcomer_with_their_name_starts_from_nothing():
     table = after_a_catch().do(RemovePlayer, player=D).join("new", "Dev")
-    table.do(RemovePlayer, B, player=B).join(phone(B), "Ben")
-    assert (score_at(table, "new"), score_at(table, phone(B))) == (0, 0)
+    assert score_at(table, "new") == 0
+
+
+def test_a_player_who_chose_to_leave_comes_back_as_themselves():
+    table = after_a_catch().do(RemovePlayer, B, player=B).deal_again().join(phone(B), "Benny")
+    assert (table.player_at(phone(B)), score_at(table, phone(B))) == (B, 1)
+    assert table.names == ["Ada", "Benny", "Cleo", "Dev", "Eve"]
+
+
+def test_a_guess_that_is_overruled_after_they_are_back_changes_them():
+    table = let_back(after_a_catch().do(RemovePlayer, player=D))
+    assert score_at(table.do(CountGuess), phone(D)) == 0
+    assert score_at(table.do(RejectGuess).deal_again(), phone(D)) == 1
+
+
+def test_they_are_listed_once_and_wait_for_the_next_round():
+    table = let_back(Gathering(5).deal().do(RemovePlayer, player=D))
+    rows = [row for row in board_of(table.room.game).rows if row.person.name == "Dev"]
+    assert [(row.status, row.is_back) for row in rows] == [("left", True)]
+    assert let_back(table.do(RemovePlayer, player=D)).room.game.phase.round.left == (D,)
+    assert score_at(table.play(lambda table: table.catch(A)), phone(D)) == 0
+    assert D in table.deal_again().room.game.phase.round.still_in
+
+
+def test_the_podium_has_somebody_with_points_who_came_back_after_the_last_round():
+    table = after_a_catch().deal().do(RemovePlayer, player=D).play(lambda table: table.catch(A))
+    places = points.standings(let_back(table).do(ShowPodium).room.game)
+    assert [(one.player.id, one.score) for one in places if one.place > 3] == [(D, 1), (A, 0)]
 
 
 def test_a_former_host_needs_nobodys_leave_and_keeps_their_points():
@@ -74,4 +100,4 @@ def test_a_former_host_needs_nobodys_leave_and_keeps_their_points():
 def test_they_have_their_face_again():
     table = after_a_catch()
     face = table.room.game.member(D).face
-    assert let_back(table.do(RemovePlayer, player=D)).room.game.members[-1].face == face
+    assert let_back(table.do(RemovePlayer, player=D)).room.game.member(D).face == face
