@@ -15,7 +15,7 @@ from game.storage import lists
 from wordpacks.files.reading.decoding import LINE_END
 from wordpacks.language.text import tidy
 from wordpacks.models import WordList
-from wordpacks.quality.checks import explain_clash, find_errors
+from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, Problem
 
 # Room for a full list with a blank line after each entry. Reading more would only waste time.
@@ -107,8 +107,8 @@ class PasteForm(forms.Form):
         paste = Paste(self.cleaned_data["text"], self.data)
         by_key, new, notes = {entry.key: entry for entry in saved}, [], []
         for entry in paste.reading.entries:
-            if first := by_key.get(entry.key):
-                notes.append(entry.problem(_already_saved(entry, first)))
+            if entry.key in by_key:
+                notes.append(entry.problem(_already_saved(entry)))
             else:
                 # One pair may be listed under two categories.
                 by_key[entry.key] = entry
@@ -138,7 +138,7 @@ class FixForm(forms.Form):
             self.add_error(finding.field, finding.message)
         first = next((saved for saved in self.saved if saved.key == entry.key), None)
         if first and entry.key != self.old.key:
-            self.add_error("word_a", _already_saved(entry, first))
+            self.add_error("word_a", _already_saved(entry))
 
     def fixed_entries(self) -> list[Entry]:
         [fixed] = with_old_details([self._entry()], [self.old])
@@ -149,6 +149,6 @@ class FixForm(forms.Form):
         return Entry(word_a, word_b, hint)
 
 
-def _already_saved(entry: Entry, first: Entry) -> str:
+def _already_saved(entry: Entry) -> str:
     message = _("“%(pair)s” is already in your words.")
-    return explain_clash(entry, first) or message % {"pair": entry}
+    return message % {"pair": entry}

@@ -10,7 +10,6 @@ from django.utils.translation import gettext as _
 
 from game.lists.lines import line_of, mark_of
 from wordpacks.language.text import fold_name
-from wordpacks.quality.checks import explain_clash
 from wordpacks.quality.entries import Entry, Problem
 
 
@@ -59,9 +58,9 @@ class Edit:
         entries: dict[str, Entry] = {}
         losses = []
         for entry in sorted(mine, key=lambda entry: entry.line):
-            if (first := entries.setdefault(entry.key, entry)) is not entry:
+            if entries.setdefault(entry.key, entry) is not entry:
                 twice = _("“%(pair)s” is in the list twice. Only the first is kept.")
-                losses.append(entry.problem(explain_clash(entry, first) or twice % {"pair": entry}))
+                losses.append(entry.problem(twice % {"pair": entry}))
         for mark, theirs in self._stored.items():
             if mark not in self._opened_with:
                 kept = entries.setdefault(theirs.key, theirs)

@@ -22,7 +22,7 @@ from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser
 
-PAIR_KEY = re.compile(r"[0-9a-f]{12}")
+PAIR_KEY = re.compile(r"[0-9a-f]{12,18}")
 MAX_DEALT_AT_ONCE = 200
 
 View = Callable[..., HttpResponse]
@@ -72,6 +72,7 @@ def note_dealt(request: HttpRequest, browser: Browser) -> HttpResponse:
     if len(keys) > MAX_DEALT_AT_ONCE or not all(map(PAIR_KEY.fullmatch, keys)):
         message = f"Send up to {MAX_DEALT_AT_ONCE} pairs' keys, each in a field named key."
         return HttpResponse(message, "text/plain", status=400)
+    keys = dict.fromkeys(words.whole_keys(keys, browser.id))
     with shelves.changing(browser.id) as contents:
         contents.dealt = (*(key for key in contents.dealt if key not in keys), *keys)
     return HttpResponse(status=204)

@@ -7,16 +7,17 @@ second words, hints, …]}`. Aliases and clue lists stay on the server, which al
 import gzip
 import json
 import math
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from itertools import chain, islice, zip_longest
 from typing import NamedTuple
 
-from django.db.models import F, Window
+from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
 
 from game.storage import lists
+from wordpacks.language.text import letters_key
 from wordpacks.library.indexing import edition
 from wordpacks.models import Pack, Pair
 
@@ -63,6 +64,18 @@ def _library(language: str, most_bytes: int, _edition: int) -> Words:
     columns = ("pack__slug", *Row._fields[1:])
     rows = pairs.order_by("-featured", "turn", "pk").values_list(*columns)[:MAX_PAIRS_READ]
     return _fit([Row(*row) for row in rows], most_bytes)
+
+
+def whole_keys(keys: Collection[str], browser: str) -> list[str]:
+    """A phone that kept its words under release 2 knows a pair by the key of its letters alone."""
+    unknown = set(keys) - set(Pair.objects.filter(key__in=keys).values_list("key", flat=True))
+    if not unknown:
+        return list(keys)
+    longer = Q(*(Q(key__range=(key, f"{key}g")) for key in unknown), _connector=Q.OR)
+    known = {*Pair.objects.filter(longer).values_list("key", flat=True)}
+    known |= {row.key for row in own_lists(browser).rows}
+    whole = {letters_key(key): key for key in known}
+    return [whole.get(key, key) if key in unknown - known else key for key in keys]
 
 
 def own_lists(browser: str) -> Words:

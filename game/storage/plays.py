@@ -8,6 +8,7 @@ from game.engine.phases import Live, Result
 from game.engine.rounds import Origin, Round, Side
 from game.engine.state import Game
 from game.engine.words import Pair
+from wordpacks.language.text import letters_key
 from wordpacks.models import Play
 
 OUTCOMES: dict[Side | None, Play.Outcome] = {
@@ -38,7 +39,7 @@ def _write(game_id: UUID, played: Round, outcome: Play.Outcome, thumbs: list[boo
         return
     figures = {
         "pair_id": played.deal.source,
-        "key": Pair(played.deal.word, played.deal.other_word).key,
+        "key": letters_key(Pair(played.deal.word, played.deal.other_word).key),
         "outcome": outcome,
         "guesses": len(played.guesses),
         "right_guesses": sum(guess.is_right for guess in played.guesses),

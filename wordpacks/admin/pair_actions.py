@@ -13,8 +13,6 @@ from wordpacks.admin.base import answer, ask, is_answered
 from wordpacks.admin.forms import PackField
 from wordpacks.admin.history import recording
 from wordpacks.models import Difficulty, Pair, Play
-from wordpacks.quality.checks import explain_clash
-from wordpacks.quality.pairs import entry_of
 
 SAMPLE_SIZE = 20
 
@@ -95,8 +93,7 @@ def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpRespo
             len(staying),
         )
         message %= {"count": len(staying), "pack": pack, "pair": staying[0]}
-        reason = explain_clash(entry_of(staying[0]), entry_of(pack.pairs.get(key=staying[0].key)))
-        messages.warning(request, f"{message} {reason}".rstrip())
+        messages.warning(request, message)
     recording.unpublish_if_too_small(request, (pair.pack_id for pair in moving))
     recording.republish_if_mended(request)
     return None

@@ -7,7 +7,7 @@ import hashlib
 import json
 
 from wordpacks.builtin.reading import COLUMNS
-from wordpacks.language.text import fold
+from wordpacks.language.text import fold, letters_key
 from wordpacks.models import Pair, ShippedPair
 
 # Stored fingerprints were made of exactly these, so the list never changes.
@@ -34,7 +34,7 @@ def follow(pair: Pair, shipped: Pair, memory: ShippedPair) -> None:
         for field in _MAIN_FIELDS:
             setattr(pair, field, getattr(shipped, field))
         memory.fingerprint = _fingerprint(pair)
-    if pair.key != shipped.key:
+    if letters_key(pair.key) != letters_key(shipped.key):
         return  # An editor has given it other words, which the flag and the clues are not about.
     if pair.featured == memory.featured:
         pair.featured = memory.featured = shipped.featured

@@ -15,6 +15,7 @@ from simple_history.utils import bulk_update_with_history
 from wordpacks.builtin import following
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
 from wordpacks.history import BATCH_SIZE, BUILT_IN, Action
+from wordpacks.language.text import letters_key
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 from wordpacks.quality import doubts
 from wordpacks.quality.pairs import pair_of
@@ -112,6 +113,7 @@ def _load_pairs(
     memories = {memory.key: memory for memory in shipped}
     stored = Pair.objects.filter(pk__in=shipped.values("pair")).select_for_update().in_bulk()
     taken = {(pack, key): pk for pk, pack, key in Pair.objects.values_list("pk", "pack_id", "key")}
+    _recognise_respelled(memories, wanted, taken)
 
     changed: dict[ShippedPair, Pair] = {}
     for key, memory in memories.items():
@@ -131,6 +133,21 @@ def _load_pairs(
 
     arrivals = [p for key, p in wanted.items() if key not in memories and p.pack_id in packs]
     _add_pairs(language, arrivals, taken)
+
+
+def _recognise_respelled(
+    memories: dict[str, ShippedPair], wanted: dict[str, Pair], taken: dict[tuple[int, str], int]
+) -> None:
+    """A pair that is remembered with other accents or signs is the same pair, and no arrival."""
+    gone = {letters_key(key): key for key in memories.keys() - wanted.keys()}
+    respelled = []
+    for key in sorted(wanted.keys() - memories.keys()):
+        memory = memories.get(gone.pop(letters_key(key), ""))
+        if memory and taken.get((wanted[key].pack_id, key), memory.pair_id) == memory.pair_id:
+            memories[key] = memories.pop(memory.key)
+            memory.key = key
+            respelled.append(memory)
+    ShippedPair.objects.bulk_update(respelled, ["key"], BATCH_SIZE)
 
 
 def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], int]) -> None:

@@ -7,8 +7,7 @@ from typing import Any
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import is_same_word
-from wordpacks.language.text import fold
+from wordpacks.language.text import fold, fold_case
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of
@@ -120,7 +119,7 @@ def with_absent_details(change: Change, stated: Collection[str]) -> tuple[Change
 
 def _is_reversed(entry: Entry, pair: Pair) -> bool:
     if fold(pair.word_a) == fold(pair.word_b):  # As in "C++ / C#".
-        return is_same_word(entry.word_a, pair.word_b, entry.language)
+        return fold_case(entry.word_a) == fold_case(pair.word_b)
     return fold(entry.word_a) != fold(pair.word_a)
 
 

@@ -10,11 +10,12 @@ import regex
 from django.db.models import Max, QuerySet
 
 from wordpacks.history import batches
+from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
 
 # The letter stops a spreadsheet from taking an id for a number or a date.
 _ID = regex.compile(
-    r"p(?P<number>[1-9][0-9]{0,17})(?:v(?P<version>[0-9]{1,18}))?-(?P<key>[0-9a-f]{12})"
+    r"p(?P<number>[1-9][0-9]{0,17})(?:v(?P<version>[0-9]{1,18}))?-(?P<key>[0-9a-f]{12,18})"
 )
 
 
@@ -46,5 +47,6 @@ def find_pairs(ids: Iterable[str]) -> dict[str, Pair]:
         pairs = Pair.objects.prefetch_related("pack").in_bulk(batch)
         keys = [(pair.pk, pair.key) for pair in pairs.values()]
         keys += Pair.history.filter(id__in=pairs).values_list("id", "key")
-        known |= {(pk, key): pairs[pk] for pk, key in keys}
+        # Exports of release 2 hold only the key of the letters.
+        known |= {(pk, part): pairs[pk] for pk, key in keys for part in (key, letters_key(key))}
     return {text: known[claim] for text, claim in wanted.items() if claim in known}

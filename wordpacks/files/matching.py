@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from wordpacks.files.destinations import Destination
+from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
 from wordpacks.quality.checks import has_same_words
 from wordpacks.quality.entries import Entry
@@ -41,9 +42,13 @@ def match(rows: Sequence[Row]) -> list[Pair]:
     free = {(pair.pack_id, pair.key): pair for pair in stored if pair.pk not in owners}
     for row in rows:
         if not row.pair and row.entry.word_a:
-            pair = free.pop((row.destination.pack.pk, row.entry.key), None)
-            # "C# / Java" is no correction of "C++ / Java", which is neither changed nor retired.
-            row.pair = pair if pair and has_same_words(row.entry, entry_of(pair)) else None
+            row.pair = free.pop((row.destination.pack.pk, row.entry.key), None)
+    # What is left may be a correction of an accent, but "C# / Java" is none of "C++ / Java".
+    alike = {(pack, letters_key(key)): pair for (pack, key), pair in free.items()}
+    for row in (row for row in rows if not row.pair and row.entry.word_a):
+        pair = alike.get((row.destination.pack.pk, letters_key(row.entry.key)))
+        if pair and has_same_words(row.entry, entry_of(pair)):
+            row.pair = free.pop((pair.pack_id, pair.key), None)
     return list(free.values())
 
 

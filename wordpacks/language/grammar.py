@@ -15,7 +15,7 @@ from wordpacks.language.spelling import (
     signs_of,
     words_of,
 )
-from wordpacks.language.text import fold, fold_name
+from wordpacks.language.text import fold, fold_case, fold_name
 
 # Too short a singular matches by accident: "as" is no plural of "a".
 MIN_SINGULAR_LETTERS = 2
@@ -26,6 +26,7 @@ _LONGEST_FALSE_PLURAL = 5
 # The dictionary also has "dice", "algae", "bacteria" and "people" as words in their own right.
 _SURE_ENGLISH_PLURAL = regex.compile(r"(?:ice|ae|ia|people)$")
 _SHORT_SPANISH_WORD = 4
+_TOLD_BY_ACCENTS = frozenset({"exposé", "lamé", "maté", "pâté", "résumé", "rosé", "saké"})
 # Each number in a text multiplies the ways to read it out.
 _MOST_WAYS_TO_READ_NUMBERS = 24
 
@@ -198,9 +199,24 @@ def is_same_word(first: str, second: str, language: str = "") -> bool:
     if any(map(accents_of, differing)):
         return False
     # English borrows a word both with its accents and without.
-    if language == "en" or language not in GRAMMARS:
+    if language == "en":
+        return not _TOLD_BY_ACCENTS.intersection(words_of(marked))
+    if language not in GRAMMARS:
         return True
     return not all(map(GRAMMARS[language].stands_alone, differing))
+
+
+def is_surely_same_word(first: str, second: str, language: str) -> bool:
+    """The same for refusing what somebody typed, where only the language's own words are sure."""
+    if fold_case(first) == fold_case(second):
+        return True
+    accented_words = [word for word in words_of(f"{first} {second}") if accents_of(word)]
+    return (
+        bool(accented_words)
+        and language in GRAMMARS
+        and is_same_word(first, second, language)
+        and all(headwords(word, language) for word in accented_words)
+    )
 
 
 def are_other_words(bases: set[str], word: str, language: str) -> bool:

@@ -11,6 +11,8 @@ MAX_QUESTION_LENGTH = 120
 MAX_HINT_LENGTH = 60
 MAX_CLUE_LENGTH = 30
 MAX_EMOJI_LENGTH = 16
+LETTERS_KEY_LENGTH = 12
+MAX_KEY_LENGTH = 18
 # No field or cell is read beyond this, however much of it tidying would have removed.
 MAX_RAW_LENGTH = 4096
 # More than any field allows.
@@ -25,7 +27,13 @@ _INVISIBLE = regex.compile(r"[\p{Default_Ignorable_Code_Point}\p{Cf}\u2800]")
 _VISIBLE = regex.compile(r"[\p{L}\p{N}\p{P}\p{S}\p{Cn}]")
 # Only Latin letters lose their marks: in other scripts a mark can make another word.
 _LATIN_ACCENTS = regex.compile(r"(?<=\p{Latin})\p{Mn}+")
-_LATIN_LETTERS = str.maketrans({"æ": "ae", "œ": "oe", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_LIGATURES = str.maketrans({"æ": "ae", "œ": "oe"})
+_LATIN_LETTERS = _LIGATURES | str.maketrans({"ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_MEANINGFUL = regex.compile(
+    r"[\p{L}\p{N}\p{M}\p{So}\p{Sm}\p{Sc}\p{Emoji_Modifier}#%*]"
+    # Punctuation counts only in "1/2", "-1" and "A-".
+    r"|(?<=\d)\p{P}(?=\d)|(?<!\S)-(?=\d)|(?<=\w)-$"
+)
 _TOKEN = regex.compile(r"[\p{L}\p{N}\p{M}]+|\p{So}")
 # The two half-width sound marks are letters until they are normalised.
 _MANY_MARKS = regex.compile(rf"([\p{{M}}\uff9e\uff9f]{{{_MARKS_AT_ONCE}}})")
@@ -84,7 +92,30 @@ def fold(text: str) -> str:
     return "".join(tokens(text)) or fold_name(text)
 
 
+def fold_case(text: str) -> str:
+    """Like `fold`, but keeping accents and signs: "año" is not "ano", nor "C#" "C++"."""
+    text = normalize("NFKC", _INVISIBLE.sub("", text)).lower()
+    # Case folding would make "Masse" of "Maße".
+    text = "ß".join(part.casefold() for part in text.split("ß")).translate(_LIGATURES)
+    return "".join(_MEANINGFUL.findall(normalize("NFC", text))) or fold_name(text)
+
+
 def pair_key(word_a: str, word_b: str = "") -> str:
-    """Twelve characters that identify a pair in either order and in any pack."""
-    words = "\n".join(sorted((fold(word_a), fold(word_b))))
-    return hashlib.blake2s(words.encode(errors="replace"), digest_size=6).hexdigest()
+    """What identifies a pair in either order and in any pack. It is stored, so it never changes.
+
+    It is the key of the pair's letters, and then six characters for any accents and signs.
+    """
+    letters = sorted((fold(word_a), fold(word_b)))
+    written = sorted((fold_case(word_a), fold_case(word_b)))
+    marks = _digest(written, MAX_KEY_LENGTH - LETTERS_KEY_LENGTH) if written != letters else ""
+    return _digest(letters, LETTERS_KEY_LENGTH) + marks
+
+
+def letters_key(key: str) -> str:
+    """The part of a pair's key that stays when an accent or a sign is corrected."""
+    return key[:LETTERS_KEY_LENGTH]
+
+
+def _digest(words: list[str], length: int) -> str:
+    text = "\n".join(words).encode(errors="replace")
+    return hashlib.blake2s(text, digest_size=length // 2).hexdigest()

@@ -10,7 +10,13 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.language.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_QUESTION_LENGTH, pair_key
+from wordpacks.language.text import (
+    MAX_EMOJI_LENGTH,
+    MAX_HINT_LENGTH,
+    MAX_KEY_LENGTH,
+    MAX_QUESTION_LENGTH,
+    pair_key,
+)
 from wordpacks.models.packs import Pack
 
 # Sent with `pair_ids`, inside the transaction, by every write to pairs that sends no post_save.
@@ -80,7 +86,7 @@ class Pair(models.Model):
         _("retired"), default=False, help_text=_("A retired pair is kept but never dealt.")
     )
     # save() derives the key from the words. Bulk writes must set it themselves.
-    key = models.CharField(max_length=12, editable=False, db_index=True)
+    key = models.CharField(max_length=MAX_KEY_LENGTH, editable=False, db_index=True)
 
     objects = PairQuerySet.as_manager()
     history = HistoricalRecords(

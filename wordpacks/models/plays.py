@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from wordpacks.language.text import LETTERS_KEY_LENGTH
 from wordpacks.models.pairs import Pair
 
 
@@ -20,8 +21,8 @@ class Play(models.Model):
     pair = models.ForeignKey(
         Pair, models.DO_NOTHING, db_constraint=False, db_index=False, related_name="plays"
     )
-    # The key of the words that were dealt. The play counts only while its pair has those words.
-    key = models.CharField(max_length=12)
+    # The `letters_key` of the words that were dealt. The play counts only while its pair has it.
+    key = models.CharField(max_length=LETTERS_KEY_LENGTH)
     outcome = models.CharField(max_length=9, choices=Outcome)
     guesses = models.PositiveSmallIntegerField(default=0)
     right_guesses = models.PositiveSmallIntegerField(default=0)

@@ -2,6 +2,7 @@
 
 from django.db import models
 
+from wordpacks.language.text import MAX_KEY_LENGTH
 from wordpacks.models.packs import Pack
 from wordpacks.models.pairs import Pair
 
@@ -29,7 +30,7 @@ class ShippedPair(models.Model):
     """A built-in pair as it was last loaded. A pair that differs from it has been edited."""
 
     language = models.CharField(max_length=10)
-    key = models.CharField(max_length=12)
+    key = models.CharField(max_length=MAX_KEY_LENGTH)
     pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
     fingerprint = models.CharField(max_length=32)
     # The flag and the clue lists are remembered apart, so an edit to one holds back nothing else.

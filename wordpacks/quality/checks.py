@@ -7,7 +7,7 @@ from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import GRAMMARS, is_same_word
+from wordpacks.language.grammar import GRAMMARS, is_surely_same_word
 from wordpacks.language.saying import gives_away
 from wordpacks.language.text import (
     MAX_CLUE_LENGTH,
@@ -17,6 +17,7 @@ from wordpacks.language.text import (
     MAX_WORD_LENGTH,
     excerpt,
     fold,
+    letters_key,
 )
 from wordpacks.quality.clues import MAX_CLUES, check_clues
 from wordpacks.quality.entries import Entry, name_place
@@ -66,7 +67,7 @@ def find_errors(entry: Entry) -> list[Finding]:
         return [Finding("missing", "word_a", _("The first word is missing."), entry)]
     if too_long := list(_overlong(entry)):
         return too_long
-    if entry.word_b and is_same_word(entry.word_a, entry.word_b, entry.language):
+    if entry.word_b and is_surely_same_word(entry.word_a, entry.word_b, entry.language):
         message = _("“%(first)s” and “%(second)s” are the same word twice.")
         if entry.holds_questions:
             message = _("“%(first)s” and “%(second)s” are the same question twice.")
@@ -114,23 +115,12 @@ def _giveaways(entry: Entry) -> Iterator[Finding]:
 
 
 def has_same_words(first: Entry, second: Entry) -> bool:
-    """Equal keys do not settle it: "C++ / Java" has the key of "C# / Java"."""
-    language, words = first.language or second.language, (first.word_a, first.word_b)
-    return first.words == second.words or any(
-        all(map(partial(is_same_word, language=language), words, others))
+    """As "Cafe / Tea" and "Café / Tea" have in English. In doubt, accents make another word."""
+    is_same = partial(is_surely_same_word, language=first.language or second.language)
+    return first.key == second.key or any(
+        all(map(is_same, (first.word_a, first.word_b), others))
         for others in permutations((second.word_a, second.word_b))
     )
-
-
-def explain_clash(entry: Entry, first: Entry) -> str:
-    """Why two entries with one key count as one pair. Empty if they plainly are."""
-    if has_same_words(entry, first):
-        return ""
-    message = _(
-        "“%(pair)s” counts as “%(other)s”, because accents and signs are ignored. "
-        "Reword one to keep both."
-    )
-    return message % {"pair": entry, "other": first}
 
 
 class EntryIndex:
@@ -138,7 +128,9 @@ class EntryIndex:
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._in_pack: dict[tuple[tuple[str, ...], str], Entry] = {}
+        self._in_pack_by_letters: dict[tuple[tuple[str, ...], str], Entry] = {}
         self._in_language: dict[tuple[str, str], Entry] = {}
+        self._by_letters: dict[tuple[str, str], Entry] = {}
         self._pack_uses: Counter[tuple[tuple[str, ...], str]] = Counter()
         self._language_uses: Counter[tuple[str, str]] = Counter()
         for entry in entries:
@@ -146,8 +138,10 @@ class EntryIndex:
 
     def add(self, entry: Entry) -> None:
         self._in_pack.setdefault((entry.pack_key, entry.key), entry)
+        self._in_pack_by_letters.setdefault((entry.pack_key, letters_key(entry.key)), entry)
         if entry.is_retired:
             return
+        self._by_letters.setdefault((entry.language, letters_key(entry.key)), entry)
         # A pair that stands in two packs is dealt as one, so its words count once.
         is_new = self._in_language.setdefault((entry.language, entry.key), entry) is entry
         for word in map(fold, entry.words):
@@ -156,7 +150,8 @@ class EntryIndex:
 
     def find_repeat(self, entry: Entry) -> Finding | None:
         first = self._in_pack.get((entry.pack_key, entry.key))
-        if first is None:
+        first = first or self._in_pack_by_letters.get((entry.pack_key, letters_key(entry.key)))
+        if first is None or not has_same_words(entry, first):
             return None
         if first.line:
             message = _("“%(pair)s” repeats %(place)s.")
@@ -166,7 +161,7 @@ class EntryIndex:
             message = _("“%(pair)s” is already in “%(pack)s”.")
         message %= {"pair": entry, "place": name_place(first.line, first.place), "pack": first.pack}
         field = "word_b" if entry.word_b else "word_a"
-        return Finding("repeat", field, explain_clash(entry, first) or message, entry)
+        return Finding("repeat", field, message, entry)
 
     def find_overlaps(self, entry: Entry) -> Iterator[Finding]:
         """Warnings that the pair stands in another pack, or that a word is overused."""
@@ -175,7 +170,10 @@ class EntryIndex:
         twin = self._in_language.get((entry.language, entry.key))
         if twin:
             message = _("“%(pair)s” is also in “%(pack)s”.") % {"pair": entry, "pack": twin.pack}
-            yield Finding("elsewhere", "word_a", explain_clash(entry, twin) or message, entry)
+            yield Finding("elsewhere", "word_a", message, entry)
+        elif alike := self._by_letters.get((entry.language, letters_key(entry.key))):
+            message = _("“%(pair)s” differs from “%(other)s” only by accents or signs.")
+            yield Finding("elsewhere", "word_a", message % {"pair": entry, "other": alike}, entry)
         for field, word in zip(("word_a", "word_b"), entry.words, strict=False):
             folded = fold(word)
             if self._pack_uses[entry.pack_key, folded] >= MAX_USES_IN_PACK:

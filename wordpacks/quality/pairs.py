@@ -6,6 +6,7 @@ from typing import Any
 
 from django.db.models import QuerySet
 
+from wordpacks.language.text import letters_key
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails
@@ -92,6 +93,6 @@ def check_pair(pair: Pair) -> list[Finding]:
 def find_pair_errors(pair: Pair) -> list[Finding]:
     """The findings that stop a pair being saved. Unlike warnings, they need only one other row."""
     entry = entry_of(pair)
-    twins = pair.pack.pairs.filter(key=entry.key).exclude(pk=pair.pk)
+    twins = pair.pack.pairs.filter(key__startswith=letters_key(entry.key)).exclude(pk=pair.pk)
     findings = check_entries([entry], against=outlines_of(twins))
     return [finding for finding in findings if finding.is_error]

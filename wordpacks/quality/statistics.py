@@ -8,11 +8,12 @@ from operator import or_
 from typing import Any, Literal, NamedTuple
 
 from django.db.models import CharField, Count, F, Func, Q, QuerySet, Sum
-from django.db.models.functions import Sqrt
+from django.db.models.functions import Left, Sqrt
 from django.db.models.lookups import GreaterThan
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
+from wordpacks.language.text import LETTERS_KEY_LENGTH, letters_key
 from wordpacks.models import Pair, Play
 
 Subject = Literal["pair", "pair__pack"]
@@ -89,7 +90,7 @@ class Figures:
 
 def current_plays() -> QuerySet[Play]:
     """Those of each pair's present words. The others count again if a rewrite is undone."""
-    return Play.objects.filter(key=F("pair__key"))
+    return Play.objects.filter(key=Left("pair__key", LETTERS_KEY_LENGTH))
 
 
 def figures_by(subject: Subject, plays: QuerySet[Play]) -> dict[int, Figures]:
@@ -191,7 +192,11 @@ def needing_attention(
     # Joining every play to its pair would cost more than all the rest.
     ids = {pk for pk, _key in found}
     unretired = Pair.objects.filter(is_retired=False, **only).only("key").in_bulk(ids)
-    troubled = [(pk, its) for pk, pair in unretired.items() if (its := found.get((pk, pair.key)))]
+    troubled = [
+        (pk, its)
+        for pk, pair in unretired.items()
+        if (its := found.get((pk, letters_key(pair.key))))
+    ]
     return dict(sorted(troubled, key=lambda item: (-item[1][0].severity, item[0])))
 
 

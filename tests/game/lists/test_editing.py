@@ -207,9 +207,11 @@ def test_a_hints_signs_leave_its_word_as_it_was_typed(hint, line):
     assert [entry.hint for entry in read_text(line).entries] == [hint]
 
 
-def test_a_pair_that_differs_from_another_only_by_a_sign_is_told_why_it_is_left_out(owner):
-    editor = owner.edit(owner.make("C++ / Java"))
-    assert "signs are ignored" in editor.again(words=f"{editor.words}C# / Java").text
+def test_words_that_differ_only_by_an_accent_or_a_sign_are_all_kept(owner):
+    word_list = owner.make("C++ / Java\npapa\npapá")
+    editor = owner.edit(word_list)
+    editor.save(words=f"{editor.words}C# / Java")
+    assert [entry.word_a for entry in entries(word_list)] == ["C++", "papa", "papá", "C#"]
 
 
 def test_a_picture_follows_its_word_through_a_swap_and_a_change_of_case(owner):

@@ -31,7 +31,7 @@ def test_filters_narrow_the_list(desk, food, pizza):
 @pytest.mark.parametrize(
     ("changes", "message"),
     [
-        ({"word_b": "PÍZZA"}, "the same word twice"),
+        ({"word_b": "PIZ-ZA"}, "the same word twice"),
         ({"word_a": "pasta", "word_b": "rice"}, "is already in “Food”"),
         ({"word_a": "\u200b"}, "This field is required"),
         ({"word_a": "x" * 41}, "The limit is 40 characters"),
@@ -138,6 +138,7 @@ def test_a_saved_pair_is_warned_about_once_the_lock_is_released(
     assert "is also in “Snacks”" in text(edit(desk, pizza, hint="Fast food"))
 
 
-def test_a_pair_that_cannot_move_because_of_a_sign_is_told_so(desk):
+def test_a_pair_moves_in_beside_one_that_differs_by_a_sign(desk):
     old, new = make_pack("Old", ["C#/Java"]), make_pack("New", ["C++/Java"])
-    assert "signs are ignored" in text(act(desk, PAIRS, "move", old.pairs.all(), pack=new.pk))
+    act(desk, PAIRS, "move", old.pairs.all(), pack=new.pk)
+    assert {pair.word_a for pair in new.pairs.all()} == {"C#", "C++"}

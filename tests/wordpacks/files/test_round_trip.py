@@ -208,8 +208,8 @@ def test_a_row_that_differs_by_a_sign_does_not_overwrite_the_stored_pair(db):
     pack = make_pack("Code", ["C++/Java", "Cafe/Tea"])
     rows = [{"word_a": "C#", "word_b": "Java"}, {"word_a": "Café", "word_b": "Tea"}]
     plan = plan_for(rows, pack=pack, retire_absent=True)
-    assert [change.values for change in plan.changes] == [{"word_a": "Café"}]
-    assert "accents and signs are ignored" in plan.skipped[0].message
+    assert {"word_a": "Café"} in [change.values for change in plan.changes]
+    assert (plan.new_count, plan.skipped) == (1, [])
 
 
 def test_words_that_differ_only_by_a_sign_are_told_apart_in_either_order(db):

@@ -97,13 +97,25 @@ def test_words_that_differ_by_an_accent_or_a_sign_are_a_pair(entry):
 
 
 @pytest.mark.parametrize(
-    ("first", "second"), [("C++", "C#"), ("Pâte", "Pâté"), ("Disney", "Disney+")]
+    "words",
+    [
+        *(
+            "papa papá",
+            "año ano",
+            "schon schön",
+            "Maße Masse",
+            "Pâte Pâté",
+            "resume résumé",
+            "sø so",
+        ),
+        *("C++ C#", "Disney Disney+", "A+ A-", "1/2 12", "1.5 15", "-1 1", "$5 €5", "👍🏻 👍🏿"),
+    ],
 )
-@pytest.mark.parametrize(("pack", "code"), [("Code", "repeat"), ("Other", "elsewhere")])
-def test_pairs_that_differ_only_in_a_sign_or_an_accent_are_told_why_they_clash(
-    first, second, pack, code
-):
-    stored = Entry(first, "Java", pack="Code", language="fr")
-    [finding] = check_entries([Entry("Java", second, pack=pack, language="fr")], [stored])
-    assert finding.code == code
-    assert f"“{first} / Java”, because accents and signs are ignored" in finding.message
+@pytest.mark.parametrize("language", ["", "en"])
+def test_words_that_differ_in_a_sign_or_an_accent_are_no_repeats(words, language):
+    first, second = words.split()
+    assert check_entry(Entry(first, second, language=language)) == []
+    stored = Entry(first, "Java", language=language)
+    [finding] = check_entries([Entry("Java", second, language=language)], [stored])
+    assert not finding.is_error
+    assert f"differs from “{first} / Java” only by accents or signs" in finding.message

@@ -105,9 +105,9 @@ def test_an_unknown_column_is_left_out_with_a_note():
 
 
 def test_repeats_are_skipped_and_name_both_lines():
-    reading = read_text("word_a,word_b\nTea,Café\n\ncafe,TEA\n")
+    reading = read_text("word_a,word_b\nTea,Café\n\ncafé,TEA\n")
     assert words(reading) == [("Tea", "Café")]
-    assert [str(repeat) for repeat in reading.repeats] == ["Line 4: “cafe / TEA” repeats line 2."]
+    assert [str(repeat) for repeat in reading.repeats] == ["Line 4: “café / TEA” repeats line 2."]
 
 
 @pytest.mark.parametrize(
