@@ -20,7 +20,6 @@ class Caution(StrEnum):
     HINT_FOR_NOBODY = auto()
     NO_OWN_HINTS = auto()
     FEW_OWN_HINTS = auto()
-    EMPTY_CUSTOM_WORDS = auto()
     DIFFICULTY_WITHOUT_PACKS = auto()
     TIMER_WITHOUT_DISCUSSION = auto()
     RUNOFF_IN_GROUP_VOTE = auto()
@@ -34,7 +33,6 @@ class Survey(NamedTuple):
 
     with_hint: int = 0
     without_hint: int = 0
-    has_empty_custom_words: bool = False
 
 
 NOT_SURVEYED = Survey()
@@ -66,7 +64,6 @@ def cautions_about(
         Caution.HINT_FOR_NOBODY: options.hint and not gives_hints,
         Caution.NO_OWN_HINTS: gives_hints and own.without_hint and not own.with_hint,
         Caution.FEW_OWN_HINTS: gives_hints and own.without_hint and own.with_hint,
-        Caution.EMPTY_CUSTOM_WORDS: options.custom_words and own.has_empty_custom_words,
         Caution.DIFFICULTY_WITHOUT_PACKS: (
             options.difficulties and not options.packs and not options.is_random_mix
         ),

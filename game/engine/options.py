@@ -28,7 +28,6 @@ class Preset(StrEnum):
 class Options:
     language: str = "en"
     packs: tuple[str, ...] = ()
-    custom_words: bool = False
     # The ids of players' lists.
     lists: tuple[str, ...] = ()
     difficulties: tuple[Difficulty, ...] = ()
@@ -65,7 +64,7 @@ class Options:
 
     @property
     def is_random_mix(self) -> bool:
-        return not (self.packs or self.custom_words or self.lists)
+        return not (self.packs or self.lists)
 
     @property
     def asks_questions(self) -> bool:
@@ -151,7 +150,7 @@ class Options:
         return replace(self, **{name: getattr(defaults, name) for name in names})
 
 
-_WORDS = ("packs", "custom_words", "lists", "difficulties")
+_WORDS = ("packs", "lists", "difficulties")
 # What only one kind of game uses. The twists are left out: a table is told if one will do nothing.
 QUESTIONS_ONLY = ("question_packs",)
 WORDS_ONLY = (

@@ -30,7 +30,6 @@ class Reason(StrEnum):
     OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
     NO_QUESTIONS = auto()
-    NO_CUSTOM_WORDS = auto()
     LIST_DELETED = auto()
     LIST_TAKEN_DOWN = auto()
     ONLY_SINGLE_WORDS = auto()

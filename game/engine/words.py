@@ -35,7 +35,7 @@ class Pair:
     first: Word
     second: Word | None = None
     hint: str = ""
-    # The stored pair that this was copied from; None for custom words.
+    # The stored pair that this was copied from; None for a player's own words.
     source: int | None = None
 
     @property

@@ -37,8 +37,6 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
         return options
     options = replace(options.dealing_words().with_packs(), lists=(str(list_id),))
     word_list = lists.playable_by(browser).filter(pk=list_id).first()
-    if word_list and word_list.custom_words_of == browser:
-        options = replace(options, custom_words=True, lists=())
     if word_list and not word_list.pair_count:
         has_hints = any(entry.hint for entry in lists.entries_of(word_list))
         options = replace(options, mode=Mode.CLASSIC, hint=has_hints, mr_white=False)

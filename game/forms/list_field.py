@@ -16,6 +16,7 @@ MAX_LISTS_IN_GAME = 10
 
 class ListField(forms.MultipleChoiceField):
     word_lists: list[WordList]
+    my_words: WordList | None
 
     def __init__(self) -> None:
         super().__init__(
@@ -26,6 +27,8 @@ class ListField(forms.MultipleChoiceField):
         """The browser's lists, and those that its game has already, such as an earlier host's."""
         offered = lists.playable_by(browser) | WordList.objects.filter(pk__in=in_play).playable()
         self.word_lists = list(offered.order_by("name", "pk"))
+        own = (one for one in self.word_lists if browser and one.custom_words_of == browser)
+        self.my_words = next(own, None)
         self.choices = [(str(word_list.pk), word_list.title) for word_list in self.word_lists]
 
     def clean(self, value: object) -> tuple[str, ...]:

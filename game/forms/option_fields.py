@@ -41,7 +41,6 @@ class OptionFields(forms.Form):
     packs = forms.MultipleChoiceField(
         label=_("Packs"), required=False, error_messages={"invalid_choice": PACK_IS_GONE}
     )
-    custom_words = switch(_("Custom words"), _("Your own list, alone or with the packs you tick."))
     lists = ListField()
     question_packs = forms.MultipleChoiceField(
         label=_("Question packs"), required=False, error_messages={"invalid_choice": PACK_IS_GONE}
@@ -77,5 +76,5 @@ class OptionFields(forms.Form):
     last_chance = switch(_("Last chance"), _("A caught imposter can win by guessing the word."))
     match_length = number_or_none(_("Rounds to play"), _match_choices)
     loser_adds_pair = switch(
-        _("The loser makes up two words"), _("They join your custom words and this game.")
+        _("The loser makes up two words"), _("They are dealt soon, and kept in “My words”.")
     )

@@ -30,7 +30,6 @@ _FIELD_AT_FAULT: dict[object, str] = {
     Reason.TOO_MANY_IMPOSTERS: "imposters",
     Reason.TOO_MANY_PLAYERS: "large_room",
     Reason.NO_WORDS: "packs",
-    Reason.NO_CUSTOM_WORDS: "custom_words",
     Reason.ONLY_SINGLE_WORDS: "mode",
     Reason.NO_QUESTIONS: "question_packs",
 }
@@ -57,11 +56,8 @@ class OptionsForm(OptionFields):
         options: Options,
         head_count: int = 0,
         browser: str = "",
-        *,
-        shelf: str = "",
         **initial: object,
     ) -> None:
-        """`shelf` is the one that the game deals custom words from, if it is not the browser's."""
         published = Pack.objects.published()
         self.pack_choices = {
             "packs": PackChoices(published.of_words()),
@@ -75,7 +71,6 @@ class OptionsForm(OptionFields):
                 data.setlist(name, offered.as_offered(data.getlist(name)))
         super().__init__(data, initial=values | initial)
         self.options, self._head_count, self.browser = options, head_count, browser
-        self._shelf = shelf or browser
         self.defaults = _as_values(default_options())
         for name, offered in self.pack_choices.items():
             self._offer(name, [(offered.value_of(pack), pack.name) for pack in offered.packs])
@@ -129,20 +124,16 @@ class OptionsForm(OptionFields):
         options = self.chosen_options()
         return self._showing(options.with_preset(preset) if preset else options)
 
-    def with_words(self, made: str) -> Self:
-        """The form again, with a list that was just made ticked too: "custom_words", or an id."""
+    def with_list(self, made: str) -> Self:
+        """The form again, with the list of this id ticked too."""
         options = self.chosen_options()
-        if made == "custom_words":
-            return self._showing(replace(options, custom_words=True))
         if self.list_field.valid_value(made) and made not in options.lists:
             return self._showing(replace(options, lists=(*options.lists, made)))
         return self
 
     def _showing(self, options: Options) -> Self:
         others = {field.name: field.value() for field in self if field.name not in _OPTIONS}
-        form = type(self)(
-            None, options, self._head_count, self.browser, shelf=self._shelf, **others
-        )
+        form = type(self)(None, options, self._head_count, self.browser, **others)
         form.is_preview = True
         return form
 
@@ -155,7 +146,7 @@ class OptionsForm(OptionFields):
     @cached_property
     def notices(self) -> list[Notice]:
         options = self.chosen_options()
-        own = own_words.survey(options, self.browser, self._shelf)
+        own = own_words.survey(options)
         return notices_about(options, self.head_count, on_one_phone=self.on_one_phone, own=own)
 
     def uses(self, name: str) -> bool:
@@ -210,9 +201,6 @@ class PhoneOptionsForm(OptionsForm):
         super().clean()
         if "told" in self.data and not self.errors:
             known = {*self.data["told"].split(), *_NEED_NO_PAUSE}
-            if not (self.cleaned_data["packs"] or self.cleaned_data["lists"]):
-                # There is no going ahead, and the game's refusal will say so.
-                known.add(Caution.EMPTY_CUSTOM_WORDS)
             if any(notice.caution not in known for notice in self.notices):
                 raise forms.ValidationError(
                     gettext("One of your choices will do nothing. Change it, or go ahead anyway.")

@@ -1,4 +1,4 @@
-"""A whole list, words to add to the custom words, and one of those to fix."""
+"""The list editor's form."""
 
 from collections.abc import Sequence
 from typing import Any
@@ -9,13 +9,12 @@ from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
 from game.lists.lines import line_of, mark_of, text_of
-from game.lists.merging import Edit, overwrites, with_old_details
+from game.lists.merging import Edit, overwrites
 from game.lists.previews import Paste, Preview
 from game.storage import lists
 from wordpacks.files.reading.decoding import LINE_END
 from wordpacks.language.text import tidy
 from wordpacks.models import WordList
-from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, Problem
 
 # Room for a full list with a blank line after each entry. Reading more would only waste time.
@@ -49,10 +48,7 @@ class NameField(forms.CharField):
 class ListForm(forms.Form):
     data: QueryDict
 
-    name = NameField(
-        max_length=WordList.MAX_NAME_LENGTH,
-        error_messages={"required": gettext_lazy("Give the list a name.")},
-    )
+    name = NameField(max_length=WordList.MAX_NAME_LENGTH, required=False)
     words = WordsField()
     # What the form was opened with, which tells its own changes from another device's.
     old_name = forms.CharField(required=False)
@@ -74,7 +70,7 @@ class ListForm(forms.Form):
 
     def name_for(self, stored: lists.Contents) -> str:
         name: str = self.cleaned_data["name"]
-        return stored.name if stored.name and name == self.cleaned_data["old_name"] else name
+        return stored.name if stored.name and name in {"", self.cleaned_data["old_name"]} else name
 
     def edit_of(self, stored: lists.Contents) -> Edit:
         chosen = self.cleaned_data
@@ -91,62 +87,21 @@ class ListForm(forms.Form):
             paste.reading.entries if is_used else (), keeps_old_lines=has_new_lines or not is_used
         )
         notes = merged.losses
-        names = {self.cleaned_data["old_name"], self.name_for(stored), WordList.CUSTOM_WORDS, ""}
+        names = {self.cleaned_data["old_name"], self.name_for(stored), WordList.MY_WORDS, ""}
         if stored.name not in names:
             notes = [Problem(0, overwrites(stored.name)), *notes]
         return paste.preview(merged.entries, notes, total=len(merged.entries), is_used=is_used)
 
-
-class PasteForm(forms.Form):
-    data: QueryDict
-
-    text = WordsField()
-
-    def preview(self, saved: Sequence[Entry]) -> Preview:
-        """The entries that would be added."""
-        paste = Paste(self.cleaned_data["text"], self.data)
-        by_key, new, notes = {entry.key: entry for entry in saved}, [], []
-        for entry in paste.reading.entries:
-            if entry.key in by_key:
-                notes.append(entry.problem(_already_saved(entry)))
-            else:
-                # One pair may be listed under two categories.
-                by_key[entry.key] = entry
-                new.append(entry)
-        return paste.preview(new, notes, total=len(saved) + len(new))
-
-    def without_errors(self, preview: Preview) -> "PasteForm":
-        data = self.data.copy()
-        data["text"] = preview.without_errors(self.cleaned_data["text"])
-        return PasteForm(data)
-
-
-class FixForm(forms.Form):
-    word_a = forms.CharField(label=gettext_lazy("First word"), required=False)
-    word_b = forms.CharField(label=gettext_lazy("Second word (optional)"), required=False)
-    hint = forms.CharField(label=gettext_lazy("Hint (optional)"), required=False)
-
-    def __init__(self, data: QueryDict | None, old: Entry, saved: Sequence[Entry]) -> None:
-        super().__init__(data, initial={name: getattr(old, name) for name in self.base_fields})
-        self.old, self.saved = old, saved
-
-    def clean(self) -> None:
-        if self.errors:
-            return
-        entry = self._entry()
-        for finding in find_errors(entry):
-            self.add_error(finding.field, finding.message)
-        first = next((saved for saved in self.saved if saved.key == entry.key), None)
-        if first and entry.key != self.old.key:
-            self.add_error("word_a", _already_saved(entry))
-
-    def fixed_entries(self) -> list[Entry]:
-        [fixed] = with_old_details([self._entry()], [self.old])
-        return [fixed if entry == self.old else entry for entry in self.saved]
-
-    def _entry(self) -> Entry:
-        word_a, word_b, hint = (tidy(self.cleaned_data[name]) for name in self.fields)
-        return Entry(word_a, word_b, hint)
+    def preview_beside(self, saved: Sequence[Entry]) -> Preview:
+        """The typed entries, as an addition to these."""
+        paste = Paste(self.cleaned_data["words"], self.data)
+        by_key = {entry.key: entry for entry in saved}
+        notes = [
+            entry.problem(_already_saved(entry))
+            for entry in paste.reading.entries
+            if by_key.setdefault(entry.key, entry) is not entry
+        ]
+        return paste.preview(paste.reading.entries, notes, total=len(by_key))
 
 
 def _already_saved(entry: Entry) -> str:

@@ -51,7 +51,7 @@ def index(browser: str, language: str) -> dict[str, object]:
             for (code, slug), pk in former_addresses().items()
             if code == language and pk in slugs
         },
-        "customWords": next((pk for pk, owner, *_rest in held if owner == browser), None),
+        "myWords": next((pk for pk, owner, *_rest in held if owner == browser), None),
         "dealt": [key for key in shelf.dealt if key in kept],
         "last": {
             "usedAt": played.timestamp() if played else 0,

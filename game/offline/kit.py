@@ -13,7 +13,7 @@ from game.screens import cautions, sentences
 
 # The options that it plays, by their names in `Options` and in the setup form.
 OPTIONS = (
-    "packs", "custom_words", "lists", "difficulties", "mode", "hint", "imposters", "mr_white",
+    "packs", "lists", "difficulties", "mode", "hint", "imposters", "mr_white",
     "one_word_clues", "silent_first_clue", "discussion_minutes", "keep_playing", "last_chance",
     "match_length",
 )  # fmt: skip

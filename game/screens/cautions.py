@@ -57,10 +57,6 @@ SENTENCES = {
         "hint",
         _("Some of your own words have no hint, and will be dealt without one."),
     ),
-    Caution.EMPTY_CUSTOM_WORDS: (
-        "custom_words",
-        _("Custom words is on, but you haven’t added any yet."),
-    ),
     Caution.DIFFICULTY_WITHOUT_PACKS: (
         "difficulties",
         _("Difficulty changes nothing here: it applies to packs, and not to your own words."),

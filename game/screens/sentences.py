@@ -52,7 +52,6 @@ SENTENCES: Sentences = {
     Reason.LIST_TAKEN_DOWN: _(
         "A list chosen for this game has been taken down. Choose other words for the next round."
     ),
-    Reason.NO_CUSTOM_WORDS: _("There are no custom words yet. Add some, or pick a pack."),
     Reason.ONLY_SINGLE_WORDS: _(
         "Those are single words, and Undercover needs pairs. Switch to Classic, or add pairs."
     ),

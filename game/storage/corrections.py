@@ -1,4 +1,4 @@
-"""What became of the custom words that were changed or removed.
+"""What became of the entries of "My words" that were changed or removed.
 
 A game keeps its own copy of a loser's pair, so the deck asks here whether that copy is out of date.
 """

@@ -29,9 +29,9 @@ class StoredDeck:
     shelf: str
 
     def check(self, game: Game) -> None:
-        custom = own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs
-        if not _usable(custom, game) and not _known(_stored_pairs(game.options), game).exists():
-            raise _nothing_to_deal(game, custom)
+        own = own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs
+        if not _usable(own, game) and not _known(_stored_pairs(game.options), game).exists():
+            raise _nothing_to_deal(game, own)
 
     def draw(self, game: Game, rng: Random) -> Pair:
         # It is ready by the time that a clue or a guess has to be judged.
@@ -65,9 +65,9 @@ class StoredDeck:
         return rng.sample([*words.values()], min(count, len(words)))
 
 
-def _usable(custom: tuple[Pair, ...], game: Game) -> dict[str, Pair]:
+def _usable(own: tuple[Pair, ...], game: Game) -> dict[str, Pair]:
     """Players' own words have no clue lists."""
-    pairs = () if game.computers else custom
+    pairs = () if game.computers else own
     return {pair.key: pair for pair in pairs if pair.second or game.options.mode is Mode.CLASSIC}
 
 
@@ -104,16 +104,15 @@ def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
     return [featured, stored] if _is_mix(options) and featured.exists() else [stored]
 
 
-def _nothing_to_deal(game: Game, custom: tuple[Pair, ...]) -> Refusal:
+def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:
     options = game.options
     if game.computers:
         return Refusal(Reason.NO_CLUE_LISTS)
     if options.asks_questions:
         return Refusal(Reason.NO_QUESTIONS)
-    if custom or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
+    if own or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
         return Refusal(Reason.ONLY_SINGLE_WORDS)
-    only_custom = (options.custom_words or options.lists) and not options.packs
-    return Refusal(Reason.NO_CUSTOM_WORDS if only_custom else Reason.NO_WORDS)
+    return Refusal(Reason.NO_WORDS)
 
 
 def _copy(stored: Pool, key: str) -> Pair:

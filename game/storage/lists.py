@@ -1,6 +1,6 @@
 """Players' lists, and which browsers hold them. A shelf is locked before a list."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
 from typing import Any
@@ -48,8 +48,8 @@ def editable_by(browser: str) -> QuerySet[WordList]:
     return lists.order_by("name", "pk")
 
 
-def custom_words(browser: str) -> WordList | None:
-    """The list that the Custom words switch deals, and that a loser's pair joins."""
+def my_words(browser: str) -> WordList | None:
+    """The list that takes losers' pairs, and words that are saved without a name."""
     return WordList.objects.filter(custom_words_of=browser).first()
 
 
@@ -99,18 +99,21 @@ def changing(word_list: WordList) -> Iterator[Contents]:
             shelf.corrections = corrections.after(shelf.corrections, before, contents.entries)
 
 
-@contextmanager
-def changing_custom_words(browser: str) -> Iterator[Contents]:
-    """As `changing`, for a list that is made when it is first needed."""
-    with transaction.atomic():
-        with shelves.changing(browser) as shelf:
-            shelf.deleted_custom_words = False
-            word_list, _ = WordList.objects.get_or_create(
-                custom_words_of=browser, defaults={"name": WordList.CUSTOM_WORDS}
-            )
-            word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
-        with changing(word_list) as contents:
-            yield contents
+@transaction.atomic
+def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
+    """Add those that it lacks, making it if need be. None if there is no room for them all."""
+    with shelves.changing(browser):
+        word_list, _ = WordList.objects.get_or_create(
+            custom_words_of=browser, defaults={"name": WordList.MY_WORDS}
+        )
+        word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+    with changing(word_list) as contents:
+        by_key = {entry.key: entry for entry in contents.entries}
+        new = [entry for entry in entries if by_key.setdefault(entry.key, entry) is entry]
+        if len(by_key) > MAX_ENTRIES:
+            return None
+        contents.entries += new
+    return word_list
 
 
 @transaction.atomic
@@ -131,7 +134,6 @@ def delete(word_list: WordList) -> None:
     with shelves.changing(owner) if owner else nullcontext() as shelf:
         if shelf:
             shelf.corrections = corrections.after(shelf.corrections, entries_of(word_list), [])
-            shelf.deleted_custom_words = True
         WordList.objects.filter(pk=word_list.pk).delete()
 
 

@@ -1,4 +1,4 @@
-"""The players' own words in a game: its lists, its shelf's custom words, and its losers' pairs."""
+"""The players' own words in a game: its lists and its losers' pairs."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -37,48 +37,36 @@ def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
     if options.asks_questions:
         return OwnWords((), ())
     chosen = list(WordList.objects.filter(pk__in=options.lists))
-    if len(chosen) < len(options.lists) or (options.custom_words and contents.deleted_custom_words):
+    if len(chosen) < len(options.lists):
         raise Refusal(Reason.LIST_DELETED)
-    custom = lists.custom_words(shelf) if options.custom_words or game.added_pairs else None
-    if custom and options.custom_words:
-        chosen.append(custom)
     if any(word_list.is_taken_down for word_list in chosen):
         raise Refusal(Reason.LIST_TAKEN_DOWN)
     listed = (_pair_of(entry) for word_list in chosen for entry in lists.entries_of(word_list))
-    pairs = (*_losers_pairs(game, custom, contents), *listed)
+    pairs = (*_losers_pairs(game, shelf, contents), *listed)
     return OwnWords(pairs, tuple(sorted(chosen, key=lambda word_list: word_list.pk)))
 
 
-def survey(options: Options, browser: str, shelf: str) -> Survey:
-    """For setup. A host who has no custom words would go on dealing those of the game's `shelf`."""
-    options, custom = options.in_effect(), []
-    if options.custom_words:
-        custom = lists.entries_of(lists.custom_words(browser)) or lists.entries_of(
-            lists.custom_words(shelf)
-        )
+def survey(options: Options) -> Survey:
+    options = options.in_effect()
     chosen = WordList.objects.filter(pk__in=options.lists if options.hint else ())
-    entries = [*custom, *(entry for word_list in chosen for entry in lists.entries_of(word_list))]
+    entries = [entry for word_list in chosen for entry in lists.entries_of(word_list)]
     with_hint = sum(bool(entry.hint) for entry in entries)
-    return Survey(with_hint, len(entries) - with_hint, has_empty_custom_words=not custom)
+    return Survey(with_hint, len(entries) - with_hint)
 
 
 def keep_losers_pair(shelf: str, pair: Pair) -> None:
-    """If the custom words are full, the pair is still dealt in its own game."""
+    """If "My words" is full, the pair is still dealt in its own game."""
     entry = Entry(pair.first.text, pair.second.text if pair.second else "")
-    with lists.changing_custom_words(shelf) as contents:
-        is_new = all(saved.key != entry.key for saved in contents.entries)
-        if is_new and len(contents.entries) < lists.MAX_ENTRIES:
-            contents.entries.append(entry)
+    lists.add_to_my_words(shelf, [entry])
 
 
-def _losers_pairs(
-    game: Game, custom: WordList | None, contents: shelves.Contents
-) -> Iterator[Pair]:
-    """Each as it now stands in the custom words. One that was removed from them is left out."""
+def _losers_pairs(game: Game, shelf: str, contents: shelves.Contents) -> Iterator[Pair]:
+    """Each as it now stands in "My words". One that was removed from it is left out."""
     if not game.added_pairs:
         return
-    is_dealt = custom and not custom.is_taken_down
-    saved = {entry.key: entry for entry in lists.entries_of(custom if is_dealt else None)}
+    my_words = lists.my_words(shelf)
+    is_dealt = my_words and not my_words.is_taken_down
+    saved = {entry.key: entry for entry in lists.entries_of(my_words if is_dealt else None)}
     for pair in game.added_pairs:
         if entry := saved.get(pair.key) or saved.get(contents.corrections.get(pair.key, "")):
             yield _pair_of(entry)

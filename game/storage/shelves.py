@@ -8,7 +8,6 @@ from django.db import transaction
 from django.utils.translation import get_language
 
 from game.engine.options import Options
-from game.engine.words import Pair
 from game.models import Shelf
 from game.storage import states
 from game.storage.states import UnreadableState
@@ -19,8 +18,6 @@ MAX_DEALT_REMEMBERED = 10_000
 
 @dataclass(slots=True)
 class Contents:
-    # Part of format 1, and always empty: a migration moves these words into a list.
-    custom_words: tuple[Pair, ...] = ()
     # The keys of the pairs dealt so far, oldest first.
     dealt: tuple[str, ...] = ()
     # Last time's one-phone players and options, and the options of the last room hosted.
@@ -33,11 +30,10 @@ class Contents:
     # The language that the site was being read in when those options were chosen.
     phone_read_in: str = ""
     room_read_in: str = ""
-    # What became of custom words, by key (see `corrections`), and whether their list was deleted.
+    # What became of the entries that left "My words", by key: see `corrections`.
     corrections: dict[str, str] = field(default_factory=dict)
-    deleted_custom_words: bool = False
-    # A setup form's unsaved fields while its player is away making words, by the form's path.
-    drafts: dict[str, str] = field(default_factory=dict)
+    # A setup form's unsaved fields while its player is in the list editor, by the form's path.
+    unsaved_setups: dict[str, str] = field(default_factory=dict)
 
     def keep_phone_options(self, options: Options) -> None:
         self.phone_options, self.phone_read_in = options, get_language() or ""

@@ -13,8 +13,8 @@ from game.forms.option_fields import PACK_IS_GONE
 from game.screens.sentences import sentence
 from game.storage import shelves, store
 from game.storage.numbered_names import fill_names, without_numbered
-from game.views.setup import read_setup, render_setup
-from game.web import limits, trips
+from game.views.setup import open_list_editor, read_setup, render_setup
+from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 
@@ -46,8 +46,8 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
 @page_with_forms
 @for_browser
 def set_up_game(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if trip := trips.leave(request, browser):
-        return trip
+    if editor := open_list_editor(request, browser):
+        return editor
     shelf = shelves.read_if_possible(browser.id)
     options = first_options(request.GET, shelf.phone_options, shelf.phone_read_in)
     options = with_linked_list(options, request.GET, browser.id)

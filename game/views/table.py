@@ -30,8 +30,8 @@ from game.screens.panels import panel_of
 from game.screens.sentences import sentence
 from game.storage import store
 from game.views.players import render_players
-from game.views.setup import read_setup, render_setup
-from game.web import limits, trips
+from game.views.setup import open_list_editor, read_setup, render_setup
+from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 from game.web.parsing import parse
@@ -139,8 +139,8 @@ def edit_players(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpR
 @for_browser
 def edit_options(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse:
     game, back = store.read(browser.id, game_id).game, reverse("play:table", args=[game_id])
-    if trip := trips.leave(request, browser):
-        return trip
+    if editor := open_list_editor(request, browser):
+        return editor
     form = read_setup(request, browser, PhoneOptionsForm, game.options, len(game.playing))
     if form.is_valid():
         try:

@@ -101,7 +101,7 @@ class Pause:
 @dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
 class RoomState:
     game: Game
-    # The browser whose custom words and dealt pairs the room uses.
+    # The browser whose "My words" and dealt pairs the room uses.
     shelf: str
     seats: tuple[Seat, ...] = ()
     host: int | None = None

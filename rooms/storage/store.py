@@ -135,8 +135,8 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
     # Kept in the state, so that drawing a lobby needs no query.
     packs = [pack.name for pack in chosen_packs(options).values()]
     list_ids = () if options.asks_questions else options.lists
-    word_lists = WordList.objects.filter(pk__in=list_ids).order_by("name")
-    names = (*packs, *word_lists.values_list("name", flat=True))
+    word_lists = WordList.objects.filter(pk__in=list_ids).defer("entries").order_by("name")
+    names = (*packs, *(word_list.title for word_list in word_lists))
     return replace(room, pack_names=names)
 
 

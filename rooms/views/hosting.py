@@ -11,8 +11,7 @@ from game.forms.players import PlayersForm
 from game.screens.people import people_of
 from game.storage import lists, shelves
 from game.views.players import render_players
-from game.views.setup import read_setup, render_setup
-from game.web import trips
+from game.views.setup import open_list_editor, read_setup, render_setup
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import SetChat, SetFamilyFilter, SetVenue, UseShelf
 from rooms.forms import RoomOptionsForm
@@ -29,15 +28,14 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
     room = visit.room
     if not visit.actor.is_host:
         return redirect(visit.path)
-    if trip := trips.leave(request, visit.browser):
-        return trip
+    if editor := open_list_editor(request, visit.browser):
+        return editor
     form = read_setup(
         request,
         visit.browser,
         RoomOptionsForm,
         room.game.options,
         len(room.game.playing),
-        shelf=room.shelf,
         venue=room.venue,
         chat=room.has_chat,
         family_filter=room.has_family_filter,
@@ -83,10 +81,9 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
 
 def _save_options(visit: Visit, form: RoomOptionsForm) -> Refusal | None:
     options, chosen = form.chosen_options(), form.cleaned_data
-    # A later host deals from the first host's words, unseen, unless they have some of their own.
-    uses_own_words = options.custom_words and bool(
-        lists.entries_of(lists.custom_words(visit.browser.id))
-    )
+    # Losers' pairs go to the first host's "My words" until a later host chooses their own.
+    my_words = lists.my_words(visit.browser.id)
+    uses_own_words = my_words and str(my_words.pk) in options.lists
     rules: list[Command] = [UseShelf(shelf=visit.browser.id)] if uses_own_words else []
     rules.append(Configure(options=options))
     # Whichever of the two frees a seat goes first.

@@ -44,11 +44,10 @@ def choose(page: Page, **options: str | bool) -> None:
         page.locator(f"#setup [name={name}]{which}").check()
 
 
-def add_custom_words(page: Page, text: str) -> None:
+def add_own_words(page: Page, text: str) -> None:
     page.goto("/play/words/")
-    page.fill("[name=text]", text)
-    page.locator("main .cluster > button").click()
-    page.click("[name=add]")
+    page.fill("[name=words]", text)
+    page.click(".action-bar .primary")
 
 
 def open_sheet(page: Page, link: str) -> None:

@@ -83,10 +83,10 @@ def three_players(camera: Camera) -> None:
 def twenty_players(camera: Camera) -> None:
     """The longest names and words."""
     page = camera.open()
-    moves.add_custom_words(page, moves.LONG_PAIR)
-    camera.shoot(page, "custom-words")
+    moves.add_own_words(page, moves.LONG_PAIR)
+    camera.shoot(page, "my-words")
     page.goto("/play/setup/")
-    _fill_setup(page, 20, names=moves.NAMES[8:], custom_words=True)
+    _fill_setup(page, 20, names=moves.NAMES[8:], lists=True)
     page.click(".action-bar .primary")
     imposters, _, _ = _deal(camera, page)
     camera.shoot(page, "clues")

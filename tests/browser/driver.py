@@ -105,16 +105,13 @@ class Phone:
             choice.evaluate("(input) => input.closest('details')?.setAttribute('open', '')")
             choice.set_checked(value is not False)
 
-    def add_custom_words(self):
-        """From the setup form to the custom words and back."""
+    def add_own_words(self):
+        """From the setup form to the list editor and back."""
         self.unfold("Words")
-        self.leave_for_custom_words()
-        self.field("Type or paste a list").fill(f"{' / '.join(WORDS)} (hint: {HINT})")
-        self.tap("Done")
-        expect(self.page.locator("#edit-words")).to_have_text("Edit my custom words (1)")
-
-    def leave_for_custom_words(self):
-        self.tap(self.page.locator("#edit-words").inner_text())
+        self.tap("Add your own words")
+        self.page.locator("[name=words]").fill(f"{' / '.join(WORDS)} (hint: {HINT})")
+        self.tap("Save")
+        expect(self.page.locator("[name=lists]")).to_be_checked()
 
     def scores(self):
         rows = self.page.locator(".scoreboard > li")
@@ -132,8 +129,8 @@ class Phone:
 
     def start_game(self, players=3, **options):
         self.page.goto("/play/setup/")
-        if options.get("custom_words"):
-            self.add_custom_words()
+        if options.pop("own_words", False):
+            self.add_own_words()
         self.unfold("Players")
         self.field("How many are playing?").fill(str(players))
         self.choose(**options)
@@ -183,8 +180,8 @@ class Phone:
 
     def set_up_room(self, **options):
         self.follow("Words and rules")
-        if options.get("custom_words"):
-            self.add_custom_words()
+        if options.pop("own_words", False):
+            self.add_own_words()
         self.choose(**options)
         self.tap("Save")
         expect(self.sheet).to_be_hidden()

@@ -13,7 +13,7 @@ def shows_no_word(phone):
 
 def test_refresh_back_a_closed_tab_and_a_crash_lose_nothing(new_site, open_phone):
     site = new_site()
-    phone = open_phone(site=site, service_workers="allow").start_game(custom_words=True)
+    phone = open_phone(site=site, service_workers="allow").start_game(own_words=True)
     phone.tap("I'm Player 1")
     word = phone.word()
 

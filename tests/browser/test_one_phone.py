@@ -41,10 +41,10 @@ def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
     names = ["Zoë", "<b>李</b>", "🦊"]
     for label, name in zip(numbered(3), names, strict=True):
         phone.field(label).fill(name)
-    phone.choose(mode="classic", hint=True, custom_words=True)
+    phone.choose(mode="classic", hint=True)
     expect(phone.page.locator("#setting-imposters summary")).to_contain_text("Hint")
 
-    phone.add_custom_words()
+    phone.add_own_words()
     expect(phone.page.locator("#setting-imposters summary")).to_contain_text("Hint")
     phone.tap("Start a game")
 

@@ -58,7 +58,7 @@ def test_nobody_is_sent_a_word_role_or_ballot_that_is_not_theirs(open_phone, mod
     screen = open_phone()
     tapes = {one: Recording(one, polls=one.name == "Di") for one in (*phones, screen)}
     code = host.create_room()
-    host.set_up_room(custom_words=True, mode=mode, hint=True, secret_ballots="True")
+    host.set_up_room(own_words=True, mode=mode, hint=True, secret_ballots="True")
     for guest in guests:
         guest.join(code)
     for tape in tapes.values():

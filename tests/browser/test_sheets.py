@@ -1,4 +1,4 @@
-"""Players, options and custom words, in a sheet over the game."""
+"""Players, options and own words, in a sheet over the game."""
 
 from playwright.sync_api import expect
 
@@ -31,8 +31,8 @@ def test_players_and_rules_change_between_rounds_without_leaving_the_game(phone)
     phone.unfold("Shortcuts")
     phone.page.get_by_role("button", name="Sudden death").click()
     phone.settle()
-    phone.choose(custom_words=True, match_length="3")
-    phone.add_custom_words()
+    phone.choose(match_length="3")
+    phone.add_own_words()
     phone.tap("Save")
     expect(phone.sheet).to_be_hidden()
 
@@ -48,7 +48,7 @@ def test_choices_are_dropped_with_the_sheet_that_held_them(phone):
     phone.follow("Words and rules")
     phone.choose(mode="classic")
     phone.unfold("Words")
-    phone.leave_for_custom_words()
+    phone.tap("Add your own words")
     phone.tap("Close")
     phone.follow("Words and rules")
     expect(phone.page.locator("[name=mode][value=undercover]")).to_be_checked()

@@ -29,15 +29,14 @@ def one_phone(site, open_phone, new_party):
     phone.unfold("Players")
     phone.field("How many are playing?").fill("4")
     phone.field("Player 1").fill(LONG_NAME)
-    phone.choose(custom_words=True, discussion_minutes="5", match_length="3", loser_adds_pair=True)
+    phone.choose(discussion_minutes="5", match_length="3", loser_adds_pair=True)
     yield "setup", phone
-    phone.leave_for_custom_words()
-    phone.field("Type or paste a list").fill(LONG_PAIR)
+    phone.unfold("Words")
+    phone.tap("Add your own words")
+    phone.page.locator("[name=words]").fill(LONG_PAIR)
     phone.tap("Check my list")
-    yield "custom words, checked", phone
-    phone.tap("Add 1 entry")
-    yield "custom words, saved", phone
-    phone.tap("Done")
+    yield "own words, checked", phone
+    phone.tap("Save")
     phone.tap("Start a game")
     yield "hand over", phone
     phone.tap(f"I'm {LONG_NAME}")

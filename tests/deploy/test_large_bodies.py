@@ -31,14 +31,13 @@ def fullest_list(first_letter):
 @pytest.mark.parametrize("first_letter", ["а", "😀"])
 def test_the_fullest_list_that_the_limits_allow_can_be_added(player, first_letter):
     text = fullest_list(first_letter)
-    [add] = Page(player.post("/play/words/", text=text)).find("button", name="add")
-    assert player.post("/play/words/", text=text, add=add["value"]).status_code == 302
-    assert f"Added {MAX_ENTRIES} entries" in player.get("/play/words/").text
+    saved = player.post("/lists/new/", words=text)
+    assert f"{MAX_ENTRIES} pairs" in player.get(saved.headers["location"]).text
 
 
 @pytest.mark.parametrize("path", ["/play/words/", "/lists/", "/lists/new/"])
 def test_the_longest_paste_reaches_the_site(player, path):
-    assert player.post(path, text="😀" * MAX_PASTED_LENGTH).status_code not in {413, 500}
+    assert player.post(path, words="😀" * MAX_PASTED_LENGTH).status_code not in {413, 500}
 
 
 @pytest.mark.parametrize("path", ["/r/new/", "/play/words/"])

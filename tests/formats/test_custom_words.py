@@ -21,13 +21,12 @@ def test_custom_words_move_whole_and_the_rest_of_the_shelf_stays():
     Shelf.objects.create(browser="ada", state=SHELF)
     migration.move_custom_words(apps, None)
     [word_list] = lists.editable_by("ada")
-    assert (word_list.name, word_list) == ("My words", lists.custom_words("ada"))
+    assert (word_list.name, word_list) == ("My words", lists.my_words("ada"))
     assert lists.entries_of(word_list) == [
         Entry("Pancake", "Waffle", "Served with syrup", aliases_a=("Flapjack",)),
         Entry("Lion", emoji_a="🦁"),
     ]
     before = codec.load(shelves.Contents, SHELF)
-    before.custom_words = ()
     assert shelves.read("ada") == before
 
 

@@ -181,7 +181,9 @@ def test_custom_words_and_a_losers_pair_are_dealt_without_repeats(upgraded):
         game.do("start_round")
         assert next_pairs(game, len(undealt(stored))) == undealt(stored)
     cookie = stored["game"]["cookie"]
-    with OnePhone.start(upgraded.url, cookie, game.cast, custom_words="on") as new_game:
+    with browser(upgraded.url, cookie) as phone:
+        [my_words] = re.findall(r'name="lists" value="([\w-]+)"', phone.get("/play/setup/").text)
+    with OnePhone.start(upgraded.url, cookie, game.cast, lists=my_words) as new_game:
         assert next_pairs(new_game, len(stored["pairs"])) == sorted(stored["pairs"])
 
 

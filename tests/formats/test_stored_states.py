@@ -16,6 +16,8 @@ from tests.game.cast import BREAKFAST, Table
 
 CURRENT = Path(__file__).parent / str(FORMAT_VERSION)
 KINDS = {"games": Game, "rooms": RoomState, "shelves": Contents}
+# Migrations move these, and have tests of their own.
+MIGRATED = {"custom_words", "deleted_custom_words", "drafts"}
 
 
 def stored(*names):
@@ -37,7 +39,8 @@ def only_fields_of(old, new):
 
 @pytest.mark.parametrize(("kind", "text"), stored(*KINDS))
 def test_a_stored_state_loads_with_nothing_lost(kind, text):
-    old, new = json.loads(text), json.loads(codec.dump(codec.load(kind, text)))
+    old = json.loads(text, object_hook=lambda d: {k: d[k] for k in d.keys() - MIGRATED})
+    new = json.loads(codec.dump(codec.load(kind, text)))
     assert only_fields_of(old, new) == old
 
 

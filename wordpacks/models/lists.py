@@ -25,8 +25,8 @@ class WordList(models.Model):
     """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListHolder`."""
 
     MAX_NAME_LENGTH = 60
-    # What a browser's custom words are called until their owner renames them.
-    CUSTOM_WORDS = gettext_noop("My words")
+    # What the list that takes a browser's loose words is called, until its owner renames it.
+    MY_WORDS = gettext_noop("My words")
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
@@ -34,7 +34,7 @@ class WordList(models.Model):
     entries = models.JSONField(default=list)
     share_key = models.CharField(max_length=32, unique=True, default=new_link_key)
     edit_key = models.CharField(max_length=32, unique=True, default=new_link_key)
-    # The browser whose custom words these are. Empty for every other list.
+    # The browser whose "My words" this is. Empty for every other list.
     custom_words_of = models.CharField(max_length=32, blank=True, db_index=True)
     # When it was last played or saved.
     used_at = models.DateTimeField(default=timezone.now, db_index=True)
@@ -61,8 +61,8 @@ class WordList(models.Model):
 
     @property
     def title(self) -> str:
-        is_unnamed = self.custom_words_of and self.name == self.CUSTOM_WORDS
-        return gettext(self.CUSTOM_WORDS) if is_unnamed else self.name
+        is_unnamed = self.custom_words_of and self.name == self.MY_WORDS
+        return gettext(self.MY_WORDS) if is_unnamed else self.name
 
     @property
     def pair_count(self) -> int:

@@ -1,9 +1,10 @@
 """Making a list and editing one. Whatever goes wrong, the form comes back with its text."""
 
+from urllib.parse import urlsplit
 from uuid import UUID
 
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import HttpRequest, HttpResponse, QueryDict
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import gettext as _
@@ -13,23 +14,30 @@ from game.lists.limits import NEW_LISTS
 from game.lists.previews import Preview
 from game.lists.views.access import holds_key, key_in, render_unavailable, too_many_lists
 from game.storage import lists
-from game.web import limits, trips
+from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
+from game.web.next_page import next_page
 from wordpacks.models import WordList
 
 # The buttons that ask to see the list, not to save it.
 LOOKING = {"check", "reread", "drop"}
 # More notes than this would not fit in the cookie that carries them to the list's page.
 MAX_NOTES_AFTER_SAVING = 3
+MAX_NEXT_LENGTH = 500
 
 
 @page_with_forms
 @for_browser
 def new(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if request.method != "POST":
-        return _render(request, ListForm(), None)
-    return _submit(request, browser, None)
+    return _begin(request, browser)
+
+
+@page_with_forms
+@for_browser
+def edit_my_words(request: HttpRequest, browser: Browser) -> HttpResponse:
+    word_list = lists.my_words(browser.id)
+    return _edit(request, browser, word_list) if word_list else _begin(request, browser)
 
 
 @page_with_forms
@@ -44,6 +52,12 @@ def edit(request: HttpRequest, browser: Browser, list_id: UUID) -> HttpResponse:
 def edit_by_link(request: HttpRequest, browser: Browser) -> HttpResponse:
     """Opening the link changes nothing. Saving makes the list one of this browser's."""
     return _edit(request, browser, WordList.objects.filter(edit_key=key_in(request)).first())
+
+
+def _begin(request: HttpRequest, browser: Browser) -> HttpResponse:
+    if request.method != "POST":
+        return _render(request, ListForm(), None)
+    return _submit(request, browser, None)
 
 
 def _edit(request: HttpRequest, browser: Browser, word_list: WordList | None) -> HttpResponse:
@@ -69,6 +83,8 @@ def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) 
         form = form.with_values(words=words)
     if not form.is_valid():
         return _render(request, form, word_list, status=422)
+    if not word_list and not form.cleaned_data["name"]:
+        return _add_to_my_words(request, browser, form)
     preview = form.preview(stored)
     if not _is_settled(request, preview):
         return _render_preview(request, form, word_list, preview)
@@ -87,7 +103,7 @@ def _is_settled(request: HttpRequest, preview: Preview) -> bool:
     can_wait = (
         preview.is_lossless
         and len(preview.notes) <= MAX_NOTES_AFTER_SAVING
-        and not trips.way_back(request)
+        and not _way_back(request)
     )
     may_go_on = not preview.notes or can_wait or _has_seen(request, preview)
     return preview.can_be_saved and may_go_on and LOOKING.isdisjoint(request.POST)
@@ -103,6 +119,20 @@ def _create(
     if not NEW_LISTS.spend(browser.id, limits.address_of(request)):
         return _refuse(request, form, None, str(NEW_LISTS.message), status=429)
     word_list = lists.create(browser.id, form.cleaned_data["name"], preview.entries)
+    return _finish(request, word_list, preview, _("Saved."))
+
+
+def _add_to_my_words(request: HttpRequest, browser: Browser, form: ListForm) -> HttpResponse:
+    word_list = lists.my_words(browser.id)
+    if word_list and word_list.is_taken_down:
+        return _refuse(request, form, None, _("Give the list a name."), status=422)
+    preview = form.preview_beside(lists.entries_of(word_list))
+    if not _is_settled(request, preview):
+        return _render_preview(request, form, None, preview)
+    word_list = lists.add_to_my_words(browser.id, preview.entries)
+    if not word_list:
+        # Another tab has filled it since it was read.
+        return _add_to_my_words(request, browser, form)
     return _finish(request, word_list, preview, _("Saved."))
 
 
@@ -128,7 +158,7 @@ def _save(
 def _finish(
     request: HttpRequest, word_list: WordList, preview: Preview, message: str
 ) -> HttpResponse:
-    if back := trips.way_back(request, chosen=str(word_list.pk)):
+    if back := _way_back(request, chosen=str(word_list.pk)):
         return redirect(back)
     messages.info(request, message)
     if not _has_seen(request, preview):
@@ -169,12 +199,29 @@ def _render(
 ) -> HttpResponse:
     is_by_link = bool(word_list and key_in(request))
     own_page = reverse("lists:list", args=[word_list.pk]) if word_list and not is_by_link else ""
+    my_words = None if word_list else lists.my_words(Browser.from_cookies(request.COOKIES).id)
+    back = _way_back(request)
+    new_list = reverse("lists:new", query={"next": back} if back else None)
     context = {
         "form": form,
         "word_list": word_list,
         "preview": preview,
+        "my_words": my_words.title if my_words else _(WordList.MY_WORDS),
         "is_by_link": is_by_link,
-        "here": request.get_full_path() if word_list else trips.onward(request, "lists:new"),
-        "back": trips.way_back(request) or own_page or reverse("lists:index"),
+        "here": request.get_full_path() if word_list else new_list,
+        "back": back or own_page or reverse("lists:index"),
     }
     return render(request, "lists/edit.html", context, status=status)
+
+
+def _way_back(request: HttpRequest, *, chosen: str = "") -> str:
+    """The page that led here. A setup page is told in `chosen` which list was saved."""
+    address = next_page(request)
+    if len(address) > MAX_NEXT_LENGTH:
+        return ""
+    parts = urlsplit(address)
+    if not chosen or not parts.path.endswith("/setup/"):
+        return address
+    query = QueryDict(parts.query, mutable=True)
+    query["chosen"] = chosen
+    return parts._replace(query=query.urlencode()).geturl()

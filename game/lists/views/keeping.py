@@ -41,7 +41,7 @@ def show(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpRes
         "share_link": share_link,
         "qr_code": segno.make_qr(share_link).svg_inline(light="#fff", omitsize=True),
         "private_link": full_link(request, private_path(word_list)),
-        "is_anothers_custom_words": word_list.custom_words_of not in {"", browser.id},
+        "is_anothers_my_words": word_list.custom_words_of not in {"", browser.id},
         "notices": messages.get_messages(request),
     }
     return render(request, "lists/list.html", context)

@@ -38,7 +38,7 @@ export async function withBundle(start) {
     const saved = readGame(gameId);
     if (saved.mishap) throw saved;
     translateNames(kit, saved.game.players);
-    const options = { ...kit.defaults, ...saved.game.options };
+    const options = deck.upgraded({ ...kit.defaults, ...saved.game.options });
     return { ...saved, game: advance({ ...saved.game, options }, now()) };
   }
 

@@ -17,11 +17,10 @@ export function cautionsAbout(options, players, rules, own) {
     hint_for_nobody: options.hint && !givesHints,
     no_own_hints: givesHints && own.without_hint && !own.with_hint,
     few_own_hints: givesHints && own.without_hint && own.with_hint,
-    empty_custom_words: options.custom_words && own.has_empty_custom_words,
     difficulty_without_packs:
       options.difficulties.length &&
       !options.packs.length &&
-      (options.lists.length || options.custom_words),
+      options.lists.length,
     timer_without_discussion:
       options.discussion_minutes && options.silent_first_clue && !options.keep_playing,
   };

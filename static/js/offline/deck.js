@@ -15,22 +15,25 @@ export function deckOf(index, packs, lists) {
     lists: (id) => pairsOf(lists[id]),
   };
 
-  function ownPairs(options) {
-    const custom = options.custom_words && index.customWords;
-    return [...options.lists, custom].flatMap((id) => has.lists(id) ?? []);
+  const ownPairs = (options) => options.lists.flatMap((id) => has.lists(id) ?? []);
+
+  /** Stored options may choose "My words" with a `custom_words` switch, and not by its id. */
+  function upgraded({ custom_words: isOn, ...options }) {
+    const isNeeded = has.lists(index.myWords) || !(options.packs?.length || options.lists?.length);
+    if (isOn && isNeeded) options.lists = [...new Set([...options.lists, index.myWords ?? ""])];
+    return options;
   }
 
   function poolOf(options) {
     const { difficulties, mode } = options;
     // A game never quietly deals something else.
     require(options.lists.every(has.lists), "words_are_gone");
-    const hasOwn = options.lists.length || options.custom_words;
-    const isMix = !hasOwn && !options.packs.length;
+    const isMix = !options.lists.length && !options.packs.length;
     const all = (isMix ? index.mix : options.packs)
       .flatMap((slug) => has.packs(slug) ?? [])
       .filter((pair) => !difficulties.length || difficulties.includes(pair[6]))
       .concat(ownPairs(options));
-    require(all.length, hasOwn && !options.packs.length ? "no_custom_words" : "no_words");
+    require(all.length, "no_words");
     const pool = all.filter(([, , second]) => second || mode === "classic");
     require(pool.length, "only_single_words");
     const featured = pool.filter((pair) => isMix && pair[7]).map(([key]) => key);
@@ -53,5 +56,5 @@ export function deckOf(index, packs, lists) {
     };
   }
 
-  return { check: poolOf, draw, ownPairs, has };
+  return { check: poolOf, draw, ownPairs, has, upgraded };
 }

@@ -15,8 +15,9 @@ export function lastTime(bundle) {
 }
 
 /** The options as far as they can be played here, and sentences that say what is different. */
-export function withoutSignal(bundle, asked) {
+export function withoutSignal(bundle, stored) {
   const { defaults, needSignal, sentences, deck } = bundle;
+  const asked = deck.upgraded(stored);
   const off = needSignal.filter(([name, value]) => asked[name] === value);
   const options = { ...defaults };
   for (const name in defaults) {
@@ -25,7 +26,7 @@ export function withoutSignal(bundle, asked) {
     }
   }
   // A player's own words are the same in every language.
-  const usesPacks = options.packs.length || !(options.lists.length || options.custom_words);
+  const usesPacks = options.packs.length || !options.lists.length;
   let lacksWords = usesPacks && asked.language !== defaults.language;
   for (const kind of ["packs", "lists"]) {
     lacksWords ||= !options[kind].every(deck.has[kind]);
@@ -34,7 +35,7 @@ export function withoutSignal(bundle, asked) {
   try {
     deck.check(options);
   } catch {
-    Object.assign(options, { packs: [], lists: [], custom_words: false, difficulties: [] });
+    Object.assign(options, { packs: [], lists: [], difficulties: [] });
     lacksWords = true;
   }
   const labels = off.map(([, , label]) => label).join(", ");

@@ -30,7 +30,7 @@ def assert_light(phone):
 
 def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
     site = new_site()
-    earlier = ready_phone(site, custom_words=True)
+    earlier = ready_phone(site, own_words=True)
     earlier.page.goto("/")
     earlier.says("This phone is ready to play without signal")
     earlier.says("Add to Home Screen")
@@ -60,7 +60,7 @@ def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
     phone.tap("Back to the game")
     phone.follow("Words and rules")
     expect(phone.page.locator("[name=jester]")).to_be_disabled()
-    phone.choose(custom_words=True, hint=True)
+    phone.choose(lists=True, hint=True)
     phone.says("Nobody will get a hint")
     assert list(faults_of(phone.page)) == []
     assert_light(phone)
@@ -147,7 +147,7 @@ def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
 
 
 def test_own_words_are_not_said_to_need_signal_in_another_language(phone):
-    phone.start_game(custom_words=True)
+    phone.start_game(own_words=True)
     phone.page.goto("/language/fr/?next=/offline/setup/")
-    expect(phone.page.locator("[name=custom_words]")).to_be_checked()
+    expect(phone.page.locator("[name=lists]")).to_be_checked()
     expect(phone.page.locator("#changed")).to_be_hidden()

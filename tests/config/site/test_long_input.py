@@ -96,7 +96,7 @@ def test_work_is_linear_in_every_field_on_one_phone_and_the_public_pages(check, 
     phone.to_vote()
     phone.do("accuse", target=min(phone.deal.imposters))
     starts = "/", "/play/words/", phone.path, f"{phone.path}players/"
-    assert {"name", "text", "q", "code"} <= check_forms(check, phone.client, *starts)
+    assert {"name", "words", "q", "code"} <= check_forms(check, phone.client, *starts)
 
 
 def test_work_is_linear_in_every_field_of_a_room_and_its_commands(check):

@@ -54,9 +54,8 @@ def test_an_unreadable_room_takes_no_command(phone, check):
 def test_play_goes_on_without_an_unreadable_shelf(phone, fault, status, said, logged, caplog):
     Shelf.objects.update(**fault)
     before = list(Shelf.objects.values())
-    for page in ("/", "/play/setup/", "/lists/", "/r/new/"):
+    for page in ("/", "/play/setup/", "/play/words/", "/lists/", "/r/new/"):
         assert phone.client.get(page).status_code == 200
-    assert phone.client.post("/play/words/", {"clear": "1"}).status_code == status
     assert phone.set_up().status_code == 302
     assert "Hand the phone" in phone.do("scrap_round")
     assert logged in caplog.text

@@ -18,8 +18,7 @@ CASES = [
     (Caution.HINT_FOR_NOBODY, 9, {"hint": True}),
     (Caution.NO_OWN_HINTS, 9, {"hint": True, "mode": Mode.CLASSIC}),
     (Caution.FEW_OWN_HINTS, 9, {"hint": True, "mr_white": True}),
-    (Caution.EMPTY_CUSTOM_WORDS, 9, {"custom_words": True}),
-    (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"custom_words": True, "difficulties": ("easy",)}),
+    (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"lists": ("mine",), "difficulties": ("easy",)}),
     (
         Caution.TIMER_WITHOUT_DISCUSSION,
         9,
@@ -33,7 +32,6 @@ CASES = [
 SURVEYS = {
     Caution.NO_OWN_HINTS: Survey(without_hint=3),
     Caution.FEW_OWN_HINTS: Survey(with_hint=1, without_hint=3),
-    Caution.EMPTY_CUSTOM_WORDS: Survey(has_empty_custom_words=True),
 }
 
 

@@ -54,7 +54,7 @@ def test_the_rulebook_preset_plays_one_ballot_with_no_last_chance():
 
 
 def test_the_kids_preset_is_undercover_from_the_kids_pack():
-    table = in_room(mode=Mode.CLASSIC, custom_words=True, difficulties=("hard",), runoff=True)
+    table = in_room(mode=Mode.CLASSIC, lists=("mine",), difficulties=("hard",), runoff=True)
     table.do(c.ChoosePreset, preset=Preset.KIDS)
     assert table.game.options == Options(
         packs=("kids-easy",), question_packs=("kids-questions",), runoff=True
@@ -93,8 +93,8 @@ def test_a_preset_leaves_the_table_as_it_is_and_is_recognised(before, preset):
 @pytest.mark.parametrize("preset", [Preset.PARTY, Preset.RULEBOOK])
 @pytest.mark.parametrize("packs", [("movies",), ("kids-easy", "movies"), ("kids-easy",)])
 def test_only_kids_changes_the_words_that_were_chosen(preset, packs):
-    options = Options(packs=packs, custom_words=True, difficulties=("easy",)).with_preset(preset)
-    assert (options.packs, options.custom_words, options.difficulties) == (packs, True, ("easy",))
+    options = Options(packs=packs, lists=("mine",), difficulties=("easy",)).with_preset(preset)
+    assert (options.packs, options.lists, options.difficulties) == (packs, ("mine",), ("easy",))
     assert options.preset is preset
 
 

@@ -89,7 +89,6 @@ def test_another_reading_is_one_tap_away_even_after_saving(owner):
 @pytest.mark.parametrize(
     ("fields", "message"),
     [
-        ({"name": " \u200b"}, "Give the list a name."),
         ({"name": "n" * 61}, "at most 60 characters"),
         ({"words": " \n"}, "Type or paste some words first."),
         ({"words": "a\n" * 2000}, "That list is too long."),

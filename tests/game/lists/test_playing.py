@@ -58,21 +58,15 @@ def test_a_game_takes_only_so_many_lists(owner):
     assert "Untick some." in owner.set_up(lists=many).text
 
 
-@pytest.mark.parametrize("is_custom_words", [False, True])
 @pytest.mark.parametrize("how", ["deleted", "taken down"])
-def test_a_game_whose_list_has_gone_says_so_and_deals_nothing_else(owner, how, is_custom_words):
-    if is_custom_words:
-        owner.client.post("/play/words/", {"text": "Otter / Beaver", "done": ""})
-        owner.set_up(custom_words="on", packs="en/food")
-    else:
-        owner.set_up(lists=owner.make().pk, packs="en/food")
+def test_a_game_whose_list_has_gone_says_so_and_deals_nothing_else(owner, how):
+    owner.set_up(lists=owner.make().pk, packs="en/food")
     word_list = WordList.objects.get()
     owner.act(word_list, "delete") if how == "deleted" else word_list.take_down()
     owner.catch_imposter()
     assert f"has been {how}" in owner.do("start_round")
     assert owner.game.deals == 1
-    if not is_custom_words:
-        assert "no longer available" in owner.client.get(f"{owner.path}setup/").text
+    assert "no longer available" in owner.client.get(f"{owner.path}setup/").text
     assert owner.client.post(f"{owner.path}setup/", DEFAULTS).status_code == 302
     owner.do("start_round")
     assert owner.game.deals == 2
@@ -102,8 +96,8 @@ def test_a_rooms_players_and_later_hosts_see_only_a_lists_name(owner):
 
 
 @pytest.mark.parametrize("place", ["new game", "game", "room"])
-@pytest.mark.parametrize("trip", ["custom_words", "new_list"])
-def test_a_trip_from_setup_comes_back_with_its_words_and_every_other_choice(owner, place, trip):
+@pytest.mark.parametrize("button", ["my_words", "new_list"])
+def test_the_editor_leads_back_to_setup_with_its_list_and_every_other_choice(owner, place, button):
     client, setup = owner.client, "/play/setup/"
     if place == "game":
         setup = f"{owner.quick_play().url}setup/"
@@ -111,30 +105,19 @@ def test_a_trip_from_setup_comes_back_with_its_words_and_every_other_choice(owne
         [client] = open_room(1)
         setup = f"/r/{client.code}/setup/"
     fields = {**DEFAULTS, "mode": "classic", "runoff": "on", "name_1": "Zoë", "packs": "en/food"}
-    away = client.post(setup, {**fields, "trip": trip}).url
-    if trip == "new_list":
-        back = Editor(client, client.get(away)).save(name="Rivers", words="Otter / Beaver").url
-        words = ("lists", str(WordList.objects.get().pk))
-    else:
-        back = client.post(away, {"text": "Otter / Beaver", "done": ""}).url
-        words = ("custom_words", None)
+    away = client.post(setup, {**fields, "open": button}).url
+    back = Editor(client, client.get(away)).save(words="Otter / Beaver").url
+    words = ("lists", str(WordList.objects.get().pk))
     response = client.get(back)
     assert {words, ("mode", "classic"), ("runoff", None), ("packs", "en/food")} <= ticked(response)
     assert bool(Page(response).find("input", value="Zoë")) == (place == "new game")
     assert ("mode", "classic") not in ticked(client.get(setup))
 
 
-def test_words_added_before_done_come_back_chosen_too(owner):
-    page = "/play/words/?next=/play/setup/"
-    [add] = Page(owner.client.post(page, {"text": "Otter / Beaver"})).find("button", name="add")
-    page = owner.client.post(page, {"text": "Otter / Beaver", "add": add["value"]}).url
-    assert ("custom_words", None) in ticked(owner.client.post(page, {"done": ""}, follow=True))
-
-
 @pytest.fixture
 def loser(owner):
     """A game of the Food pack, to which its loser has added Mum / Nna."""
-    owner.client.post("/play/words/", {"text": "Otter / Beaver", "done": ""})
+    owner.make(name="")
     owner.set_up(packs="en/food", loser_adds_pair="on")
     owner.catch_imposter()
     owner.do("add_pair", word_a="Mum", word_b="Nna")
@@ -161,21 +144,13 @@ def test_a_losers_pair_is_dealt_as_it_now_stands_whatever_the_packs(loser, edits
     assert pairs_dealt(loser) == {"Pancake/Waffle", *dealt}
 
 
-@pytest.mark.parametrize(("button", "dealt"), [("save", {"Mum/Nan"}), ("remove", set())])
-def test_a_losers_pair_follows_the_custom_words_page_too(loser, button, dealt):
-    fields = {button: Entry("Mum", "Nna").key, "word_a": "Mum", "word_b": "Nan"}
-    loser.client.post("/play/words/", fields)
-    assert pairs_dealt(loser) == {"Pancake/Waffle", *dealt}
-
-
 def test_a_losers_pair_goes_with_its_list(loser):
     loser.act(WordList.objects.get(), "delete")
     assert pairs_dealt(loser) == {"Pancake/Waffle"}
 
 
-def test_a_losers_pair_is_dealt_even_if_the_custom_words_are_full(owner):
-    with lists.changing_custom_words(owner.browser) as contents:
-        contents.entries = [Entry(f"Cat {n}") for n in range(lists.MAX_ENTRIES)]
+def test_a_losers_pair_is_dealt_even_if_my_words_is_full(owner):
+    lists.add_to_my_words(owner.browser, [Entry(f"Cat {n}") for n in range(lists.MAX_ENTRIES)])
     owner.set_up(packs="en/food", loser_adds_pair="on")
     owner.catch_imposter()
     owner.do("add_pair", word_a="Mum", word_b="Nan")

@@ -219,7 +219,7 @@ def facts_of(game):
             "awards": [[one.title, one.player, one.count] for one in awards(game)],
         }
         if players >= constants.MIN_PLAYERS:
-            own = Survey(game.step % 2, game.step % 3, game.step % 5 == 0)
+            own = Survey(game.step % 2, game.step % 3)
             facts["cautions"] = cautions_about(game.options, players, on_one_phone=True, own=own)
     return facts
 

@@ -48,7 +48,7 @@ function factsOf(game) {
   facts.wins = wins;
   facts.awards = awards.map(({ title, person, count }) => [title, person.id, count]);
   if (members.length >= rules.MIN_PLAYERS) {
-    const own = { with_hint: step % 2, without_hint: step % 3, has_empty_custom_words: !(step % 5) };
+    const own = { with_hint: step % 2, without_hint: step % 3 };
     facts.cautions = cautionsAbout(game.options, members.length, rules, own);
   }
   return facts;

@@ -60,10 +60,9 @@ def test_difficulty_filters_the_packs(phone):
 @pytest.mark.parametrize(
     ("packs", "pool"), [([], {"Mum/Nan"}), (["en/food"], {"Mum/Nan", "Pancake/Waffle"})]
 )
-def test_custom_words_are_dealt_alone_or_with_packs(phone, packs, pool):
-    with lists.changing_custom_words(phone.browser) as contents:
-        contents.entries = [Entry("Mum", "Nan")]
-    phone.set_up(custom_words="on", packs=packs)
+def test_own_words_are_dealt_alone_or_with_packs(phone, packs, pool):
+    my_words = lists.add_to_my_words(phone.browser, [Entry("Mum", "Nan")])
+    phone.set_up(lists=my_words.pk, packs=packs)
     assert set(deals(phone, 4)) == pool
 
 
@@ -84,11 +83,11 @@ def test_a_round_outlives_its_pack_and_the_next_deal_says_why_it_cannot(phone, f
     assert "no words to deal" in phone.do("start_round")
 
 
-def test_the_losers_pair_joins_the_custom_words_and_this_games_pool(phone):
+def test_the_losers_pair_joins_my_words_and_this_games_pool(phone):
     phone.set_up(packs="en/food", loser_adds_pair="on")
     phone.catch_imposter()
     phone.do("add_pair", word_a="Mum", word_b="Nan")
-    assert lists.entries_of(lists.custom_words(phone.browser)) == [Entry("Mum", "Nan")]
+    assert lists.entries_of(lists.my_words(phone.browser)) == [Entry("Mum", "Nan")]
     phone.do("start_round")
     assert dealt(phone) == "Mum/Nan"
 

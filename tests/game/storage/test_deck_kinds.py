@@ -47,7 +47,7 @@ def test_a_packs_play_button_chooses_the_mode_that_deals_it(phone, questions):
 
 
 def test_lists_and_losers_pairs_are_no_questions(phone):
-    options = Options(mode=Mode.ODD_QUESTION, custom_words=True)
+    options = Options(mode=Mode.ODD_QUESTION, lists=("mine",))
     game = Game(on_one_phone=True, options=options, added_pairs=(Pair(Word("Cat"), Word("Dog")),))
     with pytest.raises(Refusal) as refused:
         StoredDeck(phone.browser).check(game)

@@ -49,10 +49,9 @@ def test_a_request_for_a_new_deal_is_told_apart_from_a_scrapped_round(phone):
     assert [play[0] for play in plays()] == ["redealt", "scrapped"]
 
 
-def test_custom_words_leave_no_record(phone):
-    with lists.changing_custom_words(phone.browser) as contents:
-        contents.entries = [Entry("Mum", "Nan")]
-    phone.set_up(custom_words="on")
+def test_own_words_leave_no_record(phone):
+    my_words = lists.add_to_my_words(phone.browser, [Entry("Mum", "Nan")])
+    phone.set_up(lists=my_words.pk)
     assert "The civilians win" in phone.catch_imposter()
     assert plays() == []
 

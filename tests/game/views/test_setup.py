@@ -130,7 +130,7 @@ def questions(db):
 
 
 def test_odd_question_keeps_what_it_ignores_and_says_nothing_of_it(phone, questions):
-    chosen = {"packs": "en/food", "hint": "on", "custom_words": "on", "last_chance": False}
+    chosen = {"packs": "en/food", "hint": "on", "last_chance": False}
     chosen |= {"mode": "odd_question", "question_packs": "en/who", "jester": "on"}
     page = phone.set_up(preview="", **chosen)
     assert [row(page, name) for name in ("words", "imposters", "more")] == ["Who", "Automatic", ""]
@@ -156,14 +156,12 @@ def test_a_mistake_is_shown_even_in_a_field_that_the_game_ignores(phone, questio
 @pytest.mark.parametrize(
     ("text", "cautions"),
     [
-        ("", ["empty_custom_words"]),
         ("Tea / Coffee", ["no_own_hints"]),
         ("Tea / Coffee\nCat / Dog (hint: Pet)", ["few_own_hints"]),
         ("Cat / Dog (hint: Pet)", []),
     ],
 )
-def test_setup_says_what_the_custom_words_lack(phone, text, cautions):
-    if text:
-        phone.client.post("/play/words/", {"text": text, "done": ""})
-    page = Page(phone.set_up(preview="", mode="classic", hint="on", custom_words="on"))
+def test_setup_says_what_own_words_lack(phone, text, cautions):
+    my_words = phone.client.post("/lists/new/", {"words": text}).url.split("/")[2]
+    page = Page(phone.set_up(preview="", mode="classic", hint="on", lists=my_words))
     assert [a["data-caution"] for _, a in page.elements if "data-caution" in a] == cautions

@@ -2,7 +2,7 @@ import pytest
 
 from game.engine.options import Mode, Options, Preset
 from game.models import PhoneGame, Shelf
-from game.storage import shelves
+from game.storage import lists, shelves
 from tests.game.phone import DEFAULTS, Phone, make_pack
 from tests.markup import Page
 
@@ -39,7 +39,6 @@ def test_setup_takes_names_in_any_script_and_numbers_the_rest(phone):
         ({"name_1": "\u200b\u2060"}, "at least one letter"),
         ({"name_1": "x" * 21}, "20 characters or fewer"),
         ({"imposters": "5"}, "from 1 to 4"),
-        ({"custom_words": "on"}, "no custom words yet"),
         ({"packs": "en/singles"}, "Undercover needs pairs"),
         ({"packs": "en/draft"}, "no longer available"),
         ({"difficulties": "hard"}, "no words to deal"),
@@ -105,8 +104,11 @@ def test_options_change_between_rounds_and_not_during_one(phone):
 
 
 def test_play_this_pack_offers_that_pack_whole_and_alone_whatever_was_played_last(phone):
+    my_words = lists.add_to_my_words(phone.browser, [])
     with shelves.changing(phone.browser) as contents:
-        contents.phone_options = Options(custom_words=True, difficulties=("hard",), runoff=True)
+        contents.phone_options = Options(
+            lists=(str(my_words.pk),), difficulties=("hard",), runoff=True
+        )
     inputs = Page(phone.client.get("/play/setup/?pack=food")).find("input")
     ticked = {field["name"] for field in inputs if "checked" in field}
-    assert ticked & {"packs", "custom_words", "difficulties", "runoff"} == {"packs", "runoff"}
+    assert ticked & {"packs", "lists", "difficulties", "runoff"} == {"packs", "runoff"}

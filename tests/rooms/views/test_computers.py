@@ -112,8 +112,8 @@ def test_a_short_lobby_offers_its_host_to_fill_up(known):
 
 def test_a_lobby_with_only_players_own_words_says_why_it_offers_no_computers(known):
     [host] = open_room(1)
-    host.post("/play/words/", {"text": "Otter / Beaver", "done": ""})
-    assert host.set_up(custom_words="on").status_code == 302
+    my_words = host.post("/lists/new/", {"words": "Otter / Beaver"}).url.split("/")[2]
+    assert host.set_up(lists=my_words).status_code == 302
     page = host.visit().text
     assert "Computers know none of the chosen words" in page
     assert "seat_computers" not in page

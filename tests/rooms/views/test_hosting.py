@@ -10,8 +10,7 @@ pytestmark = pytest.mark.usefixtures("pack")
 
 
 def keep_words(phone, first, second):
-    with lists.changing_custom_words(phone.browser.id) as contents:
-        contents.entries = [Entry(first, second)]
+    return lists.add_to_my_words(phone.browser.id, [Entry(first, second)]).pk
 
 
 def words_dealt(host):
@@ -41,7 +40,7 @@ def test_nobody_else_can_open_or_save_the_setup():
 def test_a_setup_that_is_refused_changes_none_of_it():
     host = open_room(3)[0]
     before = host.saved
-    assert host.set_up(host_sits_out="on", chat="on", custom_words="on").status_code == 422
+    assert host.set_up(host_sits_out="on", chat="on", difficulties="hard").status_code == 422
     assert host.set_up(chat="on", mode="nonsense").status_code == 422
     assert host.saved == before
     before = host.do("start_round").saved
@@ -58,24 +57,24 @@ def test_a_host_of_a_full_room_can_sit_out_and_return_by_making_it_large():
     assert len(host.saved.room.game.playing) == 16
 
 
-def test_a_later_host_deals_the_first_hosts_custom_words_but_never_sees_the_list():
+def test_a_later_host_deals_the_first_hosts_words_but_never_sees_the_list():
     first, later, _ = open_room(3)
-    keep_words(first, "Otter", "Beaver")
-    first.set_up(custom_words="on")
+    theirs = keep_words(first, "Otter", "Beaver")
+    first.set_up(lists=theirs)
     first.do("hand_over", player=later.id)
-    assert later.set_up(custom_words="on", hint="on").status_code == 302
+    assert later.set_up(lists=theirs, hint="on").status_code == 302
     pages = [later.visit(page) for page in ("", "setup/", "players/", "poll/")]
     assert not any("Otter" in page.text for page in [*pages, later.get("/play/words/")])
     assert words_dealt(later) == {"Otter", "Beaver"}
-    assert lists.custom_words(later.browser.id) is None
+    assert lists.my_words(later.browser.id) is None
 
 
-def test_a_later_host_with_custom_words_of_their_own_deals_those():
+def test_a_later_host_with_words_of_their_own_deals_those():
     first, later, _ = open_room(3)
     keep_words(first, "Otter", "Beaver")
-    keep_words(later, "Tea", "Coffee")
+    own = keep_words(later, "Tea", "Coffee")
     first.do("hand_over", player=later.id)
-    later.set_up(custom_words="on")
+    later.set_up(lists=own)
     assert words_dealt(later) == {"Tea", "Coffee"}
 
 

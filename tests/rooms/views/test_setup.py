@@ -112,26 +112,16 @@ def test_a_question_packs_link_opens_a_room_of_odd_question_until_the_pack_is_go
 def test_the_lobby_names_odd_question_and_the_twists_but_nothing_that_it_ignores():
     make_pack("who", "Who snores?/Who sings?", kind="questions")
     host = open_room(5)[0]
-    host.set_up(mode="odd_question", jester="on", custom_words="on", typed_clues="on", venue="call")
+    host.set_up(mode="odd_question", jester="on", hint="on", typed_clues="on", venue="call")
     summary = re.search(r'(?s)class="cluster summary".*?</ul>', host.visit().text)[0]
     assert re.findall(r'"badge">(.*?)<', summary) == [
         *("Odd question", "Jester", "Random mix", "Questions: English", "1 imposter", "On a call")
     ]
 
 
-def test_a_later_host_is_not_told_that_the_rooms_custom_words_are_empty():
-    first, later = open_room(2)
-    first.post("/play/words/", {"text": "Tea / Coffee", "done": ""})
-    first.set_up(custom_words="on")
-    first.do("hand_over", player=later.id)
-    page = later.visit("setup/")
-    assert Page(page).find("input", name="custom_words", checked=None)
-    assert "empty_custom_words" not in page.text
-
-
-def test_back_to_the_end_of_a_trip_shows_what_was_saved_since():
+def test_back_to_the_setup_that_the_editor_led_to_shows_what_was_saved_since():
     host = open_room(5)[0]
-    host.set_up(jester="on", trip="custom_words")
+    host.set_up(jester="on", open="new_list")
 
     def shows_jester():
         return "checked" in Page(host.visit("setup/", resume=1)).find("input", name="jester")[0]

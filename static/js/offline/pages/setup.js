@@ -52,14 +52,13 @@ function greyOut(needSignal) {
   }
 }
 
-function showCautions({ cautions, deck, defaults, index, rules }) {
+function showCautions({ cautions, deck, defaults, rules }) {
   const options = chosenOptions(defaults);
   const count = Math.max(players?.value ?? form.dataset.players, rules.MIN_PLAYERS);
   const hints = deck.ownPairs(options).map((pair) => pair[3]);
   const own = {
     with_hint: hints.some(Boolean),
     without_hint: hints.includes(""),
-    has_empty_custom_words: !deck.has.lists(index.customWords),
   };
   const enough = impostersAmong(options, count, rules) + 1;
   const places = [...form.querySelectorAll("[data-cautions]")];
