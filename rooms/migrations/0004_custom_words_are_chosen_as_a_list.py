@@ -6,7 +6,7 @@ from typing import Any
 from django.apps.registry import Apps
 from django.db import migrations
 
-games = import_module("game.migrations.0004_custom_words_are_chosen_as_a_list")
+games = import_module("game.migrations.0005_custom_words_are_chosen_as_a_list")
 
 
 def choose_lists(apps: Apps, schema_editor: object) -> None:
@@ -21,7 +21,7 @@ def choose_lists(apps: Apps, schema_editor: object) -> None:
 
 class Migration(migrations.Migration):
     dependencies = [
-        ("game", "0004_custom_words_are_chosen_as_a_list"),
+        ("game", "0005_custom_words_are_chosen_as_a_list"),
         ("rooms", "0003_watch_links"),
     ]
 

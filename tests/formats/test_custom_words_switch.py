@@ -17,8 +17,8 @@ pytestmark = pytest.mark.django_db
 
 
 def migrate():
-    for app in ("game", "rooms"):
-        name = f"{app}.migrations.0004_custom_words_are_chosen_as_a_list"
+    for app, number in (("game", "0005"), ("rooms", "0004")):
+        name = f"{app}.migrations.{number}_custom_words_are_chosen_as_a_list"
         import_module(name).choose_lists(apps, None)
 
 

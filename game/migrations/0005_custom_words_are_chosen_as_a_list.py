@@ -68,6 +68,6 @@ def choose_lists(apps: Apps, schema_editor: object) -> None:
 
 
 class Migration(migrations.Migration):
-    dependencies = [("game", "0003_daily_puzzles")]
+    dependencies = [("game", "0004_keys_with_accents")]
 
     operations = [migrations.RunPython(choose_lists)]
