@@ -26,7 +26,10 @@ class ItemForm:
             word_a=note.word_a, word_b=note.word_b, hint=next(iter(item.hints), "")
         )
         if item.pair:
-            self._names = [*WORDS, *(name for name in EXTRAS if getattr(pair, name))]
+            self._names = [
+                *WORDS,
+                *(name for name in EXTRAS if getattr(pair, name) or name in (sent or ())),
+            ]
         else:
             self._names = [*WORDS, "pack"]
         initial = {"pack": pair.pack_id or next((n.pack_id for n in item.notes if n.pack_id), "")}

@@ -19,6 +19,7 @@ from simple_history.admin import SimpleHistoryAdmin
 from wordpacks.admin.figures import FiguresList
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.descriptions import describe
+from wordpacks.admin.merging import last_version
 from wordpacks.models import Pack, Pair
 
 P = ParamSpec("P")
@@ -72,6 +73,10 @@ def answer(request: HttpRequest, form: type[F]) -> F:
     return form(request.POST if is_answered(request) else None)
 
 
+def _is_view(request: HttpRequest, name: str) -> bool:
+    return bool(request.resolver_match and request.resolver_match.view_name.endswith(f"_{name}"))
+
+
 class DeskAdmin(admin.ModelAdmin[Any]):
     # A page's ticks must fit within Django's limit of 1,000 fields in a request.
     list_max_show_all = 500
@@ -105,7 +110,9 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     def get_object(self, request: HttpRequest, object_id: str, from_field: Any = None) -> Any:
         if request.method == "POST" and is_id(object_id):
             # Until this request commits, nobody else can save what its form is compared with.
-            self.model.objects.filter(pk=object_id).select_for_update().first()
+            is_stored = self.model.objects.filter(pk=object_id).select_for_update().first()
+            if not is_stored and _is_view(request, "change") and self.has_add_permission(request):
+                return last_version(self.model, object_id)
         return super().get_object(request, object_id, from_field)
 
     def changeform_view(self, *args: Any, **kwargs: Any) -> HttpResponse:
@@ -143,8 +150,7 @@ class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     def save_model(
         self, request: HttpRequest, obj: Pack | Pair, form: ModelForm[Any], change: bool
     ) -> None:
-        view = request.resolver_match.view_name if request.resolver_match else ""
-        is_revert = view.endswith("_simple_history")
-        if is_revert or not change or form.has_changed():
+        is_revert = _is_view(request, "simple_history")
+        if is_revert or obj._state.adding or form.has_changed():
             recording.action(request, gettext_noop("Reverted") if is_revert else "").sign(obj)
             obj.save()

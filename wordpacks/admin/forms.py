@@ -10,17 +10,26 @@ from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin.merging import MergingForm
+from wordpacks.admin.merging import MergingForm, Values
 from wordpacks.language.text import MAX_RAW_LENGTH, fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
-from wordpacks.quality.entries import LIST_FIELDS, join_aliases, split_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, entry_of, find_pair_errors, outlines_of, version_of
+from wordpacks.quality.entries import Entry, join_aliases, split_aliases
+from wordpacks.quality.pairs import (
+    PAIR_FIELDS,
+    as_in_entry,
+    as_in_pair,
+    find_pair_errors,
+    outlines_of,
+    version_of,
+)
 from wordpacks.quality.questions import QUESTION_LABELS
-from wordpacks.quality.rewording import DETAIL_FIELDS, reword
+from wordpacks.quality.rewording import SIDE_FIELDS, Merged, edits_between, merge
 
 # How far back a word that is typed again finds its aliases, picture and clues.
 VERSIONS_RECALLED = 20
+# These are merged word by word, and the others field by field.
+WORDING_FIELDS = (*SIDE_FIELDS, "hint")
 
 
 class TidyField(forms.CharField):
@@ -149,6 +158,8 @@ class PairForm(MergingForm[Pair]):
     )
     clues_b = CluesField(label=_("Second word's clues"), required=False)
 
+    _merged: Merged | None = None
+
     class Meta:
         model = Pair
         fields = ("pack", *PAIR_FIELDS)
@@ -160,7 +171,6 @@ class PairForm(MergingForm[Pair]):
 
     def __init__(self, *args: Any, **kwargs: Any) -> None:
         super().__init__(*args, **kwargs)
-        self._notes: list[str] = []
         if self.instance.holds_questions:
             for name, label in QUESTION_LABELS.items():
                 # Only those who may edit a pair are given its fields.
@@ -174,21 +184,33 @@ class PairForm(MergingForm[Pair]):
             return
         for finding in find_pair_errors(Pair(pk=self.instance.pk, **self.cleaned_data)):
             self.add_error(finding.field, finding.message)
-        if not self.errors and self.instance.pk and {"word_a", "word_b"} & {*self.changed_data}:
-            self._follow_words()
+        if self._merged and not self.errors:
+            # Only now, so that a word which is refused costs the old one none of its details.
+            for name in self.fields.keys() & WORDING_FIELDS:
+                self.cleaned_data[name] = as_in_pair(getattr(self._merged.entry, name))
+
+    def merge(self, sent: Values, seen: Values, stored: Values) -> Values:
+        names = [name for name in WORDING_FIELDS if name in self.fields]
+        pack = Pack.objects.filter(pk=self.instance.pack_id).first()
+        now = version_of(self.instance, Entry("", language=pack.language if pack else ""))
+        before = self._filled(now, seen, names)
+        edits = edits_between(before, self._filled(before, sent, names), names)
+        records = self.instance.history.order_by("-pk")[:VERSIONS_RECALLED]
+        self._merged = merge(before, edits, now, [version_of(one, now) for one in records])
+        self.conflicts += self._merged.conflicts
+        others = {name: value for name, value in sent.items() if name not in names}
+        return super().merge(others, seen, stored) | {
+            name: self.fields[name].prepare_value(as_in_pair(getattr(self._merged.typed, name)))
+            for name in names
+        }
 
     def tell(self, request: HttpRequest) -> None:
         """Once the pair is saved, say what a change of its words did to the other fields."""
-        for note in self._notes:
+        for note in self._merged.notes if self._merged else ():
             messages.warning(request, note)
 
-    def _follow_words(self) -> None:
-        after = entry_of(Pair(**self.cleaned_data))
-        before = version_of(self.instance, after)
-        records = self.instance.history.order_by("-pk")[:VERSIONS_RECALLED]
-        fields = [name for name in DETAIL_FIELDS if name in self.fields]
-        reworded = reword(before, after, fields, earlier=(version_of(r, after) for r in records))
-        for name in fields:
-            value = getattr(reworded.entry, name)
-            self.cleaned_data[name] = list(value) if name in LIST_FIELDS else value
-        self._notes = [*reworded.notes, *reworded.doubts]
+    def _filled(self, entry: Entry, typed: Values, names: list[str]) -> Entry:
+        given = (name for name in names if typed.get(name) is not None)
+        return replace(
+            entry, **{name: as_in_entry(self.parse(name, typed[name])) for name in given}
+        )

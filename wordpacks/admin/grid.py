@@ -14,8 +14,9 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from wordpacks.admin.base import is_id, page, require, retry_after_race
-from wordpacks.admin.forms import PairForm
+from wordpacks.admin.forms import WORDING_FIELDS, PairForm
 from wordpacks.admin.history import recording
+from wordpacks.admin.merging import last_version
 from wordpacks.language.text import pair_key, tidy
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.checks import check_entries
@@ -79,33 +80,56 @@ def save_row(request: HttpRequest, pk: int) -> JsonResponse:
 @transaction.atomic
 def _store(request: HttpRequest, pack_id: int) -> Pair | JsonResponse:
     """The pair as it is now stored, or a refusal."""
-    pair = Pair()
-    if pair_id := request.POST.get("pair"):
-        found = is_id(pair_id) and Pair.objects.filter(pk=pair_id).select_for_update().first()
-        if not found or found.pack_id != pack_id:
-            return _refusal([Note(_("Somebody has moved or deleted this pair. Reload the page."))])
-        pair = found
+    pair_id = request.POST.get("pair", "")
+    if (pair := _find(pair_id)) is None:
+        return _refusal([Note(_("There is no such pair. Reload the page."))])
 
-    before = _cells(pair)
-    form = PairForm(before | request.POST.dict() | {"pack": pack_id}, instance=pair)
+    before, is_new = _cells(pair), pair._state.adding
+    if is_new:
+        require(request, "add_pair")
+    unsent = {name: value for name, value in before.items() if name not in WORDING_FIELDS}
+    # A pair that somebody has moved is saved where it is now.
+    home = {"pack": pack_id if is_new else pair.pack_id}
+    form = PairForm(unsent | request.POST.dict() | home, instance=pair)
+    if form.needs_restoring:
+        note = {"text": _("Somebody else deleted this pair."), "isDeleted": True}
+        return JsonResponse({"notes": [note]}, status=409)
     if form.conflicts:
-        notes = [
-            {"text": str(c), "field": c.field, "theirs": before[c.field]} for c in form.conflicts
-        ]
-        return JsonResponse({"notes": notes}, status=409)
+        return _conflict(form, before)
     if not form.is_valid():
         errors = [Note(str(text), field) for field, texts in form.errors.items() for text in texts]
         return _added_already(request, pack_id) or _refusal(errors)
 
-    if _cells(pair) != before:
+    if is_new or _cells(pair) != before:
         recording.action(request).sign(pair)
         pair.save()
         form.tell(request)
+    if pair.pack_id != pack_id:
+        message = _("Saved in “%(pack)s”, to which somebody else has moved this pair.")
+        messages.info(request, message % {"pack": pair.pack})
     if pair_id and pair.is_retired and not before["is_retired"]:
-        recording.unpublish_if_too_small(request, [pack_id])
-    elif before["is_retired"]:
+        recording.unpublish_if_too_small(request, [pair.pack_id])
+    elif before["is_retired"] or (pair_id and is_new):
         recording.republish_if_mended(request)
     return pair
+
+
+def _find(pair_id: str) -> Pair | None:
+    if not is_id(pair_id):
+        return None if pair_id else Pair()
+    stored = Pair.objects.filter(pk=pair_id).select_for_update().first()
+    return stored or last_version(Pair, pair_id)
+
+
+def _conflict(form: PairForm, stored: dict[str, Any]) -> JsonResponse:
+    """The row as it is stored, and with the typing in it: its words may have changed sides."""
+    notes = []
+    for one in form.conflicts:
+        theirs = one.theirs if one.field in WORDING_FIELDS else stored[one.field]
+        theirs = join_aliases(theirs) if one.field in LIST_FIELDS else theirs
+        notes.append({"text": str(one), "field": one.field, "theirs": theirs})
+    typed = {name: form[name].value() for name in stored}
+    return JsonResponse({"notes": notes, "cells": stored, "typed": typed}, status=409)
 
 
 def _added_already(request: HttpRequest, pack_id: int) -> Pair | None:

@@ -1,11 +1,13 @@
 """The list of packs, and a pack's own page."""
 
+from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from django.contrib import admin, messages
 from django.db import transaction
 from django.db.models import Case, Count, Q, QuerySet, When
-from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
+from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.urls import URLPattern, path, reverse
 from django.utils.html import format_html
@@ -127,17 +129,13 @@ class PackAdmin(WordsAdmin):
             context["is_for_kids"] = pack in kids.values()
         return super().render_change_form(request, context, *args, **kwargs)
 
-    @retry_after_race
-    @transaction.atomic
+    def change_view(self, request: HttpRequest, object_id: str, *args: Any, **kwargs: Any) -> Any:
+        view = partial(super().change_view, request, object_id, *args, **kwargs)
+        return _with_its_pairs(request, object_id, view)
+
     def history_form_view(self, request: HttpRequest, object_id: str, version_id: str) -> Any:
-        """Reverting a deleted pack brings back the pairs that went with it."""
-        if request.method == "POST" and is_id(object_id):
-            # First, because the form counts them. Foreign keys are only checked on commit.
-            undo.restore_pairs_of(request, int(object_id))
-        response = super().history_form_view(request, object_id, version_id)
-        if not isinstance(response, HttpResponseRedirect):
-            transaction.set_rollback(True)
-        return response
+        view = partial(super().history_form_view, request, object_id, version_id)
+        return _with_its_pairs(request, object_id, view)
 
     def response_post_save_add(self, request: HttpRequest, obj: Pack) -> Any:
         return redirect("admin:wordpacks_grid", obj.pk)
@@ -155,3 +153,16 @@ class PackAdmin(WordsAdmin):
 
     def delete_queryset(self, request: HttpRequest, queryset: QuerySet[Pack]) -> None:
         recording.delete(request, queryset)
+
+
+@retry_after_race
+def _with_its_pairs(request: HttpRequest, pk: str, save: Callable[[], Any]) -> Any:
+    """If saving a form restores a deleted pack, the pairs that went with it come back too."""
+    if request.method != "POST" or not is_id(pk) or Pack.objects.filter(pk=pk).exists():
+        return save()
+    with transaction.atomic():
+        # First, because the form counts them. Foreign keys are only checked on commit.
+        undo.restore_pairs_of(request, int(pk))
+        response = save()
+        transaction.set_rollback(not Pack.objects.filter(pk=pk).exists())
+    return response

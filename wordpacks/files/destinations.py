@@ -1,7 +1,8 @@
 """Which pack each entry of an import goes into."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cached_property
 from itertools import chain, count
 
 from django.utils.text import slugify
@@ -11,9 +12,11 @@ from wordpacks.language.text import fold, fold_name
 from wordpacks.library.addresses import former_addresses
 from wordpacks.models import Pack
 from wordpacks.quality.entries import Entry, PackDetails
+from wordpacks.quality.questions import looks_unlike
 
 MAX_NEW_PACKS = 200
 _SLUG_STEM_LENGTH = 50
+_NAME_STEM_LENGTH = 48
 
 
 class NoDestination(Exception):
@@ -27,6 +30,10 @@ class Destination:
     pack: Pack
     is_new: bool
     entries: list[Entry] = field(default_factory=list)
+
+    @cached_property
+    def stored_keys(self) -> set[str]:
+        return set(self.pack.pairs.values_list("key", flat=True))
 
 
 class Destinations:
@@ -51,24 +58,37 @@ class Destinations:
     def recall(self, pack_ids: Collection[int]) -> None:
         """Let these packs be found by the names and addresses that an older export gives them."""
         stored = {one.pack.pk: one for one in self._by_slug.values()}
-        records = Pack.history.filter(id__in=pack_ids)
+        records = Pack.history.filter(id__in=stored.keys() & pack_ids)
         for pk, name, slug in records.values_list("id", "name", "slug"):
             self._by_slug.setdefault((stored[pk].pack.language, slug), stored[pk])
             self._by_name.setdefault((stored[pk].pack.language, fold(name)), stored[pk])
 
+    def kept_to_its_kind(self, entry: Entry) -> Entry:
+        """Questions on food go into "Food (questions)", not into Food, a pack of words."""
+        found = self._look_up(entry)
+        if not found or found.is_new or not (kind := looks_unlike(entry, found.pack.kind)):
+            return entry
+        if entry.key in found.stored_keys:
+            return entry
+        name = f"{found.pack.name[:_NAME_STEM_LENGTH]} ({kind})"
+        return replace(entry, pack=name, kind=kind, details=PackDetails())
+
     def find(self, entry: Entry) -> Destination:
+        destination = self._look_up(entry) or self._make(entry)
+        if destination.is_new:
+            _describe(destination.pack, entry.details)
+        return self._used.setdefault((entry.language, destination.pack.slug), destination)
+
+    def _look_up(self, entry: Entry) -> Destination | None:
         """The name decides. An address only tells packs of one name apart."""
         language, name, slug = entry.language, fold(entry.pack), entry.details.slug
         destination = self._by_slug.get((language, slug or fold_name(entry.pack)))
         destination = destination or self._by_old_slug.get((language, slug))
         if not slug:
-            destination = self._by_name.get((language, name), destination)
-        elif destination and fold(destination.pack.name) != name:
-            destination = self._by_name.get((language, name))
-        destination = destination or self._make(entry)
-        if destination.is_new:
-            _describe(destination.pack, entry.details)
-        return self._used.setdefault((language, destination.pack.slug), destination)
+            return self._by_name.get((language, name), destination)
+        if destination and fold(destination.pack.name) != name:
+            return self._by_name.get((language, name))
+        return destination
 
     def _make(self, entry: Entry) -> Destination:
         if not entry.pack:

@@ -4,7 +4,9 @@ An id is a pair's number, its version and the key of its words when it was expor
 installation counts from 1, so a number is believed only if that pair has, or once had, those words.
 """
 
+from collections import defaultdict
 from collections.abc import Iterable
+from dataclasses import dataclass
 
 import regex
 from django.db.models import Max, QuerySet
@@ -33,20 +35,40 @@ def is_id(text: str) -> bool:
     return bool(_ID.fullmatch(text))
 
 
-def version_in(text: str) -> int:
-    """0 if the text states none."""
-    return int(match["version"] or 0) if (match := _ID.fullmatch(text)) else 0
+def has_key(text: str, key: str) -> bool:
+    """Whether an id was made for these words. Those of release 2 hold only the letters' key."""
+    return text.endswith((f"-{key}", f"-{letters_key(key)}"))
 
 
-def find_pairs(ids: Iterable[str]) -> dict[str, Pair]:
-    """The pairs, with their packs, of those ids that are this installation's."""
-    matches = filter(None, map(_ID.fullmatch, ids))
-    wanted = {match[0]: (int(match["number"]), match["key"]) for match in matches}
-    known: dict[tuple[int, str], Pair] = {}
-    for batch in batches(sorted({number for number, _key in wanted.values()})):
-        pairs = Pair.objects.prefetch_related("pack").in_bulk(batch)
-        keys = [(pair.pk, pair.key) for pair in pairs.values()]
-        keys += Pair.history.filter(id__in=pairs).values_list("id", "key")
-        # Exports of release 2 hold only the key of the letters.
-        known |= {(pk, part): pairs[pk] for pk, key in keys for part in (key, letters_key(key))}
-    return {text: known[claim] for text, claim in wanted.items() if claim in known}
+@dataclass(frozen=True, slots=True)
+class Origin:
+    """The pair that an id names."""
+
+    # None if it has been deleted.
+    pair: Pair | None
+    # The pack that it was exported from.
+    pack_id: int
+    # Its record at the export, if it has later ones. Otherwise 0.
+    outdated_version: int
+
+
+def find_origins(ids: Iterable[str]) -> dict[str, Origin]:
+    """For those ids that are this installation's. The pairs come with their packs."""
+    origins = {}
+    for batch in batches([match for text in ids if (match := _ID.fullmatch(text))]):
+        numbers = {int(match["number"]) for match in batch}
+        pairs = Pair.objects.prefetch_related("pack").in_bulk(numbers)
+        versions = defaultdict(list)
+        records = Pair.history.filter(id__in=numbers).order_by("pk")
+        for number, *version in records.values_list("id", "pk", "key", "pack_id"):
+            versions[number].append(version)
+        for match in batch:
+            pair, own = pairs.get(number := int(match["number"])), versions[number]
+            fitting = {version: pack for version, key, pack in own if has_key(match[0], key)}
+            stated = int(match["version"] or 0)
+            version = stated if stated in fitting else max(fitting, default=0)
+            if version and not (pair and version == own[-1][0]):
+                origins[match[0]] = Origin(pair, fitting[version], version)
+            elif pair and (version or has_key(match[0], pair.key)):
+                origins[match[0]] = Origin(pair, pair.pack_id, 0)
+    return origins

@@ -1,22 +1,30 @@
 """Which stored pair each row of a file stands for: by its id, or else by its words."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
+from django.utils.translation import gettext as _
+
 from wordpacks.files.destinations import Destination
+from wordpacks.files.ids import Origin, has_key
 from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
 from wordpacks.quality.checks import has_same_words
-from wordpacks.quality.entries import Entry
+from wordpacks.quality.entries import Entry, Problem
 from wordpacks.quality.pairs import entry_of
+from wordpacks.quality.questions import kind_of
 
 
 @dataclass
 class Row:
     entry: Entry
     destination: Destination
+    origin: Origin | None = None
     pair: Pair | None = None
     by_id: bool = False
+    # It goes into a pack that leaves the pair of its id alone.
+    is_copy: bool = False
     # The earlier row that has this one's id, where nothing tells which is the copy.
     rival: Entry | None = None
     # The pair whose row was copied to make this one.
@@ -36,8 +44,8 @@ def match(rows: Sequence[Row]) -> list[Pair]:
             row.rival = None if _has_own_words(owner) else owner.entry
         row.by_id = row.pair is not None
     packs = {row.destination.pack.pk for row in rows if not row.pair and not row.destination.is_new}
-    # A file is not about the pack that it only moves a pair into.
-    packs |= {row.pair.pack_id for row in rows if row.pair}
+    # A file is not about a pack that one of its pairs only moves into.
+    packs |= {row.origin.pack_id for row in rows if row.pair and row.origin}
     stored = Pair.objects.filter(pack__in=packs).prefetch_related("pack").order_by("pk")
     free = {(pair.pack_id, pair.key): pair for pair in stored if pair.pk not in owners}
     for row in rows:
@@ -52,8 +60,45 @@ def match(rows: Sequence[Row]) -> list[Pair]:
     return list(free.values())
 
 
+def why_left_out(row: Row) -> str:
+    """Why a row that stands for no pair is not added either: it would undo somebody's work."""
+    if not row.origin or row.is_copy or row.model:
+        return ""
+    if not row.origin.pair:
+        message = _("“%(pair)s” was deleted after your export. To add it again, empty its id.")
+    elif row.origin.outdated_version and has_key(row.entry.pair_id, row.entry.key):
+        pair = row.origin.pair
+        if (pair.pack_id, pair.key) == (row.origin.pack_id, row.entry.key):
+            return ""
+        message = _("“%(pair)s” was moved or reworded after your export, and is not added again.")
+    else:
+        return ""
+    return message % {"pair": str(row.entry) or row.entry.pair_id}
+
+
 def _has_own_words(row: Row) -> bool:
     """Whether a row has the words that its pair has, or had when it was exported."""
     if not row.pair:
         return False
-    return row.entry.key == row.pair.key or row.entry.pair_id.endswith(row.entry.key)
+    return row.entry.key == row.pair.key or has_key(row.entry.pair_id, row.entry.key)
+
+
+def settle_kinds(rows: Sequence[Row]) -> list[Problem]:
+    """Give each new pack its kind, and return each pack's first row of the other kind."""
+    by_pack = defaultdict(list)
+    for row in rows:
+        by_pack[row.destination.pack.language, row.destination.pack.slug].append(row)
+    problems = []
+    for own in by_pack.values():
+        pack = own[0].destination.pack
+        if own[0].destination.is_new:
+            pack.kind = kind_of([row.entry for row in own])
+        if stray := next((row for row in own if _kind(row) not in {"", pack.kind}), None):
+            message = _("“%(pack)s” is a pack of %(kind)s, but this row holds %(other)s.")
+            message %= {"pack": pack.name, "kind": pack.kind, "other": _kind(stray)}
+            problems.append(stray.entry.problem(message))
+    return problems
+
+
+def _kind(row: Row) -> str:
+    return row.entry.kind or (row.pair.pack.kind if row.pair else "")

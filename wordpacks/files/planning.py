@@ -7,12 +7,11 @@ from django.conf import settings
 from django.core.exceptions import ValidationError
 from django.utils.translation import gettext as _
 
-from wordpacks.files.changes import Change, compare, realign, with_absent_details
+from wordpacks.files.changes import Change
+from wordpacks.files.corrections import Corrections
 from wordpacks.files.destinations import Destination, Destinations, NoDestination
-from wordpacks.files.ids import find_pairs, is_id
-from wordpacks.files.kinds import settle_kinds
-from wordpacks.files.later_edits import LaterEdits
-from wordpacks.files.matching import Row, match
+from wordpacks.files.ids import Origin, find_origins, has_key, is_id
+from wordpacks.files.matching import Row, match, settle_kinds, why_left_out
 from wordpacks.files.reading import Reading
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.models import Pack, Pair
@@ -20,6 +19,7 @@ from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
 from wordpacks.quality.findings import Finding
 from wordpacks.quality.pairs import details_of, entry_of, outlines_of
+from wordpacks.quality.questions import looks_unlike
 
 
 @dataclass
@@ -55,36 +55,57 @@ def plan_import(
     update: bool = False,
     retire_absent: bool = False,
     importer_id: int | None = None,
+    means_new_pack: bool = False,
 ) -> Plan:
     """What an import would do.
 
     `pack` overrides the packs that the list names. `language` and the pack name `fallback`
     serve the entries that name none. With `update`, rows correct the pairs that they stand for.
+    With `means_new_pack`, a name that is not the list's own may not be a published pack's.
     """
     plan = Plan(errors=_reading_errors(reading), skipped=list(reading.repeats))
     entries = [*reading.entries, *(e for e in reading.wordless if e.pair_id or not pack)]
-    named = find_pairs(entry.pair_id for entry in entries) if update else {}
+    origins = find_origins(entry.pair_id for entry in entries)
     destinations = Destinations()
-    destinations.recall({pair.pack_id for pair in named.values()})
+    destinations.recall({origin.pack_id for origin in origins.values()})
     rows: list[Row] = []
     try:
-        rows.extend(_rows(entries, named, destinations, pack, language, fallback))
+        rows.extend(_rows(entries, origins, destinations, pack, language, fallback, update))
     except NoDestination as refusal:
         plan.errors.append(entries[len(rows)].problem(str(refusal)))
     plan.errors += settle_kinds(rows)
     if update:
         absent = match(rows)
-        plan.notes += _unused_cells(rows, named)
+        plan.notes += _unused_cells(rows, origins)
         for pair in absent if retire_absent else ():
             if not pair.is_retired:
                 plan.retirements.append(Change(pair, {"is_retired": True}))
-    _plan_changes(rows, plan, importer_id, respell=reading.has_header)
+    _plan_changes(rows, plan, Corrections(rows, importer_id, respell=reading.has_header))
     _plan_rows(rows, plan)
     plan.packs = destinations.used
+    if not (isinstance(pack, Pack) or origins):
+        listed = set() if pack else {fold(entry.pack) for entry in entries}
+        _about_going_live(plan, listed, is_named=bool(pack), means_new_pack=means_new_pack)
     plan.errors += (problem for destination in plan.packs for problem in _check_pack(destination))
     plan.errors.sort(key=lambda problem: problem.line)
     plan.skipped.sort(key=lambda problem: problem.line)
     return plan
+
+
+def _about_going_live(
+    plan: Plan, listed: set[str], *, is_named: bool, means_new_pack: bool
+) -> None:
+    """A name can happen to be that of a published pack, whose pairs are dealt at once."""
+    for pack in (one.pack for one in plan.packs if one.entries and not one.pack.is_draft):
+        if means_new_pack and listed.isdisjoint((fold(pack.name), fold(pack.slug))):
+            message = _(
+                "“%(pack)s” is a published pack. To add to it, choose it under “Add to”. "
+                "Otherwise give the new pack another name."
+            )
+            plan.errors.append(Problem(0, message % {"pack": pack.name}))
+        elif not is_named:
+            message = _("“%(pack)s” is a published pack, so what it gains is dealt at once.")
+            plan.warnings.insert(0, Problem(0, message % {"pack": pack.name}))
 
 
 def _reading_errors(reading: Reading) -> list[Problem]:
@@ -96,56 +117,53 @@ def _reading_errors(reading: Reading) -> list[Problem]:
 
 def _rows(
     entries: list[Entry],
-    named: dict[str, Pair],
+    origins: dict[str, Origin],
     destinations: Destinations,
     pack: Pack | str | None,
     language: str,
     fallback: str,
+    update: bool,
 ) -> Iterator[Row]:
-    """Each entry with its pack, and with the pair that its id names unless it is a copy."""
-    homes = {pair.pack for pair in named.values()}
+    """Each entry with its pack, and with what its id names unless it is a copy."""
+    homes = Pack.objects.in_bulk({one.pack_id for one in origins.values()} if update else ())
     # Rows that were added to the export of one pack belong to that pack, unless they say otherwise.
-    home = homes.pop() if len(homes) == 1 else None
+    home = next(iter(homes.values())) if len(homes) == 1 else None
     for entry in entries:
-        pair = named.get(entry.pair_id)
-        own = pair.pack if pair else home
+        origin = origins.get(entry.pair_id)
+        pair = origin.pair if origin and update else None
+        own = pair.pack if pair else homes.get(origin.pack_id) if origin else home
         spoken = own.language if own and not (pack and language) else language
         is_own = not entry.pack and entry.language in {"", spoken}
         addressed = _addressed(entry, pack or (own if is_own else None), spoken, fallback)
+        if not (origin or pack):
+            addressed = destinations.kept_to_its_kind(addressed)
         destination = destinations.find(addressed)
-        if pair and destination.pack != pair.pack:
-            is_move = not (pack or destination.is_new) and addressed.language == pair.pack.language
-            pair = pair if is_move else None
-        yield Row(addressed, destination, pair)
+        row = Row(addressed, destination, origin, pair)
+        if origin and destination.pack != own and destination.pack.pk != origin.pack_id:
+            is_elsewhere = not own or addressed.language != own.language
+            if pack or destination.is_new or is_elsewhere:
+                row.pair, row.is_copy = None, True
+        # In another language, a new word is a translation and its picture still fits.
+        is_reworded = origin and not row.pair and not has_key(entry.pair_id, entry.key)
+        if (
+            is_reworded
+            and origin
+            and origin.pair
+            and origin.pair.pack.language == addressed.language
+        ):
+            row.model = origin.pair
+        yield row
 
 
-def _plan_changes(rows: list[Row], plan: Plan, importer_id: int | None, *, respell: bool) -> None:
-    compared = [
-        (row, compare(row.entry, row.pair, row.destination.pack, by_id=row.by_id, respell=respell))
-        for row in rows
-        if row.pair
-    ]
-    edits = LaterEdits([row for row, change in compared if change.values], importer_id)
-    for row, proposed in compared:
-        change, warnings = proposed, list[Problem]()
-        if proposed.values:
-            change, warnings = _settle(row, proposed.pair, edits, respell=respell)
-        plan.warnings += warnings
-        (plan.changes if change.values else plan.unchanged).append(change)
-
-
-def _settle(
-    row: Row, pair: Pair, edits: LaterEdits, *, respell: bool
-) -> tuple[Change, list[Problem]]:
-    """The row's change, once each word has its own details and later edits are spared."""
-    exported = edits.as_exported(pair)
-    cells = realign(row.entry, exported, by_id=row.by_id)
-    proposed = compare(cells.entry, pair, row.destination.pack, by_id=row.by_id, respell=respell)
-    change, warnings = edits.spare(proposed)
-    if change.values.keys().isdisjoint(("word_a", "word_b")):
-        return change, warnings
-    change, notes = with_absent_details(change, row.entry.stated)
-    return change, [*warnings, *map(row.entry.problem, (*cells.notes, *notes))]
+def _plan_changes(rows: list[Row], plan: Plan, corrections: Corrections) -> None:
+    for row in rows:
+        warnings: list[str] = []
+        if row.model:
+            row.entry, warnings = corrections.copy(row, row.model)
+        if row.pair:
+            change, warnings = corrections.change(row, row.pair)
+            (plan.changes if change.values else plan.unchanged).append(change)
+        plan.warnings += map(row.entry.problem, warnings)
 
 
 def _plan_rows(rows: list[Row], plan: Plan) -> None:
@@ -167,16 +185,10 @@ def _plan_rows(rows: list[Row], plan: Plan) -> None:
             place = name_place(row.rival.line, row.rival.place)
             plan.errors.append(row.entry.problem(message % {"place": place}))
         elif not row.pair and (row.entry.words or row.entry.pair_id):
-            _plan_addition(_as_copied(row, plan), row.destination, seen, plan)
-
-
-def _as_copied(row: Row, plan: Plan) -> Entry:
-    """A row that was copied and given new words may still hold what belongs to the old ones."""
-    if not row.model:
-        return row.entry
-    copy = realign(row.entry, entry_of(row.model), by_id=True)
-    plan.warnings += map(row.entry.problem, (*copy.notes, *copy.doubts))
-    return copy.entry
+            if reason := why_left_out(row):
+                plan.warnings.append(row.entry.problem(reason))
+            else:
+                _plan_addition(row.entry, row.destination, seen, plan)
 
 
 def _file(findings: list[Finding], plan: Plan) -> None:
@@ -184,8 +196,8 @@ def _file(findings: list[Finding], plan: Plan) -> None:
         (plan.errors if finding.is_error else plan.warnings).append(finding.problem)
 
 
-def _unused_cells(rows: list[Row], named: dict[str, Pair]) -> Iterator[Problem]:
-    if row := next((r for r in rows if r.entry.pair_id and r.entry.pair_id not in named), None):
+def _unused_cells(rows: list[Row], origins: dict[str, Origin]) -> Iterator[Problem]:
+    if row := next((r for r in rows if r.entry.pair_id and r.entry.pair_id not in origins), None):
         message = _("No pair here has the id “%(id)s”. Such rows are matched by their words.")
         yield row.entry.problem(message % {"id": excerpt(row.entry.pair_id)})
     for row in rows:
@@ -210,11 +222,21 @@ def _addressed(entry: Entry, pack: Pack | str | None, language: str, fallback: s
 
 def _plan_addition(entry: Entry, destination: Destination, seen: EntryIndex, plan: Plan) -> None:
     pack = destination.pack
+    is_stray = not pack.is_draft and looks_unlike(entry, pack.kind)
     entry = replace(entry, pack=pack.name, kind=pack.kind, details=details_of(pack))
     if repeat := seen.find_repeat(entry):
         plan.skipped.append(repeat.problem)
         return
-    _file([*check_entry(entry), *seen.find_overlaps(entry)], plan)
+    if is_stray:
+        message = _(
+            "“%(pack)s” is a published pack of %(kind)s, and “%(pair)s” does not read like them. "
+            "Choose another pack, or say “%(kind)s” in a kind column."
+        )
+        plan.errors.append(
+            entry.problem(message % {"pack": pack, "kind": pack.kind, "pair": entry})
+        )
+    else:
+        _file([*check_entry(entry), *seen.find_overlaps(entry)], plan)
     seen.add(entry)
     destination.entries.append(entry)
 

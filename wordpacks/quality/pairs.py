@@ -54,6 +54,14 @@ def _values_of(pair: object) -> dict[str, Any]:
     return values | {field: tuple(values[field] or ()) for field in LIST_FIELDS}
 
 
+def as_in_entry(value: Any) -> Any:
+    return tuple(value) if isinstance(value, list) else value
+
+
+def as_in_pair(value: Any) -> Any:
+    return list(value) if isinstance(value, tuple) else value
+
+
 def pair_of(entry: Entry, pack: Pack) -> Pair:
     """An unsaved pair, with the key that a bulk write needs."""
     values = {field: getattr(entry, field) for field in PAIR_FIELDS}

@@ -42,6 +42,20 @@ def reads_like_questions(entry: Entry) -> bool:
     return all(map(_QUESTION.search, words)) and any(map(_LOWER_CASE_WORD.search, words))
 
 
+def looks_unlike(entry: Entry, kind: str) -> str:
+    """The other kind, if an entry that states none plainly looks like it."""
+    if entry.kind or not entry.words:
+        return ""
+    lengths = [len(text.split()) for text in entry.words]
+    if kind == Kind.QUESTIONS:
+        are_words = max(lengths) <= 3 and not any(map(_SENTENCE_END.search, entry.words))
+        return Kind.WORDS if are_words else ""
+    # In capitals, or in a script that has none, nothing tells a question from a title.
+    asking = [text for text in entry.words if _QUESTION.search(text)]
+    are_questions = asking and (min(lengths) >= 3 or any(text == text.upper() for text in asking))
+    return Kind.QUESTIONS if are_questions or reads_like_questions(entry) else ""
+
+
 def kind_of(entries: Sequence[Entry]) -> str:
     """The kind that a new pack's entries state, or else the kind that most of them look like."""
     if stated := next((entry.kind for entry in entries if entry.kind), ""):

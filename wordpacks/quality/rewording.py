@@ -1,7 +1,11 @@
-"""When a pair's words are swapped or rewritten, each word keeps its aliases, picture and clues."""
+"""Applying an edit to a pair, so that each word keeps its own aliases, picture and clues.
 
-from collections.abc import Collection, Iterable, Iterator
-from dataclasses import dataclass, replace
+A pair's page, the grid, the inbox, imports and undo all call `merge`. The edit may have been made
+on an old copy of the pair, whose words somebody else has swapped or replaced since.
+"""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -22,68 +26,150 @@ class Side(NamedTuple):
 
 
 _DETAILS = Side._fields[1:]
-DETAIL_FIELDS = tuple(f"{detail}_{letter}" for detail in _DETAILS for letter in "ab")
+SIDE_FIELDS = tuple(f"{name}_{letter}" for name in Side._fields for letter in "ab")
+DETAIL_FIELDS = SIDE_FIELDS[2:]
 
-# An import asks about each row twice.
+# An import asks about each row several times.
 _is_respelling = lru_cache(maxsize=64)(is_respelling)
 
 
 @dataclass(frozen=True)
-class Rewording:
+class Conflict:
+    """A field that both changed, or a detail for a word that the other has replaced."""
+
+    field: str
+    theirs: Any
+    mine: Any
+    # In the second case, the word that the detail was meant for and the one that replaced it.
+    old_word: str = ""
+    new_word: str = ""
+
+    def __str__(self) -> str:
+        message = _("Somebody else changed this to “%(theirs)s”. Yours is “%(mine)s”.")
+        if self.old_word:
+            message = _(
+                "Somebody else replaced “%(old_word)s” by “%(new_word)s”. "
+                "Your “%(mine)s” was meant for “%(old_word)s”."
+            )
+        return message % {name: _listed([value]) or "–" for name, value in vars(self).items()}
+
+
+@dataclass
+class Merged:
+    # What to store. The edit wins each conflict, unless that would put it beside another word.
     entry: Entry
-    # What the editor should know about it.
-    notes: list[str]
-    # Questions about whether its hint still fits.
-    doubts: list[str]
+    # What a form should show if it is refused: all of the edit, and no detail removed yet.
+    typed: Entry
+    conflicts: list[Conflict] = field(default_factory=list)
+    # What the editor should know once it is stored.
+    notes: list[str] = field(default_factory=list)
+    # Whether the edit replaces a word whose details somebody else has changed.
+    drops_their_work: bool = False
 
 
-def reword(
-    before: Entry,
-    after: Entry,
-    fields: Collection[str] = DETAIL_FIELDS,
-    *,
-    earlier: Iterable[Entry] = (),
-    keeps_strays: bool = False,
-) -> Rewording:
-    """`after`, with its words' own details in those of `fields` that are as they were `before`.
+class _SideEdit(NamedTuple):
+    letter: str
+    seen: Side
+    theirs: Side
+    typed: dict[str, Any]
+    i_replaced: bool
+    they_replaced: bool
 
-    A word that the pair had in one of its `earlier` versions, newest first, gets back what it had
-    then. Any other new word gets nothing, or with `keeps_strays` what stands beside it.
+
+def edits_between(before: Entry, after: Entry, fields: Iterable[str]) -> dict[str, Any]:
+    values = {name: getattr(after, name) for name in fields}
+    return {name: value for name, value in values.items() if value != getattr(before, name)}
+
+
+def merge(
+    seen: Entry, edits: Mapping[str, Any], stored: Entry, earlier: Sequence[Entry] = ()
+) -> Merged:
+    """Apply to the `stored` pair the `edits` that were made while looking at `seen`.
+
+    A new word has only the details among the edits, or else those that it had in one of the
+    pair's `earlier` versions, newest first.
     """
-    if (before.word_a, before.word_b) == (after.word_a, after.word_b):
-        return Rewording(after, [], [])
-    old, language = _sides(before), before.language
-    found = _owners(old, after, language)
-    history = [side for version in earlier for side in _sides(version)]
-    values: dict[str, Any] = {}
-    notes = []
-    for letter, was, now, owner in zip("ab", old, _sides(after), found, strict=True):
-        source = owner or _find(now.word, history, language) or (was if keeps_strays else Side())
-        untouched = [
-            detail
-            for detail in _DETAILS
-            if f"{detail}_{letter}" in fields and getattr(now, detail) == getattr(was, detail)
-        ]
-        values |= {f"{detail}_{letter}": getattr(source, detail) for detail in untouched}
-        if source is not was and _listed(source, untouched):
-            message = _("“%(word)s” has taken along what belongs to it: %(details)s.")
-            notes.append(message % {"word": now.word, "details": _listed(source, untouched)})
-        if not any(was is one for one in found) and (strays := _listed(was, untouched)):
+    mine = replace(seen, **edits)
+    i_swapped, they_swapped = _is_swapped(seen, mine), _is_swapped(seen, stored)
+    if i_swapped or they_swapped:
+        # From here on, all three have each word, or its replacement, on the same side.
+        seen = _swapped(seen)
+        stored = stored if they_swapped else _swapped(stored)
+        if not i_swapped:
+            mine, edits = _swapped(mine), {other_side(name): edits[name] for name in edits}
+
+    merged = Merged(stored, stored)
+    for name, value in edits.items():
+        if name not in DETAIL_FIELDS and value != getattr(seen, name):
+            _apply(merged, name, value, getattr(seen, name))
+    sides = _sides(seen), _sides(stored), _owners(seen, mine), _owners(seen, stored)
+    for letter, was, theirs, my_owner, their_owner in zip("ab", *sides, strict=True):
+        typed = {one: edits[name] for one in _DETAILS if (name := f"{one}_{letter}") in edits}
+        edit = _SideEdit(letter, was, theirs, typed, my_owner is None, their_owner is None)
+        is_their_word = _follow_word(merged, edit, earlier, moved=i_swapped and not they_swapped)
+        _apply_details(merged, edit, is_their_word=is_their_word)
+    if merged.entry.hint:
+        writer_saw = mine if mine.hint != seen.hint else stored
+        merged.notes += _ask_about_hint(writer_saw, merged.entry)
+    return merged
+
+
+def other_side(name: str) -> str:
+    return name[:-1] + {"a": "b", "b": "a"}[name[-1]] if name in SIDE_FIELDS else name
+
+
+def _apply(merged: Merged, name: str, value: Any, seen: Any) -> None:
+    if (theirs := getattr(merged.entry, name)) not in (seen, value):
+        merged.conflicts.append(Conflict(name, theirs, value))
+    merged.entry = replace(merged.entry, **{name: value})
+    merged.typed = replace(merged.typed, **{name: value})
+
+
+def _follow_word(merged: Merged, edit: _SideEdit, earlier: Sequence[Entry], *, moved: bool) -> bool:
+    """Give one side's word the details that are its own. Returns whether it is the stored word."""
+    word = getattr(merged.entry, f"word_{edit.letter}")
+    theirs = source = edit.theirs
+    untouched = [detail for detail in _DETAILS if detail not in edit.typed]
+    is_other = not is_same_word(word, theirs.word, merged.entry.language)
+    if is_other and (edit.i_replaced or edit.they_replaced):
+        source = _recall(word, earlier) if edit.i_replaced else edit.seen
+        values = {f"{detail}_{edit.letter}": getattr(source, detail) for detail in _DETAILS}
+        merged.entry = replace(merged.entry, **values)
+        merged.drops_their_work |= theirs[1:] != edit.seen[1:]
+        if removed := _listed(getattr(theirs, detail) for detail in untouched):
             message = _("What belonged to “%(old)s” is removed: %(details)s.")
-            if source is was:
-                message = _("What belonged to “%(old)s” stays, and may not fit: %(details)s.")
-            notes.append(message % {"old": was.word, "details": strays})
-    return Rewording(replace(after, **values), notes, list(_doubt_hint(before, after, found)))
+            merged.notes.append(message % {"old": theirs.word, "details": removed})
+    taken = _listed(getattr(source, detail) for detail in untouched)
+    if taken and (moved or source is not theirs):
+        message = _("“%(word)s” has taken along what belongs to it: %(details)s.")
+        merged.notes.append(message % {"word": word, "details": taken})
+    return source is theirs
 
 
-def _doubt_hint(before: Entry, after: Entry, owners: list[Side | None]) -> Iterator[str]:
+def _apply_details(merged: Merged, edit: _SideEdit, *, is_their_word: bool) -> None:
+    for detail, value in edit.typed.items():
+        name, seen = f"{detail}_{edit.letter}", getattr(edit.seen, detail)
+        present = getattr(merged.entry, name)
+        if edit.i_replaced:
+            # Only somebody who put in the same word can have given it other details.
+            _apply(merged, name, value, getattr(Side(), detail) if is_their_word else present)
+        elif value in (seen, present):
+            continue
+        elif edit.they_replaced and is_their_word:
+            merged.typed = replace(merged.typed, **{name: value})
+            merged.conflicts.append(
+                Conflict(name, present, value, edit.seen.word, edit.theirs.word)
+            )
+        else:
+            _apply(merged, name, value, seen)
+
+
+def _ask_about_hint(written_for: Entry, now: Entry) -> Iterator[str]:
     """A hint is about both words, so it stays through a swap, but may not suit a new word."""
-    if not after.hint or after.hint != before.hint or after.words == before.words:
-        return
-    for side, owner in zip(_sides(after), owners, strict=True):
+    for side, owner in zip(_sides(now), _owners(written_for, now), strict=True):
         if side.word and not (owner and owner.word):
             message = _("Does the hint “%(hint)s” fit “%(word)s”?")
-            yield message % {"hint": after.hint, "word": side.word}
+            yield message % {"hint": now.hint, "word": side.word}
 
 
 def _sides(entry: Entry) -> tuple[Side, Side]:
@@ -93,25 +179,44 @@ def _sides(entry: Entry) -> tuple[Side, Side]:
     )
 
 
-def _owners(old: tuple[Side, Side], after: Entry, language: str) -> list[Side | None]:
+def _swapped(entry: Entry) -> Entry:
+    return replace(entry, **{other_side(name): getattr(entry, name) for name in SIDE_FIELDS})
+
+
+def _is_swapped(before: Entry, after: Entry) -> bool:
+    first, second = _owners(before, after)
+    old_first, old_second = _sides(before)
+    has_stayed = first == old_first or second == old_second
+    return not has_stayed and (first == old_second or second == old_first)
+
+
+def _owners(before: Entry, after: Entry) -> list[Side | None]:
     """For each word, the old side that it stood on, as it is or spelt another way."""
-    words = (after.word_a, after.word_b)
-    found = [_find(word, old, language) for word in words]
+    old, words = _sides(before), (after.word_a, after.word_b)
+    if words == (before.word_a, before.word_b):
+        return list(old)
+    found = [_find(word, old, before.language) for word in words]
     for place, word in enumerate(words):
         for side in (old[place], old[1 - place]):
-            if found[place] or any(side is one for one in found):
+            if found[place] or side in found:
                 continue
             # Details may be filled in before their word is.
             is_awaited = not side.word and side is old[place]
-            if is_awaited or _is_respelling(word, (side.word, *side.aliases), language):
+            if is_awaited or _is_respelling(word, (side.word, *side.aliases), before.language):
                 found[place] = side
     return found
+
+
+def _recall(word: str, versions: Iterable[Entry]) -> Side:
+    found = (_find(word, _sides(version), version.language) for version in versions)
+    return next(filter(None, found), Side())
 
 
 def _find(word: str, sides: Iterable[Side], language: str) -> Side | None:
     return next((side for side in sides if word and is_same_word(word, side.word, language)), None)
 
 
-def _listed(side: Side, details: Iterable[str]) -> str:
-    values = (getattr(side, detail) for detail in details)
-    return "; ".join(one if isinstance(one, str) else ", ".join(one) for one in values if one)
+def _listed(values: Iterable[Any]) -> str:
+    return "; ".join(
+        ", ".join(one) if isinstance(one, tuple) else str(one) for one in values if one
+    )

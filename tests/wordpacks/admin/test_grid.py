@@ -44,7 +44,8 @@ def test_a_refusal_names_the_cell(desk, food, pizza):
 
 def test_a_pair_that_has_left_the_pack_is_not_pulled_back(desk, food, pizza):
     edit(desk, pizza, pack=make_pack("Other").pk)
-    assert "moved or deleted" in save(desk, food, pizza, hint="Fast").json()["notes"][0]["text"]
+    assert "Saved in “Other”" in save(desk, food, pizza, hint="Fast").json()["notes"][0]["text"]
+    assert Pair.objects.get(hint="Fast").pack.name == "Other"
 
 
 def test_retiring_too_many_pairs_makes_the_pack_a_draft_and_says_so(desk, food):

@@ -6,6 +6,7 @@ from tests.wordpacks.admin.desk import edit, press_undo, text
 from tests.wordpacks.admin.test_grid import save
 from tests.wordpacks.files.test_round_trip import exported, plan_for
 from wordpacks.files.importing import commit_import
+from wordpacks.models import Pair
 
 PIZZA = ("Pizza", ["Margherita"], "🍕", ["hot", "slice"])
 BURGER = ("Burger", ["Whopper"], "🍔", ["hot", "bun"])
@@ -108,15 +109,25 @@ def test_a_spreadsheet_that_swaps_every_column_is_taken_as_it_is(pizza):
     assert sides(pizza) == [BURGER, PIZZA]
 
 
-def test_a_new_word_in_a_spreadsheet_gets_only_the_details_that_its_row_states(pizza):
-    plan = import_row({"word_a": "Taco"}, ["id", "word_a", "emoji_a"])
-    assert sides(pizza) == [("Taco", [], "🍕", []), BURGER]
-    assert "stays, and may not fit: 🍕" in plan.warnings[0].message
-    assert len(plan.changes[0].differences) == 3
+@pytest.mark.parametrize("columns", [None, ["id", "word_a", "emoji_a"]])
+def test_a_new_word_in_a_spreadsheet_gets_only_the_details_typed_for_it(pizza, columns):
+    row, cells = exported()[0], {"word_a": "Taco", "emoji_a": "🌮"}
+    plan = import_row(cells, columns, row)
+    assert sides(pizza) == [("Taco", [], "🌮", []), BURGER]
+    assert "is removed: Margherita; hot, slice" in plan.warnings[0].message
+    assert import_row(cells, columns, row).changes == []
 
 
-def test_a_row_copied_for_a_new_pair_is_warned_of_what_came_with_it(pizza):
+def test_a_row_copied_for_a_new_pair_loses_what_belongs_to_the_old_word(pizza):
     row = exported()[0]
-    plan = plan_for([row, row | {"word_a": "Taco", "emoji_a": "🌮"}])
-    assert plan.new_count == 1
-    assert "may not fit: Margherita; hot, slice" in plan.warnings[0].message
+    rows = [row, row | {"word_a": "Taco", "emoji_a": "🌮"}]
+    commit_import(plan := plan_for(rows))
+    assert "is removed: Margherita; hot, slice" in plan.warnings[0].message
+    assert sides(Pair.objects.get(word_a="Taco")) == [("Taco", [], "🌮", []), BURGER]
+    assert plan_for(rows).changes == []
+
+
+@pytest.mark.parametrize(("cells", "emoji"), [({"pack": "Snacks"}, ""), ({"language": "de"}, "🍕")])
+def test_a_new_word_in_a_copied_pack_keeps_the_picture_only_as_a_translation(pizza, cells, emoji):
+    import_row({"word_a": "Taco"} | cells)
+    assert Pair.objects.get(word_a="Taco").emoji_a == emoji

@@ -93,6 +93,7 @@ class ListForm(ReadingForm):
             update=self.may_change and not self.cleaned_data["only_add"],
             retire_absent=self.cleaned_data["retire_absent"],
             importer_id=self.editor_id,
+            means_new_pack=True,
         )
 
     def digest(self) -> str:

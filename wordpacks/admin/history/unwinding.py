@@ -7,6 +7,10 @@ from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
 from wordpacks.history import Record, batches
+from wordpacks.models import Pack, Pair
+from wordpacks.quality.entries import Entry
+from wordpacks.quality.pairs import as_in_entry, as_in_pair
+from wordpacks.quality.rewording import SIDE_FIELDS, merge
 
 Values = dict[str, Any]  # A row's columns. Tens of thousands load far faster than objects.
 
@@ -42,6 +46,7 @@ class Unwinding:
         self.undone: Counter[int] = Counter()
         self.refused: defaultdict[str, list[Values]] = defaultdict(list)
         self.is_obstructed = False
+        self._languages = dict(Pack.objects.values_list("pk", "language"))
 
         edits = records.filter(history_type="~")
         links = dict(edits.values_list("pk", earlier_id(records.model)))
@@ -82,8 +87,27 @@ class Unwinding:
         if earlier is None:
             raise CannotUndo(_("No earlier version was recorded."))
         changed = [name for name in self._edited if record[name] != earlier[name]]
-        if all(row[name] == earlier[name] for name in changed):
-            raise AlreadyUndone(_("It has already been turned back."))
+        wanted = dict(row)
+        if self.model is Pair and any(row[name] != record[name] for name in SIDE_FIELDS):
+            wanted |= self._words_turned_back(record, earlier, row)
+            changed = [name for name in changed if name not in SIDE_FIELDS]
         if any(row[name] not in (record[name], earlier[name]) for name in changed):
             raise CannotUndo(_("It has been changed again since."))
-        return row | {name: earlier[name] for name in changed}
+        wanted |= {name: earlier[name] for name in changed}
+        if wanted == row:
+            raise AlreadyUndone(_("It has already been turned back."))
+        return wanted
+
+    def _words_turned_back(self, record: Values, earlier: Values, row: Values) -> Values:
+        """For a pair whose words, or their details, have been changed since the record."""
+        seen, before, stored = (
+            Entry(
+                **{name: as_in_entry(one[name]) for name in SIDE_FIELDS},
+                language=self._languages.get(row["pack_id"], ""),
+            )
+            for one in (record, earlier, row)
+        )
+        merged = merge(seen, {name: getattr(before, name) for name in SIDE_FIELDS}, stored)
+        if merged.conflicts or merged.drops_their_work:
+            raise CannotUndo(_("It has been changed again since."))
+        return {name: as_in_pair(getattr(merged.entry, name)) for name in SIDE_FIELDS}

@@ -47,8 +47,7 @@ grid.addEventListener("keydown", (event) => {
 
 grid.addEventListener("focusout", ({ target }) => {
   const row = target.closest("tbody");
-  // A row that is asking something waits for the answer, and its buttons must stay put.
-  if (!isTopRow(row) && isUnsaved(row) && !row.querySelector(".notes button")) save(row);
+  if (!isTopRow(row) && isUnsaved(row)) save(row);
 });
 
 grid.addEventListener("change", ({ target }) => {
@@ -60,6 +59,11 @@ grid.addEventListener("click", ({ target }) => {
   const row = target.closest("tbody");
   if (target.matches("[data-add]")) return add(row);
   if (!target.matches(".notes button")) return;
+  if ("restore" in target.dataset) {
+    row.dataset.restore = "yes";
+    showNotes(row, []);
+    return save(row);
+  }
   const { keep, yield: yielded } = target.dataset;
   const cell = row.querySelector(`[name="${keep ?? yielded}"]`);
   if (keep) overrule(cell);

@@ -21,21 +21,21 @@ function confirm(cell, value) {
   }
 }
 
-// For each cell in conflict, what another editor has saved there.
-const theirs = new WeakMap();
+// For each cell in conflict, what another editor has saved there, and the note that asks about it.
+const conflicts = new WeakMap();
+
+/** A row that is asking something is not saved until every question has its answer. */
+export const isAsking = (row) => Boolean(row.querySelector(".notes button"));
 
 /** End a conflict in favour of what is typed, which the next save then stores. */
 export function overrule(cell) {
-  if (!theirs.has(cell)) return;
-  const now = typed(cell);
-  confirm(cell, theirs.get(cell));
-  show(cell, now);
-  theirs.delete(cell);
+  conflicts.get(cell)?.paragraph.remove();
+  conflicts.delete(cell);
 }
 
 export function takeBack(cell) {
+  show(cell, conflicts.get(cell)?.theirs ?? confirmed(cell));
   overrule(cell);
-  show(cell, confirmed(cell));
 }
 
 export const confirmedCells = (row) =>
@@ -50,12 +50,17 @@ export const isUnsaved = (row) => Object.keys(unsavedCells(row)).length > 0;
 
 export const snapshot = (row) => new Map(cellsOf(row).map((cell) => [cell, typed(cell)]));
 
-/** Take the server's values, but keep whatever was typed since the snapshot `sent`. */
-export function accept(row, values, sent) {
+export const isTypedSince = (row, sent) => cellsOf(row).some((one) => typed(one) !== sent.get(one));
+
+/** Take the server's `stored` values and show `shown`, but keep what was typed since `sent`. */
+export function accept(row, sent, stored, shown = stored) {
+  const isReworded = (cell) => cell.name.startsWith("word") && shown[cell.name] !== sent.get(cell);
+  // New typing is about the words that it stands beside. They stay until it has been saved too.
+  const waits = isTypedSince(row, sent) && cellsOf(row).some(isReworded);
   for (const cell of cellsOf(row)) {
     const now = typed(cell);
-    confirm(cell, values[cell.name]);
-    show(cell, now === sent.get(cell) ? values[cell.name] : now);
+    confirm(cell, waits ? sent.get(cell) : stored[cell.name]);
+    show(cell, waits || now !== sent.get(cell) ? now : shown[cell.name]);
   }
 }
 
@@ -68,16 +73,17 @@ function button(label, name, value) {
 }
 
 export function showNotes(row, notes, { refused = false } = {}) {
-  for (const cell of cellsOf(row)) theirs.delete(cell);
+  for (const cell of cellsOf(row)) conflicts.delete(cell);
   row.classList.toggle("refused", refused);
   const paragraphs = notes.map((note) => {
     const paragraph = document.createElement("p");
     paragraph.textContent = note.text;
     if ("theirs" in note) {
-      theirs.set(row.querySelector(`[name="${note.field}"]`), note.theirs);
+      conflicts.set(row.querySelector(`[name="${note.field}"]`), { ...note, paragraph });
       paragraph.append(button("Keep mine", "keep", note.field));
       paragraph.append(button("Use theirs", "yield", note.field));
     }
+    if (note.isDeleted) paragraph.append(button("Restore it with my change", "restore", ""));
     if (refused) paragraph.role = "alert";
     return paragraph;
   });

@@ -1,6 +1,15 @@
 // Sends a grid's rows to the server, and says whether all are saved.
 
-import { accept, confirmedCells, isUnsaved, showNotes, snapshot, unsavedCells } from "./row.js";
+import {
+  accept,
+  confirmedCells,
+  isAsking,
+  isTypedSince,
+  isUnsaved,
+  showNotes,
+  snapshot,
+  unsavedCells,
+} from "./row.js";
 import { currentToken } from "./token.js";
 
 const TIMEOUT_MS = 20_000;
@@ -51,9 +60,9 @@ async function post(fields) {
 }
 
 function requestFor(row) {
-  const { pair } = row.dataset;
+  const { pair, restore } = row.dataset;
   const known = pair
-    ? { seen: JSON.stringify(confirmedCells(row)) }
+    ? { seen: JSON.stringify({ ...confirmedCells(row), is_deleted: Boolean(restore) }) }
     : { newest: grid.dataset.newest };
   return { fields: { pair, ...unsavedCells(row), ...known }, sent: snapshot(row) };
 }
@@ -64,8 +73,12 @@ async function send(row) {
     if (row.matches(".refused")) showNotes(row, []);
     return;
   }
+  if (isAsking(row)) return;
   const request = earlier ?? requestFor(row);
   const answer = await post(request.fields);
+  // A conflict is asked about with all that has been typed.
+  if (answer.typed && isTypedSince(row, request.sent)) return send(row);
+  if (answer.typed) accept(row, request.sent, answer.cells, answer.typed);
   showNotes(row, answer.notes, { refused: !answer.pair });
   if (answer.hasFailed) {
     if (!row.dataset.pair) unanswered.set(row, request);
@@ -73,12 +86,13 @@ async function send(row) {
   }
   unanswered.delete(row);
   if (answer.pair) showSaved(row, answer, request.sent);
-  // The row may have been edited while its addition was in doubt.
+  // The row may have been edited while its addition had no answer.
   if (earlier && isUnsaved(row)) await send(row);
 }
 
 function showSaved(row, answer, sent) {
-  accept(row, answer.cells, sent);
+  accept(row, sent, answer.cells);
+  delete row.dataset.restore;
   row.dataset.pair = answer.pair;
   grid.dataset.newest = Math.max(grid.dataset.newest, answer.pair);
   const link = row.querySelector("a");
