@@ -63,7 +63,7 @@ class Note(models.Model):
     comment = models.CharField(max_length=MAX_COMMENT_LENGTH, blank=True)
     sent_at = models.DateTimeField(default=timezone.now, db_index=True)
 
-    # The pair as it was dealt or offered.
+    # The pair as it was dealt or offered. In a report from a room, that of the round just played.
     word_a = models.TextField(blank=True)
     word_b = models.TextField(blank=True)
     hint = models.TextField(blank=True)
@@ -77,7 +77,10 @@ class Note(models.Model):
     pack = models.ForeignKey(
         Pack, models.DO_NOTHING, db_constraint=False, null=True, related_name="+"
     )
-    word_list = models.ForeignKey(WordList, models.CASCADE, null=True, related_name="reports")
+    word_list = models.ForeignKey(WordList, models.SET_NULL, null=True, related_name="reports")
+    # The list as it was reported, whatever its owner does next. Some older reports have no entries.
+    list_name = models.CharField(max_length=WordList.MAX_NAME_LENGTH, blank=True)
+    list_entries = models.JSONField(null=True)
 
     decision = models.CharField(max_length=10, choices=Decision, blank=True)
     decided_at = models.DateTimeField(null=True)
@@ -93,7 +96,11 @@ class Note(models.Model):
         indexes = (models.Index(fields=("decision", "kind"), name="notes_by_decision"),)
 
     def __str__(self) -> str:
-        return " / ".join(filter(None, (self.word_a, self.word_b))) or str(self.word_list)
+        return self.list_name if self.kind == Kind.REPORT else self.words
+
+    @property
+    def words(self) -> str:
+        return " / ".join(filter(None, (self.word_a, self.word_b)))
 
 
 class DailyCount(models.Model):

@@ -1,16 +1,23 @@
-"""The setup form of a room."""
+"""The forms of a room: its setup, and reporting a list that it deals."""
 
 from typing import Self
 
 from django import forms
+from django.http import QueryDict
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
+from feedback.models import Note
 from game.engine import constants
 from game.engine.options import Preset
+from game.engine.phases import Result
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
+from game.forms.notes import ReportForm
 from game.forms.options import OptionsForm
+from game.web.browser import Browser
+from rooms.engine.state import RoomState
 from rooms.engine.venues import Venue
+from wordpacks.models import WordList
 
 
 def _turn_choices() -> Choices:
@@ -70,3 +77,28 @@ class RoomOptionsForm(OptionsForm):
         if form and self.data.get("preset") == Preset.KIDS:
             form.initial["family_filter"] = True
         return form
+
+
+class RoomReportForm(ReportForm):
+    def __init__(self, room: RoomState, data: QueryDict | None) -> None:
+        super().__init__(None, data)
+        self._phase = room.game.phase
+        found = WordList.objects.playable().filter(pk__in=room.known_lists).defer("entries")
+        self.word_lists = {str(one.pk): one for one in found.order_by("name", "pk")}
+        self.fields["list"] = forms.ChoiceField(
+            label=_("Which list?"),
+            choices=[(key, one.title) for key, one in self.word_lists.items()],
+            initial=next(iter(self.word_lists)) if len(self.word_lists) == 1 else None,
+            error_messages=dict.fromkeys(("required", "invalid_choice"), _("Choose a list.")),
+        )
+
+    def note(self, browser: Browser) -> Note:
+        self.word_list = self.word_lists[self.cleaned_data["list"]]
+        note = super().note(browser)
+        # The list may have been rewritten since the deal. A live round's words stay secret.
+        if isinstance(self._phase, Result):
+            deal = self._phase.round.deal
+            if deal.source is None and not deal.trick:
+                note.word_a = deal.word.text
+                note.word_b = deal.other_word.text if deal.other_word else ""
+        return note

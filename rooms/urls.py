@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from rooms.views import alone, creating, entering, hosting, playing, watching
+from rooms.views import alone, creating, entering, hosting, playing, reporting, watching
 
 app_name = "rooms"
 urlpatterns = [
@@ -19,4 +19,5 @@ urlpatterns = [
     path("<code>/poll/", playing.poll, name="poll"),
     path("<code>/setup/", hosting.edit_options, name="options"),
     path("<code>/players/", hosting.edit_players, name="players"),
+    path("<code>/report/", reporting.report, name="report"),
 ]

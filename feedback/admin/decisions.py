@@ -48,7 +48,9 @@ def retire(request: HttpRequest, item: Item) -> None:
 def take_down(request: HttpRequest, item: Item) -> None:
     if not request.user.is_superuser:
         raise PermissionDenied
-    assert item.latest.word_list
+    if item.latest.word_list is None:
+        messages.info(request, f"“{item.latest}” had already been deleted.")
+        return
     notes.take_down(item.latest.word_list, request.user.pk)
     messages.success(request, f"Took “{item.latest}” down.")
 

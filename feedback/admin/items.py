@@ -4,12 +4,17 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import cached_property
-from typing import Any
+from typing import Any, NamedTuple
 
 from django.db.models import Count, Max, Q, QuerySet
 
 from feedback.models import Decision, Kind, Note, Reason
 from wordpacks.models import Pair
+
+
+class ListCopy(NamedTuple):
+    name: str
+    entries: list[dict[str, Any]]
 
 
 @dataclass
@@ -48,6 +53,27 @@ class Item:
             return []
         words = {self.pair.word_a, self.pair.word_b, ""}
         return sorted({str(note) for note in self.notes if {note.word_a, note.word_b} - words})
+
+    @cached_property
+    def reported_lists(self) -> list[ListCopy]:
+        """Each different thing that the list held when it was reported, the earliest first."""
+        copies: list[ListCopy] = []
+        for note in reversed(self.notes):
+            copy = ListCopy(note.list_name, note.list_entries)
+            if note.list_entries is not None and copy not in copies:
+                copies.append(copy)
+        return copies
+
+    @property
+    def list_now(self) -> ListCopy | None:
+        """The list as it stands, unless it is gone or is just as it was last reported."""
+        word_list = self.latest.word_list
+        now = ListCopy(word_list.name, word_list.entries) if word_list else None
+        return None if [now] == self.reported_lists[-1:] else now
+
+    @property
+    def dealt_words(self) -> list[str]:
+        return list(dict.fromkeys(note.words for note in self.notes if note.words))
 
     @property
     def can_reopen(self) -> bool:

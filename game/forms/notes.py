@@ -94,14 +94,21 @@ class ReportForm(NoteForm):
         widget=forms.Textarea({"rows": 3}),
     )
 
-    def __init__(self, word_list: WordList, *args: Any, **kwargs: Any) -> None:
+    def __init__(self, word_list: WordList | None, *args: Any, **kwargs: Any) -> None:
+        """Without a list, a subclass sets `word_list` from what was chosen."""
         super().__init__(*args, **kwargs)
         self.word_list = word_list
 
     def note(self, browser: Browser) -> Note:
+        word_list, data = self.word_list, self.cleaned_data
+        assert word_list
         return Note(
-            key=browser.digest(f"report:{self.word_list.pk}"),
+            # With its contents, so that a report of a rewritten list does not replace the first.
+            key=browser.digest(f"report:{word_list.pk}:{word_list.name}:{word_list.entries}"),
             kind=Kind.REPORT,
-            word_list=self.word_list,
-            **self.cleaned_data,
+            reason=data["reason"],
+            comment=data["comment"],
+            word_list=word_list,
+            list_name=word_list.name,
+            list_entries=word_list.entries,
         )

@@ -35,6 +35,11 @@ class AnswerClaim(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
+class AllowClaims(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
 class HandOver(Command):
     player: int
 

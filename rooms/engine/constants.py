@@ -8,10 +8,16 @@ MAX_FORMER_HOSTS = 10
 LOBBY_SEAT_KEPT_SECONDS = 10 * 60
 CLAIM_SECONDS = 3 * 60
 MAX_CLAIMS_PER_SEAT = 3
+# The wait after a room's first refused claim, its second, and so on.
+CLAIM_WAITS_SECONDS = (15, 30, 60, 120, 300, 600)
+# After so many refusals, even a browser that was never refused waits: cookies cost nothing.
+REFUSALS_BEFORE_ALL_WAIT = 3
+REFUSALS_FORGOTTEN_AFTER_SECONDS = 60 * 60
 
 MAX_SOCKETS_PER_SEAT = 6
 MAX_SPECTATORS = 20
 MAX_REMOVED_REMEMBERED = 200
+MAX_DEALT_LISTS = 20
 MAX_NEWS = 2
 # A phone has one command in flight, so this covers a few tabs at once.
 COMMAND_IDS_PER_SEAT = 4

@@ -14,7 +14,7 @@ from game.engine.commands import (
 from game.engine.context import Context
 from game.engine.refusals import Refusal
 from rooms.engine import commands as c
-from rooms.engine.constants import COMMAND_IDS_PER_SEAT
+from rooms.engine.constants import COMMAND_IDS_PER_SEAT, MAX_DEALT_LISTS
 from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import chat, claims, filtering, hosting, pauses, scores, seating
 from rooms.engine.state import RoomState
@@ -26,6 +26,7 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.Readmit: seating.readmit,
     c.CancelClaim: claims.cancel_claim,
     c.AnswerClaim: claims.answer_claim,
+    c.AllowClaims: claims.allow_claims,
     c.HandOver: hosting.hand_over,
     c.TakeOver: hosting.take_over,
     c.Lock: hosting.lock,
@@ -58,6 +59,7 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         return room
     if after.game.deals != room.game.deals:
         after = scores.bank(after, room.game)
+        after = replace(after, dealt_lists=after.known_lists[-MAX_DEALT_LISTS:])
     if (language := filtering.language_of(after)) and language != filtering.language_of(room):
         after = filtering.clean_up(after, language)
     is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host

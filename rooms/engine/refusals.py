@@ -11,6 +11,8 @@ class RoomReason(StrEnum):
     HOST_IS_HERE = auto()
     PLAYER_IS_AWAY = auto()
     CLAIM_OVER = auto()
+    CLAIMS_STOPPED = auto()
+    CLAIM_TOO_SOON = auto()
     CHAT_OFF = auto()
     MUTED = auto()
     CHAT_TOO_FAST = auto()

@@ -48,6 +48,12 @@ class Claim:
 
 
 @dataclass(frozen=True, slots=True)
+class RefusedClaim:
+    digest: str
+    at: float
+
+
+@dataclass(frozen=True, slots=True)
 class Removal:
     """Somebody whom the host removed, and can let back in."""
 
@@ -77,6 +83,8 @@ class ChatLine:
     name: str
     face: int
     text: str
+    # Its author's browser, which stays the same if they leave and join as a new player.
+    digest: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,7 +123,12 @@ class RoomState:
     has_chat: bool = False
     has_family_filter: bool = False
     pack_names: tuple[str, ...] = ()
+    # The ids of the lists that were in play at the latest deals, the newest last.
+    dealt_lists: tuple[str, ...] = ()
     claims: tuple[Claim, ...] = ()
+    allows_claims: bool = True
+    # The latest run of refusals, earliest first. Each makes the wait for the next claim longer.
+    refused_claims: tuple[RefusedClaim, ...] = ()
     # The digests of those whom the host removed, and of those who left while muted.
     removed: tuple[str, ...] = ()
     left_muted: tuple[str, ...] = ()
@@ -130,6 +143,12 @@ class RoomState:
     @property
     def is_streamed(self) -> bool:
         return self.venue is Venue.STREAM
+
+    @property
+    def known_lists(self) -> tuple[str, ...]:
+        """The lists that players can report: choosing other words does not put one out of reach."""
+        chosen = self.game.options.in_effect().lists
+        return (*(one for one in self.dealt_lists if one not in chosen), *chosen)
 
     def seat_of(self, digest: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.digest == digest), None)
@@ -151,6 +170,10 @@ class RoomState:
     def with_seat(self, changed: Seat) -> "RoomState":
         seats = tuple(changed if seat.player == changed.player else seat for seat in self.seats)
         return replace(self, seats=seats)
+
+    def without_lines_of(self, seat: Seat) -> "RoomState":
+        kept = (one for one in self.chat if one.player != seat.player and one.digest != seat.digest)
+        return replace(self, chat=tuple(kept))
 
     def with_move_at(self, now: float) -> "RoomState":
         return replace(self, last_move_at=now, host_is_idle=False)

@@ -13,6 +13,7 @@ from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
 from rooms.engine.venues import Venue
 from rooms.screens.computers import ComputerControls, controls_of, is_lesson
+from rooms.screens.masking import gives_away
 from wordpacks.models import Difficulty
 
 
@@ -57,6 +58,8 @@ class SeatPanel(NamedTuple):
     stand_in_name: str
     computers: ComputerControls | None
     is_lesson: bool
+    # After a round with lists in play, whichever its word came from.
+    may_report: bool
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
@@ -88,10 +91,10 @@ def _holds(item: News, room: RoomState) -> bool:
 
 
 def lines_for_screen(room: RoomState, code: str) -> tuple[ChatLine, ...]:
-    """Not those of a muted or removed player, nor any that would show a stream the room's code."""
+    """Not those of a muted or removed player, nor any that gives the room's code away."""
     heard = {seat.player for seat in room.seats if not seat.is_muted}
     return tuple(
-        line for line in room.chat if line.player in heard and code not in line.text.upper()
+        line for line in room.chat if line.player in heard and not gives_away(line.text, code)
     )
 
 
@@ -110,6 +113,7 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         stand_in_name=_stand_in_name(room, player, people),
         computers=None if is_guest or room.game.is_live else controls_of(room.game),
         is_lesson=not is_guest and is_lesson(room.game),
+        may_report=is_guest and isinstance(phase, Result) and bool(room.game.options.lists),
     )
 
 

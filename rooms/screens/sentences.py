@@ -16,6 +16,13 @@ SENTENCES: sentences.Sentences = {
     RoomReason.HOST_IS_HERE: _("The host is here. Ask them to hand over."),
     RoomReason.PLAYER_IS_AWAY: _("That player is away. Pick somebody who is here."),
     RoomReason.CLAIM_OVER: _("That request is no longer open."),
+    RoomReason.CLAIMS_STOPPED: _(
+        "The host has stopped seat requests. Ask them to allow requests again, under Players."
+    ),
+    RoomReason.CLAIM_TOO_SOON: _(
+        "A seat request was refused here, so the next must wait. Try again in %(seconds)s s, "
+        "or ask the host to allow requests now, under Players."
+    ),
     RoomReason.CHAT_OFF: _("The host has turned chat off."),
     RoomReason.MUTED: _("The host has muted you in chat."),
     RoomReason.CHAT_TOO_FAST: _("That’s a lot of messages. Wait a few seconds."),

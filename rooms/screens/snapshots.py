@@ -23,6 +23,7 @@ from rooms.screens.boards import (
     room_board_of,
     seat_panel_of,
 )
+from rooms.screens.masking import without_code
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
@@ -67,18 +68,14 @@ class Snapshots:
         self._code, self._revision, self._room = saved.code, saved.revision, saved.room
         self._people = people_of(saved.room.game)
         self._boards: dict[str, Part] = {}
+        self._streamed_boards: dict[str, Part] = {}
         self._panels: dict[tuple[Panel, SeatPanel, str], Part] = {}
 
     def for_viewer(self, viewer: Viewer) -> Snapshot:
-        room, language, board = self._room, viewer.language, self._board(viewer.language)
+        room, language = self._room, viewer.language
         if viewer.is_screen:
-            chat = (
-                _screen_chat(lines_for_screen(room, self._code), language)
-                if room.has_chat
-                else NOTHING
-            )
-            return Snapshot(self._revision, None, board, chat)
-        actor = room.actor(viewer.digest)
+            return self._for_screen(language)
+        actor, board = room.actor(viewer.digest), self._board(language)
         if actor.player is None:
             claim = next(claim for claim in room.claims if claim.digest == viewer.digest)
             waiting = open_claim(room, claim, self._people)
@@ -92,15 +89,37 @@ class Snapshots:
             self._revision, actor.player, board, chat, self._panel(panel, seat, language)
         )
 
+    def _for_screen(self, language: str) -> Snapshot:
+        room, lines = self._room, lines_for_screen(self._room, self._code)
+        if room.is_streamed:
+            board, lines = self._streamed_board(language), without_code(lines, self._code)
+        else:
+            board = self._board(language)
+        chat = _screen_chat(lines, language) if room.has_chat else NOTHING
+        return Snapshot(self._revision, None, board, chat)
+
     def _board(self, language: str) -> Part:
         if language not in self._boards:
             # A board holds sentences of its own, and no request sets a socket's language.
             with translation.override(language):
-                board, room = board_of(self._room.game), room_board_of(self._room, self._people)
-                self._boards[language] = Part.of(
-                    fragment("table/board.html", board=board, room=room)
-                )
+                self._boards[language] = Part.of(fragment("table/board.html", **self._shown()))
         return self._boards[language]
+
+    def _streamed_board(self, language: str) -> Part:
+        """The players' own, unless that holds the code."""
+        if language not in self._streamed_boards:
+            with translation.override(language):
+                shown = self._shown()
+            masked = without_code(shown, self._code)
+            self._streamed_boards[language] = (
+                self._board(language)
+                if masked is shown
+                else _render(language, "table/board.html", **masked)
+            )
+        return self._streamed_boards[language]
+
+    def _shown(self) -> dict[str, object]:
+        return {"board": board_of(self._room.game), "room": room_board_of(self._room, self._people)}
 
     def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:
         key = panel, seat, language

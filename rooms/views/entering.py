@@ -14,6 +14,7 @@ from game.screens.people import people_of
 from game.storage import codec
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import CancelClaim, ClaimSeat, Join
+from rooms.engine.refusals import RoomReason
 from rooms.engine.rules.seating import why_barred
 from rooms.live.commands import bring_up_to_date
 from rooms.screens.sentences import sentence
@@ -45,7 +46,11 @@ def room(request: HttpRequest, visit: Visit) -> HttpResponse:
         return redirect(visit.path)
     if visit.room.admits(visit.viewer.digest):
         return render_room(request, visit)
-    turned_down = _("You weren’t given that seat back. Talk to the host, or ask again.")
+    turned_down = (
+        _("You weren’t given that seat back. Talk to the host, or ask again.")
+        if visit.room.allows_claims
+        else sentence(Refusal(RoomReason.CLAIMS_STOPPED))
+    )
     return _render_join(request, visit, claim_error=turned_down if was_claiming else "")
 
 

@@ -1,5 +1,7 @@
 """The two pages that open over a room: its setup, and its players."""
 
+import time
+
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.template.backends.utils import csrf_input
@@ -14,6 +16,7 @@ from game.views.players import render_players
 from game.views.setup import open_list_editor, read_setup, render_setup
 from game.web.decorators import page_with_forms
 from rooms.engine.commands import SetChat, SetFamilyFilter, SetVenue, UseShelf
+from rooms.engine.rules import claims
 from rooms.forms import RoomOptionsForm
 from rooms.live.commands import carry_out
 from rooms.screens.boards import room_board_of
@@ -74,6 +77,9 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
         room=room_board_of(room, people_of(room.game)),
         you=actor.player,
         is_host=actor.is_host,
+        allows_claims=room.allows_claims,
+        claims_wait=claims.someone_waits(room, time.time()),
+        has_lists=bool(room.known_lists),
         muted={seat.player for seat in room.seats if seat.is_muted},
         removed=[(removal.player, removal.name) for removal in room.removals if actor.is_host],
     )

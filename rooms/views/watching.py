@@ -29,7 +29,8 @@ def in_stream(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..
     def wrapper(request: HttpRequest, browser: Browser, key: UUID) -> HttpResponse:
         saved = store.read(streams.code_watched_with(key))
         if saved is None or not saved.room.is_streamed:
-            return render(request, "rooms/off_air.html", status=404)
+            context = {"may_resume": saved is not None}
+            return render(request, "rooms/off_air.html", context, status=404)
         language = request.GET.get("language", get_language())
         return view(request, Visit(browser, Viewer.watching(browser, saved.code, language), saved))
 

@@ -46,15 +46,22 @@ export class Line {
     this.#after("poll", POLL_MS, this.#poll);
   }
 
-  /** Resolves with the server's reply, however many tries that takes. A double tap gets none. */
-  async send(form) {
+  /**
+   * Resolves with the server's reply, however many tries that takes. A double tap gets none.
+   * One that `replaces` takes the place of a waiting command of its name, whose reply is empty.
+   */
+  async send(form, replaces = false) {
     const key = String(form);
     if (key === this.#outbox.at(-1)?.key) return null;
     // crypto.randomUUID needs HTTPS, which a home network lacks.
     const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
     const fields = { ...Object.fromEntries(form), id };
+    const [first] = this.#outbox;
+    const earlier = this.#outbox.findIndex((one) => one.fields.command === fields.command);
+    if (replaces && earlier >= 0) this.#outbox.splice(earlier, 1)[0].resolve({});
     return new Promise((resolve) => {
-      if (this.#outbox.push({ key, fields, resolve }) === 1) this.#flush();
+      this.#outbox.push({ key, fields, resolve });
+      if (this.#outbox[0] !== first) this.#flush();
     });
   }
 

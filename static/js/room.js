@@ -1,6 +1,7 @@
 // A phone in a room, or the big screen: forms go down the line, and snapshots come back.
 
 import "./share.js";
+import { followBallot } from "./ballot.js";
 import { setServerTime } from "./clock.js";
 import { keepDraft } from "./draft.js";
 import { Line } from "./line.js";
@@ -52,7 +53,11 @@ table.addEventListener("submit", async (event) => {
   const unmark = markTaken(event.submitter);
   // Until it is answered, a reload would lose it with the line's outbox.
   keepDraft(event.target);
-  const reply = await line.send(fields);
+  const isBallot = fields.get("command") === "cast_ballot";
+  // A ballot that still waits could otherwise go first, and close the vote with the wrong name.
+  const answer = line.send(fields, isBallot);
+  if (isBallot) followBallot(fields, answer);
+  const reply = await answer;
   // The second half of a double tap has no answer of its own, and leaves the first one's mark.
   unmark(!reply);
   if (!reply) return;

@@ -55,7 +55,7 @@ def test_in_an_outage_a_ballot_waits_in_sight_and_a_fetched_card_still_opens(pho
     phone.set_hidden(False)
     assert phone.word() == word
     phone.tap("Vote for P2")
-    phone.says("Your ballot is waiting to be sent.")
+    phone.says("Your ballot for P2 is waiting to be sent.")
     pill = phone.page.get_by_text("Reconnecting…").bounding_box()
     tools = phone.page.get_by_role("link", name="Players").bounding_box()
     assert pill["y"] >= tools["y"] + tools["height"] - 1

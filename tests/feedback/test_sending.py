@@ -73,11 +73,9 @@ def test_one_subject_cannot_fill_the_inbox(pizza, monkeypatch):
     assert Note.objects.count() == 2
 
 
-def test_notes_go_when_they_are_old_or_their_list_is_deleted(word_list):
+def test_notes_go_when_they_are_old():
     offer()
     Note.objects.update(sent_at=timezone.now() - timedelta(days=181))
     offer(word_a="Broth")
-    report(word_list)
-    word_list.delete()
     notes.delete_expired()
     assert list(map(str, Note.objects.all())) == ["Broth / Stew"]

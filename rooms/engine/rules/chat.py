@@ -46,6 +46,8 @@ def _add_line(room: RoomState, line_id: str, text: str, context: Context) -> Roo
     if len(recent) >= constants.CHAT_BURST:
         raise Refusal(RoomReason.CHAT_TOO_FAST)
     player = require_member(room.game, seat.player)
-    line = ChatLine(room.serial + 1, line_id, player.id, player.name, player.face, text)
+    line = ChatLine(
+        room.serial + 1, line_id, player.id, player.name, player.face, text, seat.digest
+    )
     room = room.with_seat(replace(seat, chatted_at=(*recent, context.now)))
     return replace(room, chat=(*room.chat, line)[-constants.CHAT_HISTORY :], serial=line.serial)

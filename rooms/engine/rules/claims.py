@@ -1,16 +1,25 @@
 """Getting a seat back after losing the cookie."""
 
+import math
 from dataclasses import dataclass, replace
 
 from game.engine.context import Context
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
-from rooms.engine.commands import AnswerClaim, CancelClaim, ClaimSeat
-from rooms.engine.constants import CLAIM_SECONDS, MAX_CLAIMS_PER_SEAT
+from game.engine.rules.guards import require_host
+from rooms.engine.commands import AllowClaims, AnswerClaim, CancelClaim, ClaimSeat
+from rooms.engine.constants import (
+    CLAIM_SECONDS,
+    CLAIM_WAITS_SECONDS,
+    MAX_CLAIMS_PER_SEAT,
+    REFUSALS_BEFORE_ALL_WAIT,
+    REFUSALS_FORGOTTEN_AFTER_SECONDS,
+    TAKE_OVER_AFTER_SECONDS,
+)
 from rooms.engine.refusals import RoomReason
 from rooms.engine.rules.hosting import host_sits_out
 from rooms.engine.rules.seating import require_seat
-from rooms.engine.state import Claim, RoomState
+from rooms.engine.state import Claim, RefusedClaim, RoomState, Seat
 
 WITNESSES = 2
 
@@ -29,12 +38,29 @@ def claim_seat(room: RoomState, command: ClaimSeat, context: Context) -> RoomSta
         return room
     if command.digest in room.removed:
         raise Refusal(RoomReason.REMOVED)
-    player = require_seat(room, command.player).player
+    seat = require_seat(room, command.player)
+    if not room.allows_claims and not _is_missing_host(room, seat, context.now):
+        raise Refusal(RoomReason.CLAIMS_STOPPED)
+    if (wait := _next_claim_at(room, command.digest) - context.now) > 0:
+        raise Refusal(RoomReason.CLAIM_TOO_SOON, seconds=math.ceil(wait))
+    player = seat.player
     rivals = [claim for claim in room.claims if claim.player == player]
     oldest = rivals[: max(0, len(rivals) + 1 - MAX_CLAIMS_PER_SEAT)]
     claim = Claim(room.serial + 1, player, command.digest, context.now + CLAIM_SECONDS)
     claims = (*(other for other in room.claims if other not in oldest), claim)
     return replace(room, claims=claims, serial=claim.serial)
+
+
+def someone_waits(room: RoomState, now: float) -> bool:
+    return any(_next_claim_at(room, one.digest) > now for one in room.refused_claims)
+
+
+def allow_claims(room: RoomState, command: AllowClaims, context: Context) -> RoomState:
+    """Stopping ends the open claims. Allowing ends every wait."""
+    require_host(context)
+    if command.on:
+        return replace(room, allows_claims=True, refused_claims=())
+    return replace(room, allows_claims=False, claims=())
 
 
 def cancel_claim(room: RoomState, command: CancelClaim, context: Context) -> RoomState:
@@ -50,7 +76,7 @@ def answer_claim(room: RoomState, command: AnswerClaim, context: Context) -> Roo
         raise Refusal(Reason.NOT_YOURS)
     others = tuple(other for other in room.claims if other != claim)
     if not command.approve:
-        return replace(room, claims=others)
+        return _count_refusal(replace(room, claims=others), claim, context.now)
     claim = replace(claim, approvals=claim.approvals | {player})
     return grant_approved(replace(room, claims=(*others, claim)))
 
@@ -77,6 +103,31 @@ def still_needed(room: RoomState, claim: Claim) -> list[Need]:
         for need in _needs(room, claim)
         if (missing := need.count - len(need.players & claim.approvals)) > 0
     ]
+
+
+def _is_missing_host(room: RoomState, seat: Seat, now: float) -> bool:
+    """A host who has lost their own cookie cannot allow claims again."""
+    return (
+        seat.player == room.host
+        and seat.away_since is not None
+        and seat.away_since + TAKE_OVER_AFTER_SECONDS <= now
+    )
+
+
+def _next_claim_at(room: RoomState, digest: str) -> float:
+    """When this browser's wait ends, after the claims that the room has refused."""
+    refused = room.refused_claims
+    was_refused = any(one.digest == digest for one in refused)
+    step = len(refused) - (1 if was_refused else REFUSALS_BEFORE_ALL_WAIT)
+    return refused[-1].at + CLAIM_WAITS_SECONDS[step] if step >= 0 else 0
+
+
+def _count_refusal(room: RoomState, claim: Claim, now: float) -> RoomState:
+    earlier = room.refused_claims
+    if earlier and earlier[-1].at + REFUSALS_FORGOTTEN_AFTER_SECONDS <= now:
+        earlier = ()
+    refused = (*earlier, RefusedClaim(claim.digest, now))
+    return replace(room, refused_claims=refused[-len(CLAIM_WAITS_SECONDS) :])
 
 
 def _needs(room: RoomState, claim: Claim) -> list[Need]:

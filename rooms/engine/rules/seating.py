@@ -57,6 +57,8 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         return replace(room, game=game)
     is_by_host = context.actor.player not in {seat.player, None}
     room = scores.keep(room, seat)
+    if is_by_host:
+        room = room.without_lines_of(seat)
     if is_by_host and seat.digest not in room.former_hosts:
         removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
         room = replace(
