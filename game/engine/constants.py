@@ -45,6 +45,9 @@ POINTS_FOR_GUESS = 1
 POINTS_FOR_JESTER = 3
 MATCH_LENGTHS = (3, 5, 10)
 MAX_ADDED_PAIRS = 30
+ADDED_PAIR_DEALT_WITHIN = 5
+# With more losers' pairs waiting, each would come in its last round, for all to foresee.
+MOST_PAIRS_WAITING = 3
 
 PIN_DIGITS = 4
 PIN_TRIES = 5

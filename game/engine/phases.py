@@ -99,6 +99,7 @@ class Result:
     # After a right guess: how a wrong one would have ended the round, if it would have.
     ending_if_wrong: Ending | None = None
     pair_is_settled: bool = False
+    pair_added_by: int | None = None
     thumbs: dict[int, bool] = field(default_factory=dict)
     # The reasons that were given for thumbs down.
     dislikes: dict[int, Dislike] = field(default_factory=dict)

@@ -7,7 +7,7 @@ from game.engine import constants
 from game.engine.characters import Skill
 from game.engine.options import Options
 from game.engine.phases import Live, Lobby, Phase, Result
-from game.engine.words import Pair
+from game.engine.words import Pair, WaitingPair
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +85,7 @@ class Game:
     had_secret_ballots: bool = False
     last_round_was_trick: bool = False
     added_pairs: tuple[Pair, ...] = ()
+    waiting_pairs: tuple[WaitingPair, ...] = ()
     deals: int = 0
     last_player_id: int = 0
     command_ids: tuple[str, ...] = ()

@@ -1,10 +1,11 @@
 """The pair in play, and which pair comes next."""
 
 from collections.abc import Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from random import Random
 
+from game.engine.constants import ADDED_PAIR_DEALT_WITHIN, MOST_PAIRS_WAITING
 from wordpacks.language.text import pair_key
 
 
@@ -41,6 +42,31 @@ class Pair:
     @property
     def key(self) -> str:
         return pair_key(self.first.text, self.second.text if self.second else "")
+
+
+@dataclass(frozen=True, slots=True)
+class WaitingPair:
+    """A loser's pair that has yet to be dealt. With no deals left, it is due in this one."""
+
+    key: str
+    deals_left: int = ADDED_PAIR_DEALT_WITHIN
+
+
+def count_down(waiting: Sequence[WaitingPair], rng: Random) -> tuple[WaitingPair, ...]:
+    """Begin a deal, in which one pair may fall due. A lone pair is as likely in any of its deals.
+
+    `waiting` is oldest first.
+    """
+    due = None
+    if any(one.deals_left <= place for place, one in enumerate(waiting, start=1)):
+        due = waiting[0]
+    elif waiting and (
+        len(waiting) >= MOST_PAIRS_WAITING or not rng.randrange(waiting[0].deals_left)
+    ):
+        due = rng.choice(waiting)
+    return tuple(
+        replace(one, deals_left=0 if one is due else max(one.deals_left - 1, 1)) for one in waiting
+    )
 
 
 def choose_key(

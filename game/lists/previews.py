@@ -12,7 +12,7 @@ from django.utils.translation import get_language, gettext, ngettext
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.choices import Offer, ReadingForm
 from wordpacks.files.reading import Overrides, Reading, read_text
-from wordpacks.quality.checks import check_entry, find_stray_questions
+from wordpacks.quality.checks import check_entry, find_plurals, find_stray_questions
 from wordpacks.quality.entries import Entry, Problem
 
 # Whether a hint gives its word away takes a dictionary, and about a millisecond.
@@ -68,6 +68,10 @@ class Paste:
             self.reading = replace(self.reading, entries=(), errors=(refusal,))
         elif stray := [f.problem for e in self.reading.entries for f in find_stray_questions(e)]:
             self.reading = replace(self.reading, notes=(*self.reading.notes, stray[0]))
+        language = get_language() or ""
+        worded = (replace(entry, language=language) for entry in self.reading.entries)
+        if plurals := [finding.problem for entry in worded for finding in find_plurals(entry)]:
+            self.reading = replace(self.reading, errors=(*self.reading.errors, *plurals))
 
     @property
     def is_reread(self) -> bool:

@@ -4,7 +4,7 @@ Panels are hashable, and most viewers' are equal, so each distinct one is render
 """
 
 import re
-from typing import NamedTuple
+from typing import Literal, NamedTuple
 
 from game.engine import constants, points
 from game.engine.context import Actor
@@ -81,6 +81,8 @@ class Panel(NamedTuple):
     may_count_guess: bool = False
     may_reject_guess: bool = False
     owes_pair: Person | None = None
+    # When the pair that this viewer has just added will be dealt.
+    added_pair: Literal["soon", "without computers"] | None = None
     match_is_over: bool = False
 
     # The shared phone.
@@ -210,9 +212,11 @@ def owes_pair(game: Game, people: People) -> Person | None:
 
 def _after_round(panel: Panel, game: Game, phase: Result, actor: Actor, people: People) -> Panel:
     deal, loser = phase.round.deal, owes_pair(game, people)
+    is_author = phase.pair_added_by and (game.on_one_phone or actor.player == phase.pair_added_by)
     return panel._replace(
         has_turn=loser is not None and (game.on_one_phone or actor.player == loser.id),
         owes_pair=loser,
+        added_pair=("without computers" if game.computers else "soon") if is_author else None,
         may_rate=deal.source is not None and (game.on_one_phone or actor.player in deal.cast),
         rates_questions=deal.mode is Mode.ODD_QUESTION,
         thumb=phase.thumbs.get(actor.player or results.TABLE),

@@ -40,9 +40,13 @@ class StoredDeck:
             own = own_words.read(game, self.shelf, contents)
             usable, stored = _usable(own.pairs, game), _known(_stored_pairs(game.options), game)
             pools = _in_order_of_dealing(stored, game.options)
-            fresh = (p.shuffled_keys(rng, adding=usable, without=contents.dealt) for p in pools)
-            if key := next(chain.from_iterable(fresh), None):
-                contents.dealt = (*contents.dealt, key)
+            # A loser's pair waits until it is due, unless a used pair would come back instead.
+            held_back = (*contents.dealt, *own.waiting)
+            fresh = (p.shuffled_keys(rng, adding=usable, without=held_back) for p in pools)
+            due = (key for key in [own.due] if key in usable)
+            early = (key for key in own.waiting if key in usable and key not in contents.dealt)
+            if key := next(chain(due, chain.from_iterable(fresh), early), None):
+                contents.dealt = (*(dealt for dealt in contents.dealt if dealt != key), key)
             elif used_up := {*stored.list_keys(), *usable}:
                 featured = pools[0].list_keys() if pools[1:] else ()
                 key, contents.dealt = choose_key(used_up, contents.dealt, rng, featured)

@@ -23,6 +23,9 @@ NOTE_PLAY_EVERY = timedelta(hours=1)
 class OwnWords:
     pairs: tuple[Pair, ...]
     word_lists: tuple[WordList, ...]
+    # The keys of the losers' pairs that are yet to be dealt, and of the one that is due.
+    waiting: tuple[str, ...] = ()
+    due: str | None = None
 
     def note_play(self) -> None:
         now = timezone.now()
@@ -42,8 +45,14 @@ def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
     if any(word_list.is_taken_down for word_list in chosen):
         raise Refusal(Reason.LIST_TAKEN_DOWN)
     listed = (_pair_of(entry) for word_list in chosen for entry in lists.entries_of(word_list))
-    pairs = (*_losers_pairs(game, shelf, contents), *listed)
-    return OwnWords(pairs, tuple(sorted(chosen, key=lambda word_list: word_list.pk)))
+    added = dict(_losers_pairs(game, shelf, contents))
+    waiting = {added[one.key].key: one for one in game.waiting_pairs if one.key in added}
+    return OwnWords(
+        (*added.values(), *listed),
+        tuple(sorted(chosen, key=lambda word_list: word_list.pk)),
+        waiting=tuple(waiting),
+        due=next((key for key, one in waiting.items() if not one.deals_left), None),
+    )
 
 
 def survey(options: Options) -> Survey:
@@ -60,8 +69,8 @@ def keep_losers_pair(shelf: str, pair: Pair) -> None:
     lists.add_to_my_words(shelf, [entry])
 
 
-def _losers_pairs(game: Game, shelf: str, contents: shelves.Contents) -> Iterator[Pair]:
-    """Each as it now stands in "My words". One that was removed from it is left out."""
+def _losers_pairs(game: Game, shelf: str, contents: shelves.Contents) -> Iterator[tuple[str, Pair]]:
+    """Each one's first key, and the pair as it stands in "My words", unless it was removed."""
     if not game.added_pairs:
         return
     my_words = lists.my_words(shelf)
@@ -69,9 +78,9 @@ def _losers_pairs(game: Game, shelf: str, contents: shelves.Contents) -> Iterato
     saved = {entry.key: entry for entry in lists.entries_of(my_words if is_dealt else None)}
     for pair in game.added_pairs:
         if entry := saved.get(pair.key) or saved.get(contents.corrections.get(pair.key, "")):
-            yield _pair_of(entry)
+            yield pair.key, _pair_of(entry)
         elif pair.key not in contents.corrections:
-            yield pair
+            yield pair.key, pair
 
 
 def _pair_of(entry: Entry) -> Pair:

@@ -206,6 +206,22 @@ def is_same_word(first: str, second: str, language: str = "") -> bool:
     return not all(map(GRAMMARS[language].stands_alone, differing))
 
 
+def is_one_word(first: str, second: str, language: str = "") -> bool:
+    """Whether two texts are the same word, or a word and its plural, and so make no pair."""
+    if is_same_word(first, second, language):
+        return True
+    grammar = grammar_of(language)
+    ones, others = tuple(words_of(first)), tuple(words_of(second))
+    one, other = fold(first), fold(second)
+    # Most pairs are told apart here, without the dictionary.
+    if one == other or one[:1] != other[:1] or abs(len(one) - len(other)) > MAX_PLURAL_ENDING:
+        return False
+    return signs_of(first) == signs_of(second) and (
+        loosen("".join(ones)) in grammar.phrase_singulars(others)
+        or loosen("".join(others)) in grammar.phrase_singulars(ones)
+    )
+
+
 def is_surely_same_word(first: str, second: str, language: str) -> bool:
     """The same for refusing what somebody typed, where only the language's own words are sure."""
     if fold_case(first) == fold_case(second):

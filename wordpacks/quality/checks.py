@@ -7,7 +7,7 @@ from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import GRAMMARS, is_surely_same_word
+from wordpacks.language.grammar import GRAMMARS, is_one_word, is_surely_same_word
 from wordpacks.language.saying import gives_away
 from wordpacks.language.text import (
     MAX_CLUE_LENGTH,
@@ -49,7 +49,21 @@ def check_entry(entry: Entry) -> list[Finding]:
         return errors
     if entry.holds_questions:
         return list(check_questions(entry))
-    return [*find_stray_questions(entry), *_giveaways(entry), *check_clues(entry)]
+    return [
+        *find_plurals(entry),
+        *find_stray_questions(entry),
+        *_giveaways(entry),
+        *check_clues(entry),
+    ]
+
+
+def find_plurals(entry: Entry) -> list[Finding]:
+    """No form takes such a pair. A file is only warned, since an export may hold one."""
+    if not entry.word_b or not is_one_word(entry.word_a, entry.word_b, entry.language):
+        return []
+    message = _("“%(first)s” and “%(second)s” are the same word twice.")
+    words = {"first": entry.word_a, "second": entry.word_b}
+    return [Finding("plural", "word_b", message % words, entry)]
 
 
 def find_stray_questions(entry: Entry) -> list[Finding]:

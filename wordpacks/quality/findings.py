@@ -6,7 +6,7 @@ from typing import Literal, get_args
 from wordpacks.quality.entries import Entry, Problem
 
 ErrorCode = Literal["missing", "same_word", "too_long", "repeat"]
-WarningCode = Literal["giveaway", "elsewhere", "overused", "rude", "wording", "unused"]
+WarningCode = Literal["giveaway", "plural", "elsewhere", "overused", "rude", "wording", "unused"]
 
 
 @dataclass(frozen=True)

@@ -103,4 +103,6 @@ def find_pair_errors(pair: Pair) -> list[Finding]:
     entry = entry_of(pair)
     twins = pair.pack.pairs.filter(key__startswith=letters_key(entry.key)).exclude(pk=pair.pk)
     findings = check_entries([entry], against=outlines_of(twins))
-    return [finding for finding in findings if finding.is_error]
+    # A stored word and its plural can still be retired, or edited in other ways.
+    is_stored = Pair.objects.filter(pk=pair.pk, key=entry.key).exists
+    return [one for one in findings if one.is_error or (one.code == "plural" and not is_stored())]

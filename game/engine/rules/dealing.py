@@ -25,6 +25,7 @@ from game.engine.rules.guards import (
 )
 from game.engine.rules.setup import require_imposters_fit
 from game.engine.state import Game
+from game.engine.words import Pair, count_down
 
 
 def start_round(game: Game, command: StartRound, context: Context) -> Game:
@@ -114,11 +115,14 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     require_imposters_fit(game, len(cast))
 
     options, rng = game.options, context.rng
-    pair = context.deck.draw(game, rng)
+    waiting = len(game.waiting_pairs)
+    game, pair = _draw(game, context)
     word, other_word = pair.first, pair.second
     if other_word and rng.getrandbits(1):
         word, other_word = other_word, word
-    trick = drawing.trick(game, cast, pair, context)
+    # A trick round would use up a loser's pair without playing it.
+    is_losers_pair = len(game.waiting_pairs) < waiting
+    trick = {} if is_losers_pair else drawing.trick(game, cast, pair, context)
     dealt = Deal(
         serial=game.deals + 1,
         origin=origin,
@@ -136,3 +140,12 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     order = drawing.order(game, cast, rng.choice(cast), rng)
     played = Round(deal=dealt, order=order, challenge=drawing.challenge(game, rng))
     return replace(game, deals=dealt.serial, phase=Dealing(played))
+
+
+def _draw(game: Game, context: Context) -> tuple[Game, Pair]:
+    """Losers' pairs keep their turn through the rounds that could not deal them."""
+    if not (game.computers or game.options.asks_questions):
+        game = replace(game, waiting_pairs=count_down(game.waiting_pairs, context.rng))
+    pair = context.deck.draw(game, context.rng)
+    waiting = (one for one in game.waiting_pairs if one.deals_left and one.key != pair.key)
+    return replace(game, waiting_pairs=tuple(waiting)), pair

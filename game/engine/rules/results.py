@@ -18,8 +18,8 @@ from game.engine.rules.guards import (
     require_text,
 )
 from game.engine.state import Game
-from game.engine.words import Pair, Word
-from wordpacks.language.grammar import is_same_word
+from game.engine.words import Pair, WaitingPair, Word
+from wordpacks.language.grammar import is_one_word
 from wordpacks.language.text import MAX_WORD_LENGTH
 
 # The shared phone has one thumb for the whole table. No player has this id.
@@ -85,9 +85,16 @@ def add_pair(game: Game, command: AddPair, context: Context) -> Game:
     require(pair_is_owed(game), Reason.WRONG_PHASE)
     require(game.on_one_phone or context.actor.player == phase.loser, Reason.NOT_YOURS)
     first, second = (require_text(w, MAX_WORD_LENGTH) for w in (command.word_a, command.word_b))
-    require(not is_same_word(first, second, game.options.language), Reason.SAME_WORD_TWICE)
-    added = (*game.added_pairs, Pair(Word(first), Word(second)))[-MAX_ADDED_PAIRS:]
-    return replace(game, added_pairs=added, phase=replace(phase, pair_is_settled=True))
+    require(not is_one_word(first, second, game.options.language), Reason.SAME_WORD_TWICE)
+    pair, waiting = Pair(Word(first), Word(second)), game.waiting_pairs
+    if all(one.key != pair.key for one in waiting):
+        waiting = (*waiting, WaitingPair(pair.key))
+    return replace(
+        game,
+        added_pairs=(*game.added_pairs, pair)[-MAX_ADDED_PAIRS:],
+        waiting_pairs=waiting[-MAX_ADDED_PAIRS:],
+        phase=replace(phase, pair_is_settled=True, pair_added_by=phase.loser),
+    )
 
 
 def skip_pair(game: Game, command: SkipPair, context: Context) -> Game:
