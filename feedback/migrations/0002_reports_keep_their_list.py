@@ -1,8 +1,10 @@
 import django.db.models.deletion
+from django.apps.registry import Apps
 from django.db import migrations, models
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def name_reported_lists(apps, schema_editor):
+def name_reported_lists(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Only the name: what a list holds today may not be what was reported."""
     named = apps.get_model("wordpacks", "WordList").objects.filter(pk=models.OuterRef("word_list"))
     reports = apps.get_model("feedback", "Note").objects.exclude(word_list=None)

@@ -50,6 +50,7 @@ def _readings(text: str) -> set[str]:
     return {read_code(text), *looks}
 
 
+@lru_cache(maxsize=4096)
 def _looks_like(character: str) -> str:
     if named := _LATIN_LETTER.search(unicodedata.name(character, "")):
         return named[1]
