@@ -1,12 +1,15 @@
 """A game on one phone and a room, played through one interface, by the players' names.
 
-All that the release test knows of a game's markup is here and in `tests.services.players`.
+All that the releases' tests know of a game's markup is here and in `tests.services.players`.
 """
 
 import html
 import re
 from collections import Counter
 
+import pytest
+
+from tests.formats.releases import SPARE_SECONDS
 from tests.services.players import Player
 
 PHONE_SETUP = {
@@ -58,12 +61,28 @@ class Table:
         scores = {int(player): int(score) for player, score in rows}
         return {name: scores[self.ids[name]] for name in self.cast}
 
+    @property
+    def ends_at(self):
+        return float(re.search(r'data-ends-at="([\d.]+)', self.board)[1])
+
+    @property
+    def shows_voters(self):
+        return bool(re.search(r"\d votes?</b> <small>", self.board))
+
     def cards(self):
         """Each player's word, or "" for a card with none. On one phone this ends the dealing."""
         return {name: word_on(self.card(name)) for name in self.cast}
 
     def pair(self):
         return sorted(set(self.cards().values()))
+
+    def next_pairs(self, count):
+        """The pair in play and those dealt after it."""
+        pairs = [self.pair()]
+        while len(pairs) < count:
+            self.do("scrap_round")
+            pairs.append(self.pair())
+        return sorted(pairs)
 
     def open_vote(self):
         for phase, command in [
@@ -131,6 +150,10 @@ class OnePhone(Table):
         self.do("pass_phone")
         return card.text
 
+    def answer(self, name, text):
+        self.do("take_phone", player=self.ids[name])
+        self.do("give_answer", text=text)
+
     def vote(self, ballots):
         for voter, target in ballots.items():
             self.do("take_phone", player=self.ids[voter], purpose="ballot")
@@ -162,6 +185,9 @@ class Room(Table):
         card = self.players[name].post(f"{self.path}card/", step=self.step)
         return card.text if card.status_code == 200 else None
 
+    def answer(self, name, text):
+        self.do("give_answer", by=name, text=text)
+
     def vote(self, ballots):
         for voter, target in ballots.items():
             self.do("cast_ballot", by=voter, target=self.ids[target])
@@ -174,3 +200,31 @@ class Room(Table):
 
 def word_on(card):
     return html.unescape(re.search(r'data-word(?:="([^"]*)")?', card)[1] or "")
+
+
+def text_of(markup):
+    return " ".join(html.unescape(re.sub(r"<[^>]*>", " ", markup)).split())
+
+
+def missing(texts, page):
+    return [text for text in texts if text not in html.unescape(page) + text_of(page)]
+
+
+def reopen(site, stored):
+    """Open a stored game or room, and check all that it shows to everybody."""
+    if "room" in stored:
+        table = Room(site.url, **stored["room"])
+        assert all(player.id == table.ids[name] for name, player in table.players.items())
+    else:
+        table = OnePhone(site.url, **stored["phone"])
+    assert table.phase == stored["phase"]
+    assert missing(table.ids, table.host.get(f"{table.path}players/").text) == []
+    assert missing([*stored.get("shown", []), *stored.get("awards", [])], table.board) == []
+    if "challenge" in stored:
+        assert stored["challenge"] in text_of(table.board)
+    if "chat" in stored:
+        assert missing(stored["chat"], table.host.snapshot["chat"]) == []
+    if "ends_at" in stored:
+        moved_by = site.moved_by + SPARE_SECONDS
+        assert table.ends_at - moved_by == pytest.approx(stored["ends_at"], abs=0.01)
+    return table

@@ -7,13 +7,13 @@ from django.apps import apps
 
 from game.models import Shelf
 from game.storage import codec, lists, shelves
-from tests.formats.release_1 import FOLDER
+from tests.formats.releases import RELEASE_1
 from wordpacks.models import WordList
 from wordpacks.quality.entries import Entry
 
 pytestmark = pytest.mark.django_db
 
-SHELF = (FOLDER / "shelves.jsonl").read_text("utf-8")
+SHELF = (RELEASE_1.folder / "shelves.jsonl").read_text("utf-8")
 migration = import_module("game.migrations.0002_custom_words_become_lists")
 
 

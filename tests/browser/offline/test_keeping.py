@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.offline.moves import new_tab, quick_play, stored, wait_until_ready
-from tests.services.site import ROOT
+from tests.formats.releases import RELEASE_2
 from tests.services.waiting import wait_until
 
 GAMES = "Object.entries(localStorage).filter(([key]) => key.startsWith('imposter-game:'))"
@@ -111,7 +111,7 @@ def test_without_storage_a_game_lasts_as_long_as_its_tab(phone, spoil):
 
 
 def test_a_game_that_version_1_stored_plays_on_to_the_right_points(phone):
-    [(key, saved)] = json.loads((ROOT / "tests/formats/offline-1.json").read_text()).items()
+    [(key, saved)] = RELEASE_2.read("offline-mid-round.json").items()
     phone.page.goto("/offline/")
     phone.page.evaluate(STORE, [key, json.dumps(saved)])
     phone.page.goto("/offline/start/")
