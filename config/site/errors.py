@@ -2,11 +2,23 @@
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
+from django.utils.translation import gettext_lazy as _
 from django.views.decorators.cache import never_cache
 
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE
 from wordpacks.language.text import MAX_RAW_LENGTH
+
+# Those that an unsaved form shows. It keeps the others unseen.
+_TYPED_FIELDS = {
+    "name": _("Name"),
+    "words": _("Words"),
+    "text": _("Words"),
+    "word_a": _("First word"),
+    "word_b": _("A similar word"),
+    "hint": _("Hint"),
+    "comment": _("Anything to add?"),
+}
 
 
 def bad_request(request: HttpRequest, exception: Exception) -> HttpResponse:
@@ -39,6 +51,18 @@ def address_too_long(request: HttpRequest) -> HttpResponse:
 
 def server_error(request: HttpRequest) -> HttpResponse:
     return _page(request, "500", status=500)
+
+
+def unsaved_form(request: HttpRequest) -> HttpResponse:
+    """A form that could not be saved, with a button that sends all of it again."""
+    fields = [
+        (name, value, _TYPED_FIELDS.get(name) if value != "on" else None)
+        for name, values in request.POST.lists()
+        for value in values
+        if name != "csrfmiddlewaretoken"
+    ]
+    context = {"fields": fields, "action": "/" + request.get_full_path().lstrip("/")}
+    return render(request, "errors/unsaved.html", context)
 
 
 def unreadable_state(request: HttpRequest, *, is_newer: bool) -> HttpResponse:

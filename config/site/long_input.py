@@ -2,8 +2,10 @@
 
 from collections.abc import Collection
 
+from django.core.validators import MaxLengthValidator
 from django.http import HttpRequest, HttpResponse, QueryDict
 from django.utils.deprecation import MiddlewareMixin
+from django.utils.translation import gettext_lazy as _
 
 from config.server.body_sizes import takes_lists
 from config.site.errors import address_too_long
@@ -12,6 +14,9 @@ from wordpacks.language.text import MAX_RAW_LENGTH, bounded
 # A pasted list is bounded by the size of the body, then by its form, and then cell by cell.
 # `old_lines` holds a digest of each line that a list's form was opened with.
 LIST_FIELDS = frozenset({"text", "words", "old_lines"})
+
+# Django's own message also gives the text's length, which is false for one that was cut down.
+MaxLengthValidator.message = _("This can have at most %(limit_value)d characters.")
 
 
 class LongInputMiddleware(MiddlewareMixin):

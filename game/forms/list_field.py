@@ -26,7 +26,7 @@ class ListField(forms.MultipleChoiceField):
     def offer(self, browser: str, in_play: Collection[str]) -> None:
         """The browser's lists, and those that its game has already, such as an earlier host's."""
         offered = lists.playable_by(browser) | WordList.objects.filter(pk__in=in_play).playable()
-        self.word_lists = list(offered.order_by("name", "pk"))
+        self.word_lists = [one for one in offered.order_by("name", "pk") if one.is_usable]
         own = (one for one in self.word_lists if browser and one.custom_words_of == browser)
         self.my_words = next(own, None)
         self.choices = [(str(word_list.pk), word_list.title) for word_list in self.word_lists]

@@ -11,13 +11,13 @@ from django.utils import timezone
 
 from game.storage import corrections, shelves
 from wordpacks.models import ListHolder, WordList, new_link_key
+from wordpacks.models.lists import ENTRY_FIELDS
 from wordpacks.quality.entries import Entry
 
 MAX_LISTS = 50
 MAX_ENTRIES = 500
 # Other people's lists that a browser has played. Past it, the oldest leave its page.
 MAX_SHARED_KEPT = 20
-ENTRY_FIELDS = ("word_a", "word_b", "hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b")
 
 
 class TooManyLists(Exception):
@@ -89,6 +89,8 @@ def changing(word_list: WordList) -> Iterator[Contents]:
     owner = word_list.custom_words_of
     with transaction.atomic(), shelves.changing(owner) if owner else nullcontext() as shelf:
         row = WordList.objects.select_for_update().get(pk=word_list.pk)
+        if row.is_damaged:
+            raise WordList.DoesNotExist
         before = entries_of(row)
         contents = Contents(row.name, list(before))
         yield contents
@@ -101,12 +103,14 @@ def changing(word_list: WordList) -> Iterator[Contents]:
 
 @transaction.atomic
 def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
-    """Add those that it lacks, making it if need be. None if there is no room for them all."""
+    """Add those that it lacks, making it if need be. None if it cannot take them all."""
     with shelves.changing(browser):
         word_list, _ = WordList.objects.get_or_create(
             custom_words_of=browser, defaults={"name": WordList.MY_WORDS}
         )
         word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+    if word_list.is_damaged:
+        return None
     with changing(word_list) as contents:
         by_key = {entry.key: entry for entry in contents.entries}
         new = [entry for entry in entries if by_key.setdefault(entry.key, entry) is entry]

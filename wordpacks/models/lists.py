@@ -1,14 +1,21 @@
 """Players' own lists, and the browsers that hold them."""
 
+import logging
 import secrets
 import uuid
-from typing import Self
+from collections.abc import Collection
+from typing import Any, Self
 
 from django.db import models
 from django.db.models import Q
 from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
+
+ENTRY_FIELDS = ("word_a", "word_b", "hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b")
+_TYPES = {field: list if field.startswith("aliases") else str for field in ENTRY_FIELDS}
+
+logger = logging.getLogger(__name__)
 
 
 def new_link_key() -> str:
@@ -40,6 +47,9 @@ class WordList(models.Model):
     used_at = models.DateTimeField(default=timezone.now, db_index=True)
     is_taken_down = models.BooleanField(default=False)
 
+    # Its stored entries cannot be read. It then shows none, and they are never overwritten.
+    is_damaged = False
+
     objects = WordListQuerySet.as_manager()
 
     class Meta:
@@ -59,6 +69,18 @@ class WordList(models.Model):
         """The share link."""
         return reverse("lists:shared", query={"key": self.share_key})
 
+    @classmethod
+    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
+        word_list = super().from_db(db, field_names, values)
+        if "entries" in field_names and not _are_entries(word_list.entries):
+            logger.error("The list %s is damaged", word_list.pk)
+            word_list.entries, word_list.is_damaged = [], True
+        return word_list
+
+    @property
+    def is_usable(self) -> bool:
+        return not (self.is_taken_down or self.is_damaged)
+
     @property
     def title(self) -> str:
         is_unnamed = self.custom_words_of and self.name == self.MY_WORDS
@@ -72,6 +94,19 @@ class WordList(models.Model):
         """Stop it being shown or dealt. Its links, and the games that use it, then say so."""
         self.is_taken_down = True
         self.save(update_fields=("is_taken_down",))
+
+
+def _are_entries(stored: object) -> bool:
+    if not isinstance(stored, list):
+        return False
+    for entry in stored:
+        if not isinstance(entry, dict) or not entry.get("word_a"):
+            return False
+        for field, value in entry.items():
+            kind = type(value)
+            if kind is not _TYPES.get(field) or (kind is list and {*map(type, value)} - {str}):
+                return False
+    return True
 
 
 class ListHolder(models.Model):

@@ -28,7 +28,7 @@ def for_editor(view: View) -> View:
         request: HttpRequest, browser: Browser, list_id: UUID, **kwargs: Any
     ) -> HttpResponse:
         word_list = lists.editable_by(browser.id).filter(pk=list_id).first()
-        if not word_list or word_list.is_taken_down:
+        if not (word_list and word_list.is_usable):
             return render_unavailable(request, word_list, can_delete=True)
         return view(request, browser, word_list, **kwargs)
 
@@ -43,7 +43,7 @@ def for_share_link(view: View) -> View:
     @for_browser
     def wrapper(request: HttpRequest, browser: Browser) -> HttpResponse:
         word_list = WordList.objects.filter(share_key=key_in(request)).first()
-        if not word_list or word_list.is_taken_down:
+        if not (word_list and word_list.is_usable):
             return render_unavailable(request, word_list)
         return view(request, browser, word_list)
 
@@ -75,7 +75,7 @@ def private_path(word_list: WordList) -> str:
 def render_unavailable(
     request: HttpRequest, word_list: WordList | None, *, can_delete: bool = False
 ) -> HttpResponse:
-    """For a list that was taken down, or for none at all."""
+    """For a list that was taken down or is damaged, or for none at all."""
     context = {"word_list": word_list, "can_delete": can_delete}
     return render(request, "lists/unavailable.html", context, status=410 if word_list else 404)
 

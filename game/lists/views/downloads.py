@@ -15,11 +15,12 @@ from game.web import limits
 from game.web.browser import Browser
 from wordpacks.files.exporting import FORMATS, rows_with, write_table, write_workbook
 from wordpacks.models import WordList
+from wordpacks.models.lists import ENTRY_FIELDS
 from wordpacks.quality.entries import Entry
 
 WRITERS: dict[str, Callable[[list[Entry]], bytes]] = {
-    "xlsx": lambda entries: write_workbook(rows_with(lists.ENTRY_FIELDS, entries)),
-    "csv": lambda entries: write_table(rows_with(lists.ENTRY_FIELDS, entries)),
+    "xlsx": lambda entries: write_workbook(rows_with(ENTRY_FIELDS, entries)),
+    "csv": lambda entries: write_table(rows_with(ENTRY_FIELDS, entries)),
     "txt": FORMATS["txt"].write,
 }
 

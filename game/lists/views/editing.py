@@ -62,15 +62,17 @@ def _begin(request: HttpRequest, browser: Browser) -> HttpResponse:
 
 def _edit(request: HttpRequest, browser: Browser, word_list: WordList | None) -> HttpResponse:
     if word_list and word_list.is_taken_down:
-        return render_unavailable(request, word_list)
+        return render_unavailable(request, word_list, can_delete=not key_in(request))
     if request.method != "POST":
-        if not word_list:
-            return render_unavailable(request, None)
+        if not word_list or word_list.is_damaged:
+            return render_unavailable(request, word_list, can_delete=not key_in(request))
         form = ListForm.opened_on(word_list)
         if "check" in request.GET and (sent := form.with_values(**form.initial)).is_valid():
             return _render(request, sent, word_list, sent.preview(lists.contents_of(word_list)))
         return _render(request, form, word_list)
-    return _submit(request, browser, word_list) if word_list else _offer_new_list(request)
+    if not word_list or word_list.is_damaged:
+        return _offer_new_list(request)
+    return _submit(request, browser, word_list)
 
 
 def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) -> HttpResponse:
@@ -124,7 +126,7 @@ def _create(
 
 def _add_to_my_words(request: HttpRequest, browser: Browser, form: ListForm) -> HttpResponse:
     word_list = lists.my_words(browser.id)
-    if word_list and word_list.is_taken_down:
+    if word_list and not word_list.is_usable:
         return _refuse(request, form, None, _("Give the list a name."), status=422)
     preview = form.preview_beside(lists.entries_of(word_list))
     if not _is_settled(request, preview):
