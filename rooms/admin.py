@@ -13,6 +13,7 @@ from django.template.response import TemplateResponse
 from django.urls import URLPattern, path
 from django.urls.converters import UUIDConverter
 
+from game.storage.numbered_names import in_active_language
 from game.storage.states import UnreadableState
 from rooms.models import ExpiredCode, Room
 from rooms.storage import codes, expiry, store, streams
@@ -64,5 +65,5 @@ def _code_in(typed: str) -> str:
 def _names_in(code: str) -> list[str]:
     with suppress(UnreadableState):
         if saved := store.read(code):
-            return [player.name for player in saved.room.game.members]
+            return [player.name for player in in_active_language(saved.room.game).members]
     return []

@@ -14,7 +14,7 @@ from wordpacks.language.names import look_alike
 from wordpacks.language.text import fold_name
 
 # A number that another player has typed is skipped, so they can pass the size of the table.
-NUMBERS = range(1, 2 * constants.MAX_PLAYERS_ON_ONE_PHONE)
+NUMBERS = range(1, 2 * constants.MAX_PLAYERS_IN_LARGE_ROOM)
 
 
 def numbered_name(number: int) -> str:
@@ -47,11 +47,16 @@ def without_numbered(names: Sequence[str]) -> list[str]:
     return ["" if name in numbers_by_name() else name for name in names]
 
 
+def translated(name: str) -> str:
+    """A numbered name in the language being read; any other as it is."""
+    number = numbers_by_name().get(name)
+    return numbered_name(number) if number else name
+
+
 def in_active_language(game: Game) -> Game:
     """The game with its numbered names translated, unless that would give two players one name."""
     for player in game.players:
-        number = numbers_by_name().get(player.name)
-        name = numbered_name(number) if number else player.name
+        name = translated(player.name)
         if name != player.name and not any(look_alike(name, one.name) for one in game.members):
             game = game.with_player(replace(player, name=name))
     return game

@@ -6,6 +6,7 @@ from datetime import datetime
 from django.http import HttpRequest, HttpResponse
 
 from game.storage import states
+from game.storage.numbered_names import in_active_language
 from game.web.browser import Browser, set_private_cookie
 from rooms.engine.state import RoomState
 from rooms.models import Room
@@ -36,7 +37,7 @@ def recent_rooms(request: HttpRequest, browser: Browser) -> list[RecentRoom]:
         RecentRoom(
             row.code,
             row.used_at,
-            tuple(player.name for player in room.game.members),
+            tuple(player.name for player in in_active_language(room.game).members),
             room.is_streamed,
         )
         for row, room in states.load_readable(RoomState, rows)

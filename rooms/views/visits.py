@@ -19,6 +19,7 @@ from rooms.engine.state import RoomState
 from rooms.live.commands import carry_out
 from rooms.live.limits import WRONG_CODES
 from rooms.models import ExpiredCode
+from rooms.screens.names import in_active_language
 from rooms.screens.sentences import sentence
 from rooms.storage import codes, store
 from rooms.storage.store import Saved
@@ -37,11 +38,12 @@ class Visit:
 
     @property
     def room(self) -> RoomState:
-        return self.saved.room
+        """As this visitor reads it."""
+        return in_active_language(self.saved.room)
 
     @property
     def actor(self) -> Actor:
-        return self.room.actor(self.viewer.digest)
+        return self.saved.room.actor(self.viewer.digest)
 
     @property
     def path(self) -> str:

@@ -1,0 +1,32 @@
+"""A room as one reader sees its names: "Player 1" is "Jugador 1" on a Spanish phone."""
+
+from dataclasses import replace
+from typing import TypeVar
+
+from game.storage import numbered_names
+from rooms.engine.state import ChatLine, KeptScore, News, Removal, RoomState, StandIn
+
+Named = TypeVar("Named", ChatLine, KeptScore, News, Removal, StandIn)
+
+
+def in_active_language(room: RoomState) -> RoomState:
+    """For showing, and never for storing. It covers every copy of a name that a room keeps."""
+    game = numbered_names.in_active_language(room.game)
+    shown = {old.name: new.name for old, new in zip(room.game.players, game.players, strict=True)}
+
+    def renamed(item: Named) -> Named:
+        name = shown.get(item.name) or numbered_names.translated(item.name)
+        return item if name == item.name else replace(item, name=name)
+
+    return replace(
+        room,
+        game=game,
+        seats=tuple(
+            replace(seat, stand_in=renamed(seat.stand_in)) if seat.stand_in else seat
+            for seat in room.seats
+        ),
+        removals=tuple(map(renamed, room.removals)),
+        kept_scores=tuple(map(renamed, room.kept_scores)),
+        chat=tuple(map(renamed, room.chat)),
+        news=tuple(map(renamed, room.news)),
+    )
