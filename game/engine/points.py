@@ -33,7 +33,7 @@ class Standing:
     player: Player
     score: int
     gained: int
-    # Where they part this player from another with the same score: their ballots for an imposter.
+    # Their ballots for an imposter, on a podium where those have parted any equal scores.
     right_ballots: int | None = None
 
 
@@ -90,14 +90,14 @@ def standings(game: Game) -> tuple[Standing, ...]:
         for player in ranked
     ]
     best_first = sorted(merits, reverse=True)
-    ways_to_score = Counter(total for total, _ in set(merits))
+    is_parted = len(set(merits)) > len({total for total, _ in merits})
     rows = (
         Standing(
             place=best_first.index((total, ballots)) + 1,
             player=player,
             score=total,
             gained=total - player.banked,
-            right_ballots=ballots if ways_to_score[total] > 1 else None,
+            right_ballots=ballots if is_parted else None,
         )
         for player, (total, ballots) in zip(ranked, merits, strict=True)
     )

@@ -86,7 +86,7 @@ class Place:
     person: Person
     score: int
     gained: int
-    # Only where they part equal scores.
+    # Only on a podium where they have parted equal scores.
     right_ballots: int | None
 
 

@@ -85,7 +85,7 @@ def test_the_podium_parts_equal_points_by_ballots_for_an_imposter_and_says_so():
     assert places(table.do(c.ShowPodium)) == {B: 1, C: 1, D: 3, E: 4, A: 5}
     podium = render_board(board_of(table.game))
     assert "On equal points" in podium
-    assert (podium.count("2 right votes"), podium.count("right vote")) == (2, 4)
+    assert (podium.count("2 right votes"), podium.count("right vote")) == (2, 5)
 
 
 def test_the_podium_says_nothing_of_ballots_that_parted_nobody():
