@@ -7,6 +7,7 @@ from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
 from game.engine.refusals import Reason, Refusal
+from game.storage.numbered_names import translated
 from wordpacks.language.names import isolate
 
 Sentences = Mapping[StrEnum, StrOrPromise]
@@ -74,5 +75,5 @@ SENTENCES: Sentences = {
 
 
 def sentence(refusal: Refusal, sentences: Sentences = SENTENCES) -> str:
-    details = {name: isolate(str(value)) for name, value in refusal.details.items()}
+    details = {name: isolate(translated(str(value))) for name, value in refusal.details.items()}
     return str(sentences[refusal.reason]) % details
