@@ -7,6 +7,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from django.utils import translation
+from django.utils.functional import cached_property
 from django.utils.safestring import SafeString
 
 from game.screens.boards import board_of
@@ -24,6 +25,7 @@ from rooms.screens.boards import (
     seat_panel_of,
 )
 from rooms.screens.masking import without_code
+from rooms.screens.names import in_active_language
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
@@ -65,17 +67,31 @@ class Snapshot(NamedTuple):
 
 class Snapshots:
     def __init__(self, saved: Saved) -> None:
-        self._code, self._revision, self._room = saved.code, saved.revision, saved.room
-        self._people = people_of(saved.room.game)
-        self._boards: dict[str, Part] = {}
-        self._streamed_boards: dict[str, Part] = {}
-        self._panels: dict[tuple[Panel, SeatPanel, str], Part] = {}
+        self._saved = saved
+        self._by_language: dict[str, _SnapshotsInLanguage] = {}
 
     def for_viewer(self, viewer: Viewer) -> Snapshot:
-        room, language = self._room, viewer.language
+        if viewer.language not in self._by_language:
+            self._by_language[viewer.language] = _SnapshotsInLanguage(self._saved, viewer.language)
+        return self._by_language[viewer.language].for_viewer(viewer)
+
+
+class _SnapshotsInLanguage:
+    def __init__(self, saved: Saved, language: str) -> None:
+        self._code, self._revision, self._language = saved.code, saved.revision, language
+        # Names and a board's own sentences are translated, and no request sets a socket's language.
+        with translation.override(language):
+            self._room = room = in_active_language(saved.room)
+            self._people = people_of(room.game)
+            self._shown = {"board": board_of(room.game), "room": room_board_of(room, self._people)}
+            self._board = Part.of(fragment("table/board.html", **self._shown))
+        self._panels: dict[tuple[Panel, SeatPanel], Part] = {}
+
+    def for_viewer(self, viewer: Viewer) -> Snapshot:
+        room, language, board = self._room, self._language, self._board
         if viewer.is_screen:
-            return self._for_screen(language)
-        actor, board = room.actor(viewer.digest), self._board(language)
+            return self._for_screen
+        actor = room.actor(viewer.digest)
         if actor.player is None:
             claim = next(claim for claim in room.claims if claim.digest == viewer.digest)
             waiting = open_claim(room, claim, self._people)
@@ -85,46 +101,23 @@ class Snapshots:
         seat = seat_panel_of(room, actor.player, self._people)
         is_muted = require_seat(room, actor.player).is_muted
         chat = _chat(room.chat, language, is_muted) if room.has_chat else NOTHING
-        return Snapshot(
-            self._revision, actor.player, board, chat, self._panel(panel, seat, language)
-        )
+        return Snapshot(self._revision, actor.player, board, chat, self._panel(panel, seat))
 
-    def _for_screen(self, language: str) -> Snapshot:
-        room, lines = self._room, lines_for_screen(self._room, self._code)
+    @cached_property
+    def _for_screen(self) -> Snapshot:
+        """A stream has the players' own board, unless that holds the code."""
+        room, board, lines = self._room, self._board, lines_for_screen(self._room, self._code)
         if room.is_streamed:
-            board, lines = self._streamed_board(language), without_code(lines, self._code)
-        else:
-            board = self._board(language)
-        chat = _screen_chat(lines, language) if room.has_chat else NOTHING
+            masked, lines = without_code(self._shown, self._code), without_code(lines, self._code)
+            if masked is not self._shown:
+                board = _render(self._language, "table/board.html", **masked)
+        chat = _screen_chat(lines, self._language) if room.has_chat else NOTHING
         return Snapshot(self._revision, None, board, chat)
 
-    def _board(self, language: str) -> Part:
-        if language not in self._boards:
-            # A board holds sentences of its own, and no request sets a socket's language.
-            with translation.override(language):
-                self._boards[language] = Part.of(fragment("table/board.html", **self._shown()))
-        return self._boards[language]
-
-    def _streamed_board(self, language: str) -> Part:
-        """The players' own, unless that holds the code."""
-        if language not in self._streamed_boards:
-            with translation.override(language):
-                shown = self._shown()
-            masked = without_code(shown, self._code)
-            self._streamed_boards[language] = (
-                self._board(language)
-                if masked is shown
-                else _render(language, "table/board.html", **masked)
-            )
-        return self._streamed_boards[language]
-
-    def _shown(self) -> dict[str, object]:
-        return {"board": board_of(self._room.game), "room": room_board_of(self._room, self._people)}
-
-    def _panel(self, panel: Panel, seat: SeatPanel, language: str) -> Part:
-        key = panel, seat, language
+    def _panel(self, panel: Panel, seat: SeatPanel) -> Part:
+        key = panel, seat
         if key not in self._panels:
-            part = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, language)
+            part = _panel_at_any_step(panel._replace(step=_ANY_STEP), seat, self._language)
             self._panels[key] = Part(part.json.replace(str(_ANY_STEP), str(panel.step)))
         return self._panels[key]
 

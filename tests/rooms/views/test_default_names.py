@@ -6,8 +6,9 @@ import re
 import pytest
 
 from tests.rooms.views.phones import Phone, open_room
+from wordpacks.models import Pair
 
-pytestmark = pytest.mark.django_db
+pytestmark = pytest.mark.usefixtures("pack")
 
 NUMBERED = re.compile(r"(?:Player|Jugador|Joueur|Spieler) \d+")
 
@@ -21,14 +22,8 @@ def numbered_in(response):
     return set(NUMBERED.findall(html.unescape(response.content.decode())))
 
 
-def solo_room():
-    host = reading("fr", Phone())
-    host.code = host.post("/r/alone/").url.split("/")[2]
-    return host
-
-
 @pytest.fixture
-def table():
+def table(pack):
     """A host who is numbered, and has said something in chat; and two guests."""
     host, *guests = open_room()
     host.set_up(chat="on")
@@ -45,7 +40,9 @@ def test_each_page_of_a_room_has_its_readers_language(table, page):
 
 
 def test_somebody_who_plays_alone_can_switch_language():
-    host = solo_room()
+    Pair.objects.update(clues_a=["stack"], clues_b=["grid"])
+    host = Phone()
+    host.code = host.post("/r/alone/").url.split("/")[2]
     assert numbered_in(reading("de", host).visit()) == {"Spieler 1"}
     assert numbered_in(host.get("/de/")) == {"Spieler 1"}
 
