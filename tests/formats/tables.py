@@ -6,6 +6,7 @@ All that the releases' tests know of a game's markup is here and in `tests.servi
 import html
 import re
 from collections import Counter
+from secrets import token_hex
 
 import pytest
 
@@ -179,7 +180,10 @@ class Room(Table):
         return self._caught_up(self.host).snapshot["board"]
 
     def do(self, command, by=None, **fields):
-        self._caught_up(self.players[by] if by else self.host).do(command, **fields)
+        # A stored room remembers the numbered ids that `Player` gave its commands back then.
+        self._caught_up(self.players[by] if by else self.host).do(
+            command, id=token_hex(6), **fields
+        )
 
     def card(self, name):
         card = self.players[name].post(f"{self.path}card/", step=self.step)
