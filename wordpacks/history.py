@@ -1,19 +1,25 @@
-"""Bulk writes that leave a history. Records with the same date are one action, undone together."""
+"""Bulk writes that leave a history. Records with the same date are one action, undone together.
 
-from collections.abc import Iterator, Sequence
+Every game waits while SQLite is being written. So these writes pass plain values to the database
+and copy their records inside it: Django's and the history library's take several times as long.
+"""
+
+import json
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass, field
 from datetime import datetime
+from operator import attrgetter
 from typing import Any, Literal, TypeVar
 
 from django.contrib.auth import get_user_model
-from django.db import connection
-from django.db.models import CharField, IntegerField, QuerySet, Value
+from django.db import connection, transaction
+from django.db.models import CharField, Func, IntegerField, JSONField, QuerySet, Value
 from django.db.models.functions import Cast
 from django.dispatch import Signal
 from django.utils import timezone
 from django.utils.translation import gettext_noop
 
-from wordpacks.language.text import pair_key
 from wordpacks.models import Pack, Pair, pairs_written
 
 BATCH_SIZE = 500
@@ -27,10 +33,41 @@ changes_undone = Signal()
 T = TypeVar("T")
 Record = Any  # django-simple-history builds its models at run time.
 Rows = Sequence[Pack] | Sequence[Pair]
+_COLUMNS = [one.attname for one in Pair._meta.fields if not one.primary_key]
 
 
 def batches(items: Sequence[T]) -> Iterator[Sequence[T]]:
     return (items[start : start + BATCH_SIZE] for start in range(0, len(items), BATCH_SIZE))
+
+
+class Among(Func):
+    """Any number of ids for an `__in` lookup, as one parameter."""
+
+    template = "(SELECT value::bigint FROM json_array_elements_text(%(expressions)s))"
+    output_field = IntegerField()
+
+    def __init__(self, ids: Iterable[int]) -> None:
+        super().__init__(Value(json.dumps(list(ids))))
+
+    def as_sqlite(self, compiler: Any, connection: Any, **context: Any) -> Any:
+        template = "(SELECT value FROM json_each(%(expressions)s))"
+        return self.as_sql(compiler, connection, template=template)
+
+
+@contextmanager
+def writing_after(prepare: Callable[[], T], pair_ids: Collection[int]) -> Iterator[T]:
+    """A transaction, with what `prepare` worked out from these pairs before it began.
+
+    If one of them was written meanwhile, `prepare` is called again.
+    """
+    records = Pair.history.filter(id__in=Among(pair_ids))
+    while True:
+        count, prepared = records.count(), prepare()
+        with transaction.atomic():
+            list(_pairs(pair_ids).select_for_update().values_list("pk"))
+            if records.count() == count:
+                yield prepared
+                return
 
 
 @dataclass(frozen=True)
@@ -42,44 +79,50 @@ class Action:
     date: datetime = field(default_factory=timezone.now)
 
     def add(self, rows: Rows) -> None:
-        if rows:
-            type(rows[0]).objects.bulk_create(rows, BATCH_SIZE)  # type: ignore[arg-type]
-        for stored in _stored(rows):
-            self._record(stored, "+")
+        """Pairs must have their keys, and either all or none of them an id."""
+        if pairs := [row for row in rows if isinstance(row, Pair)]:
+            _insert(pairs)
+            self._record_pairs([pair.pk for pair in pairs], "+")
+        elif packs := [row for row in rows if isinstance(row, Pack)]:
+            Pack.objects.bulk_create(packs)
+            self._record(Pack.objects.filter(pk__in=Among(pack.pk for pack in packs)), "+")
 
     def change(self, rows: Rows, **values: object) -> None:
         """Give every row the same values."""
-        for stored in _stored(rows):
+        if rows:
+            stored = type(rows[0]).objects.filter(pk__in=Among(row.pk for row in rows))
             stored.update(**values)
             self._record(stored, "~")
 
-    def update(self, pairs: Sequence[Pair]) -> None:
-        """Store each pair as it now stands. Read the pairs with `select_for_update` first."""
-        for pair in pairs:
-            pair.key = pair_key(pair.word_a, pair.word_b)
-        _make_way(pairs)
-        fields = [field.name for field in Pair._meta.fields if not field.primary_key]
-        # bulk_update would build a CASE expression for every value.
-        Pair.objects.bulk_create(
-            pairs, BATCH_SIZE, update_conflicts=True, unique_fields=["id"], update_fields=fields
-        )
-        for stored in _stored(pairs):
-            self._record(stored, "~")
+    def update(self, pairs: Sequence[Pair], columns: Collection[str] = _COLUMNS) -> None:
+        """Store these columns of each pair, which must be locked and have its new key."""
+        if pairs:
+            if "key" in columns or "pack_id" in columns:
+                _make_way(pairs)
+                columns = {*columns, "key"}
+            changes = ", ".join(f'"{name}" = excluded."{name}"' for name in sorted(columns))
+            _insert(pairs, f"ON CONFLICT (id) DO UPDATE SET {changes}")
+            self._record_pairs([pair.pk for pair in pairs], "~")
 
     def delete(self, rows: QuerySet[Pack] | QuerySet[Pair]) -> None:
         """Delete the rows, and with packs their pairs."""
-        for ids in batches(list(rows.values_list("pk", flat=True))):
-            if rows.model is Pack:
-                self.delete(Pair.objects.filter(pack__in=ids))
-                for pack in Pack.objects.filter(pk__in=ids):
-                    self.sign(pack)
-                    pack.delete()
-            else:
-                pairs = Pair.objects.filter(pk__in=ids)
-                self._record(pairs, "-")
-                # delete() would have the history library write each record again, one at a time.
-                pairs._raw_delete(pairs.db)
-                pairs_written.send(Pair, pair_ids=ids)
+        ids = list(rows.values_list("pk", flat=True))
+        if rows.model is Pack:
+            self.delete(Pair.objects.filter(pack__in=Among(ids)))
+            for pack in Pack.objects.filter(pk__in=Among(ids)):
+                self.sign(pack)
+                pack.delete()
+        elif ids:
+            self._record(_pairs(ids), "-")
+            # delete() would have the history library write each record again, one at a time.
+            _pairs(ids)._raw_delete(rows.db)
+            pairs_written.send(Pair, pair_ids=ids)
+
+    def restore(self, deletions: QuerySet[Record]) -> None:
+        """Add again the pairs whose deletions these records are."""
+        ids = list(deletions.values_list("id", flat=True))
+        _copy(deletions.values_list("id", *_COLUMNS), Pair, ["id", *_COLUMNS])
+        self._record_pairs(ids, "+")
 
     def sign(self, row: Pack | Pair) -> None:
         """Make the row's next save() or delete() a part of this action."""
@@ -87,13 +130,11 @@ class Action:
         reason = self.reason or None
         vars(row).update(_history_user=user, _change_reason=reason, _history_date=self.date)
 
-    def _record(self, rows: QuerySet[Pack] | QuerySet[Pair], kind: Literal["+", "~", "-"]) -> None:
-        """Copy the rows inside the database, because games wait while SQLite is being written.
+    def _record_pairs(self, ids: list[int], kind: Literal["+", "~"]) -> None:
+        self._record(_pairs(ids), kind)
+        pairs_written.send(Pair, pair_ids=ids)
 
-        django-simple-history's bulk functions build an object for each record. With
-        `bulk_create_with_history` in `add`, `commit_import` of 20,000 pairs takes 2.5 times as
-        long: 5.1 s against 2.0 s of processor time, the best of three alternating runs on SQLite.
-        """
+    def _record(self, rows: QuerySet[Pack] | QuerySet[Pair], kind: Literal["+", "~", "-"]) -> None:
         records = rows.model.history.model
         copied = [tracked.attname for tracked in records.tracked_fields]
         stamps = {
@@ -103,22 +144,50 @@ class Action:
             "history_user_id": Value(self.user_id, IntegerField()),
         }
         values = rows.order_by("pk").values_list(*copied, *stamps.values())
-        select, parameters = values.query.sql_with_params()
-        table, *columns = map(connection.ops.quote_name, (records._meta.db_table, *copied, *stamps))
-        with connection.cursor() as cursor:
-            cursor.execute(f"INSERT INTO {table} ({', '.join(columns)}) {select}", parameters)
+        _copy(values, records, [*copied, *stamps])
 
 
-def _stored(rows: Rows) -> Iterator[QuerySet[Pack] | QuerySet[Pair]]:
-    for ids in batches([row.pk for row in rows]):
-        yield type(rows[0]).objects.filter(pk__in=ids)
+def _pairs(ids: Iterable[int]) -> QuerySet[Pair]:
+    return Pair.objects.filter(pk__in=Among(ids))
+
+
+def _insert_into(model: Any, columns: Iterable[str]) -> str:
+    table, *names = map(connection.ops.quote_name, (model._meta.db_table, *columns))
+    return f"INSERT INTO {table} ({', '.join(names)})"
+
+
+def _copy(values: QuerySet[Any], model: Any, columns: Iterable[str]) -> None:
+    select, parameters = values.query.sql_with_params()
+    with connection.cursor() as cursor:
+        cursor.execute(f"{_insert_into(model, columns)} {select}", parameters)
+
+
+def _insert(pairs: Sequence[Pair], on_conflict: str = "") -> None:
+    """Write the pairs, and give new ones their ids."""
+    columns = ["id", *_COLUMNS] if pairs[0].pk else _COLUMNS
+    values_of, row = attrgetter(*columns), f"({', '.join(['%s'] * len(columns))})"
+    lists = [
+        n for n, name in enumerate(columns) if isinstance(Pair._meta.get_field(name), JSONField)
+    ]
+    with connection.cursor() as cursor:
+        for batch in batches(pairs):
+            values: list[Any] = []
+            for pair in batch:
+                own = list(values_of(pair))
+                for place in lists:
+                    own[place] = json.dumps(own[place]) if own[place] else "[]"
+                values += own
+            rows = ", ".join([row] * len(batch))
+            cursor.execute(
+                f"{_insert_into(Pair, columns)} VALUES {rows} {on_conflict} RETURNING id", values
+            )
+            for pair, (pk,) in zip(batch, cursor.fetchall(), strict=True):
+                pair.id, pair._state.adding = pair.id or pk, False
 
 
 def _make_way(pairs: Sequence[Pair]) -> None:
     """Keys are checked row by row, so a pair must let go of one that another is about to take."""
     wanted = {(pair.pack_id, pair.key): pair.pk for pair in pairs}
-    for batch in batches(pairs):
-        stored = Pair.objects.filter(pk__in=[pair.pk for pair in batch])
-        places = stored.values_list("pk", "pack", "key")
-        if ids := [pk for pk, pack, key in places if wanted.get((pack, key), pk) != pk]:
-            stored.filter(pk__in=ids).update(key=Cast("pk", CharField()))
+    places = _pairs(wanted.values()).values_list("pk", "pack", "key")
+    if ids := [pk for pk, pack, key in places if wanted.get((pack, key), pk) != pk]:
+        _pairs(ids).update(key=Cast("pk", CharField()))

@@ -14,7 +14,7 @@ from django.db import Error as DatabaseError
 from django.urls import is_valid_path
 
 from config.site import addresses
-from wordpacks.library.indexing import edition
+from wordpacks.library.indexing import library_version
 
 # By the names of their routes. The home page is personal, and the generator and cards are random.
 FIXED_PAGES = {"how_to_play", "rules", "imposter_tips", "large_groups", "privacy", "robots"}
@@ -24,7 +24,7 @@ UNTRANSLATED = {"/sitemap.xml": "sitemap", "/robots.txt": "robots"}
 MAX_BYTES = 16 * 2**20
 # Roughly what a page's headers and bookkeeping take.
 BYTES_BESIDE_BODY = 4 * 2**10
-EDITION_TRUSTED_SECONDS = 1.0
+VERSION_TRUSTED_SECONDS = 1.0
 
 Message = dict[str, Any]
 
@@ -48,7 +48,7 @@ class Request(NamedTuple):
 @dataclass(frozen=True)
 class Page:
     messages: list[Message]
-    edition: int
+    version: int
     size: int
 
 
@@ -59,17 +59,17 @@ class PageCache:
         self._application: Any = application
         self._pages: OrderedDict[Request, Page] = OrderedDict()
         self._size = 0
-        self._edition: asyncio.Future[int | None] | None = None
-        self._edition_read_at = 0.0
+        self._version: asyncio.Future[int | None] | None = None
+        self._version_read_at = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
         request = _shared_request(scope)
-        current = await self._current_edition() if request and request.shows_library else 0
+        current = await self._current_version() if request and request.shows_library else 0
         if request is None or current is None:
             await self._application(scope, receive, send)
             return
         page = self._pages.get(request)
-        if page and page.edition == current:
+        if page and page.version == current:
             self._pages.move_to_end(request)
             messages = page.messages
         else:
@@ -79,13 +79,13 @@ class PageCache:
         for message in messages:
             await send(message.copy())
 
-    async def _current_edition(self) -> int | None:
+    async def _current_version(self) -> int | None:
         """Requests that arrive together share one reading."""
-        is_old = time.monotonic() - self._edition_read_at > EDITION_TRUSTED_SECONDS
-        if self._edition is None or (is_old and self._edition.done()):
-            self._edition_read_at = time.monotonic()
-            self._edition = asyncio.ensure_future(_read_edition())
-        return await asyncio.shield(self._edition)
+        is_old = time.monotonic() - self._version_read_at > VERSION_TRUSTED_SECONDS
+        if self._version is None or (is_old and self._version.done()):
+            self._version_read_at = time.monotonic()
+            self._version = asyncio.ensure_future(_read_version())
+        return await asyncio.shield(self._version)
 
     async def _render(self, scope: Message, receive: Any) -> list[Message]:
         messages: list[Message] = []
@@ -107,10 +107,10 @@ class PageCache:
             self._size -= self._pages.popitem(last=False)[1].size
 
 
-async def _read_edition() -> int | None:
+async def _read_version() -> int | None:
     """None in an outage, which Django then explains to the visitor."""
     try:
-        current: int = await database_sync_to_async(edition, thread_sensitive=False)()
+        current: int = await database_sync_to_async(library_version, thread_sensitive=False)()
     except DatabaseError:
         return None
     return current

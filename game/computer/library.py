@@ -20,18 +20,18 @@ def knowledge_of(language: str) -> Knowledge:
     So call it from a worker thread, and before a transaction begins.
     """
     packs = Pack.objects.published().of_words().filter(language=language).order_by("pk")
-    edition = tuple(packs.values_list("pk", "family_safe", "summary__edition"))
+    version = tuple(packs.values_list("pk", "family_safe", "summary__version"))
 
     def is_outdated() -> bool:
-        return language not in _known or _known[language][0] != edition
+        return language not in _known or _known[language][0] != version
 
-    # While one thread reads the packs, the others make do with the edition before.
+    # While one thread reads the packs, the others make do with the version before.
     if is_outdated() and _reading.acquire(blocking=language not in _known):
         try:
             if is_outdated():
-                is_safe = {pack: is_safe for pack, is_safe, _ in edition}
+                is_safe = {pack: is_safe for pack, is_safe, _ in version}
                 lists, associations = _clue_lists(is_safe), read_associations(language)
-                _known[language] = edition, Knowledge(language, lists, associations)
+                _known[language] = version, Knowledge(language, lists, associations)
         finally:
             _reading.release()
     return _known[language][1]

@@ -18,7 +18,7 @@ from django.db.models.functions import RowNumber
 
 from game.storage import lists
 from wordpacks.language.text import letters_key
-from wordpacks.library.indexing import edition
+from wordpacks.library.indexing import library_version
 from wordpacks.models import Pack, Pair
 
 # Compressed. With the pages and scripts they keep the whole under 150 kB.
@@ -52,11 +52,11 @@ class Words:
 
 def library(language: str, beside: Words) -> Words:
     steps = math.ceil(beside.compressed_bytes / STEP_BYTES) if beside.rows else 0
-    return _library(language, WORDS_BYTES - steps * STEP_BYTES, edition())
+    return _library(language, WORDS_BYTES - steps * STEP_BYTES, library_version())
 
 
 @lru_cache(maxsize=16)
-def _library(language: str, most_bytes: int, _edition: int) -> Words:
+def _library(language: str, most_bytes: int, _version: int) -> Words:
     """Featured pairs come first, then each pack gives one in turn, for as long as they fit."""
     packs = Pack.objects.published().of_words().filter(language=language)
     turn = Window(RowNumber(), partition_by=F("pack"), order_by=("-featured", "pk"))

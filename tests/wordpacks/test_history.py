@@ -2,7 +2,7 @@ import pytest
 from django.forms import model_to_dict
 from simple_history.utils import bulk_create_with_history
 
-from wordpacks.history import Action
+from wordpacks.history import Action, writing_after
 from wordpacks.models import Pack, Pair
 
 
@@ -21,3 +21,16 @@ def test_a_record_is_the_one_that_the_history_library_would_write(admin_user, is
     ours, theirs = (model_to_dict(record, exclude=["id", "history_id"]) for record in records)
     assert ours == theirs
     assert set(records.values_list("id", "key")) == set(Pair.objects.values_list("pk", "key"))
+
+
+def test_a_write_is_prepared_again_if_its_pair_was_saved_meanwhile(db):
+    pair = Pair.objects.create(pack=Pack.objects.create(name="Food"), word_a="Tea")
+
+    def prepare():
+        hint = Pair.objects.get().hint
+        if not hint:
+            Action("").change([pair], hint="Hot")
+        return hint
+
+    with writing_after(prepare, [pair.pk]) as hint:
+        assert hint == "Hot"

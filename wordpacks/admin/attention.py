@@ -1,31 +1,28 @@
-"""The pairs that play badly, worst first, and those that the quality checks warn about."""
+"""Pairs that need an editor: they play badly, have warnings, or are wrongly featured."""
 
 from django.core.paginator import Paginator
 from django.http import HttpRequest, HttpResponse
-from django.shortcuts import redirect
 from django.utils.translation import gettext as _
 
-from wordpacks.admin.base import page, require
+from wordpacks.admin.base import is_id, page, require
 from wordpacks.models import Pair
-from wordpacks.quality import doubts
+from wordpacks.quality import featuring
+from wordpacks.quality.reviewing import MAX_SECONDS, review
 from wordpacks.quality.statistics import MIN_DEALS_TO_JUDGE, needing_attention
 
 PAGE_SIZE = 100
 WARNINGS_PAGE_SIZE = 50
-SECONDS_TO_CATCH_UP = 15
 
 
 def attention(request: HttpRequest) -> HttpResponse:
     require(request, "view_pair")
-    if request.method == "POST":
-        doubts.catch_up(SECONDS_TO_CATCH_UP)
-        return redirect("admin:wordpacks_attention")
-
     concerns = needing_attention()
     ids = Paginator(list(concerns), PAGE_SIZE).get_page(request.GET.get("page"))
     pairs = Pair.objects.select_related("pack").in_bulk(list(ids))
-    doubts.check_newest()
-    warned = Paginator(doubts.confirmed(), WARNINGS_PAGE_SIZE).get_page(request.GET.get("warnings"))
+    if is_id(below := request.GET.get("below", "")):
+        checked = review(int(below), seconds=MAX_SECONDS, enough=WARNINGS_PAGE_SIZE)
+    else:
+        checked = review()
     return page(
         request,
         "attention",
@@ -33,8 +30,21 @@ def attention(request: HttpRequest) -> HttpResponse:
         rows=[(pairs[pk], concerns[pk]) for pk in ids if pk in pairs],
         page=ids,
         minimum=MIN_DEALS_TO_JUDGE,
-        # Checked again, because mending one pair of two that clash mends the other.
-        warnings=doubts.settle(list(warned)),
-        warned=warned,
-        unchecked=doubts.unchecked().count(),
+        warnings=checked.warned,
+        position=checked.position,
+        unchecked=checked.unchecked,
     )
+
+
+def featured(request: HttpRequest) -> HttpResponse:
+    require(request, "view_pair")
+    sections = []
+    for name, heading, found in (
+        ("overrated", _("Featured, but not enjoyed"), featuring.overrated()),
+        ("underrated", _("Enjoyed, but not featured"), featuring.underrated()),
+    ):
+        ids = list(found)[:PAGE_SIZE]
+        pairs = Pair.objects.select_related("pack").in_bulk(ids)
+        rows = [(pairs[pk], found[pk]) for pk in ids if pk in pairs]
+        sections.append((name, heading, rows, len(found) - len(ids)))
+    return page(request, "featured", title=_("Featured pairs"), sections=sections)

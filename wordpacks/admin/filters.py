@@ -3,7 +3,7 @@
 from typing import Any
 
 from django.conf import settings
-from django.contrib import admin
+from django.contrib import admin, messages
 from django.contrib.admin.options import IncorrectLookupParameters
 from django.db.models import Q, QuerySet
 from django.http import HttpRequest
@@ -11,8 +11,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import is_id
+from wordpacks.history import Among
 from wordpacks.models import Kind, Pack, Pair
-from wordpacks.quality import doubts, featuring
+from wordpacks.quality import featuring, reviewing
 from wordpacks.quality.statistics import needing_attention
 
 Choices = list[tuple[str, str]]
@@ -80,13 +81,15 @@ class AttentionFilter(admin.SimpleListFilter):
             ("partner", gettext("No second word")),
         ]
 
-    def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair] | None:
         words = queryset.filter(pack__kind=Kind.WORDS)
         match self.value():
             case "attention":
                 return queryset.filter(pk__in=needing_attention())
             case "mending":
-                return queryset.filter(pk__in=doubts.confirmed().values("pair"))
+                if request.GET.get(self.parameter_name) != "mending":
+                    return None  # Django is only counting, which is not worth checking every pair.
+                return queryset.filter(pk__in=Among(_with_warnings(request)))
             case "overrated":
                 return queryset.filter(pk__in=featuring.overrated())
             case "underrated":
@@ -98,3 +101,15 @@ class AttentionFilter(admin.SimpleListFilter):
             case "partner":
                 return queryset.filter(word_b="")
         return queryset
+
+
+def _with_warnings(request: HttpRequest) -> list[int]:
+    """Django asks a filter several times in one request."""
+    if "with_warnings" not in vars(request):
+        checked = reviewing.review(seconds=reviewing.MAX_SECONDS)
+        vars(request)["with_warnings"] = [pair.pk for pair, _findings in checked.warned]
+        if count := checked.unchecked:
+            message = gettext("There was no time to check the %(count)d pairs saved longest ago.")
+            messages.warning(request, message % {"count": count})
+    ids: list[int] = vars(request)["with_warnings"]
+    return ids

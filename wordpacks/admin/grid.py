@@ -1,6 +1,5 @@
 """A whole pack as one grid, whose rows are saved one at a time as they change."""
 
-from collections import defaultdict
 from dataclasses import asdict, dataclass
 from typing import Any
 
@@ -19,9 +18,8 @@ from wordpacks.admin.history import recording
 from wordpacks.admin.merging import last_version
 from wordpacks.language.text import pair_key, tidy
 from wordpacks.models import Difficulty, Pack, Pair
-from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import LIST_FIELDS, join_aliases
-from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, entry_of, outlines_of
+from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, check_pairs
 
 PAGE_SIZE = 500
 
@@ -36,7 +34,8 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
     require(request, "view_pair")
     pack = get_object_or_404(Pack.objects.with_pair_counts(), pk=pk)
     pairs = Paginator(pack.pairs.order_by("-pk"), PAGE_SIZE).get_page(request.GET.get("page"))
-    notes = _notes(pack, list(pairs))
+    # Oldest first, so that of two that clash the newcomer is blamed.
+    findings = check_pairs(list(pairs)[::-1])
     return page(
         request,
         "grid",
@@ -45,7 +44,7 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
         page=pairs,
         newest=pack.pairs.aggregate(pk=Max("pk", default=0))["pk"],
         # The blank first row is where pairs are added.
-        rows=[(pair.pk or "", _cells(pair), notes[pair.key]) for pair in (Pair(), *pairs)],
+        rows=[(pair.pk or "", _cells(pair), findings.get(pair.pk)) for pair in (Pair(), *pairs)],
         difficulties=[(value, str(label)) for value, label in Difficulty.choices],
     )
 
@@ -156,14 +155,3 @@ def _refusal(notes: list[Note]) -> JsonResponse:
 def _cells(pair: Pair) -> dict[str, Any]:
     cells = {field: getattr(pair, field) for field in PAIR_FIELDS}
     return cells | {field: join_aliases(cells[field]) for field in LIST_FIELDS}
-
-
-def _notes(pack: Pack, pairs: list[Pair]) -> defaultdict[str, list[Note]]:
-    """The checks' findings by pair key, oldest pair first so that the newcomer is blamed."""
-    others = Pair.objects.filter(pack__language=pack.language).exclude(
-        pk__in=[pair.pk for pair in pairs]
-    )
-    notes = defaultdict(list)
-    for finding in check_entries(map(entry_of, reversed(pairs)), against=outlines_of(others)):
-        notes[finding.entry.key].append(Note(finding.message, finding.field))
-    return notes

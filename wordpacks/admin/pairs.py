@@ -12,8 +12,8 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin import featured, pair_actions
-from wordpacks.admin.attention import attention
+from wordpacks.admin import pair_actions
+from wordpacks.admin.attention import attention, featured
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
 from wordpacks.admin.files.exports import export_selected
@@ -63,7 +63,7 @@ class PairAdmin(WordsAdmin):
         guard = self.admin_site.admin_view
         return [
             path("attention/", guard(attention), name="wordpacks_attention"),
-            path("featured/", guard(featured.review), name="wordpacks_featured"),
+            path("featured/", guard(featured), name="wordpacks_featured"),
             *super().get_urls(),
         ]
 

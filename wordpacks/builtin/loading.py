@@ -15,9 +15,8 @@ from simple_history.utils import bulk_update_with_history
 from wordpacks.builtin import following
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
 from wordpacks.history import BATCH_SIZE, BUILT_IN, Action
-from wordpacks.language.text import letters_key
+from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
-from wordpacks.quality import doubts
 from wordpacks.quality.pairs import pair_of
 
 logger = logging.getLogger(__name__)
@@ -56,7 +55,6 @@ def _load(language: str, folder: Folder, digest: str) -> None:
             wanted.setdefault(entry.key, pair_of(entry, shipped))
     _load_pairs(language, wanted, packs, withdraw_others=folder.is_whole)
     ShippedPack.objects.filter(language=language).update(files_digest=digest)
-    doubts.start_afresh()
 
 
 def _load_packs(language: str, folder: Folder) -> dict[str, ShippedPack]:
@@ -127,6 +125,7 @@ def _load_pairs(
         elif withdraw_others:
             following.withdraw(pair, memory)
         if _values(pair) != before:
+            pair.key = pair_key(pair.word_a, pair.word_b)
             changed[memory] = pair
     Action(BUILT_IN).update(list(changed.values()))
     ShippedPair.objects.bulk_update(changed, following.MEMORY_FIELDS, BATCH_SIZE)

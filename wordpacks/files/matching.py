@@ -8,6 +8,7 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.destinations import Destination
 from wordpacks.files.ids import Origin, has_key
+from wordpacks.history import Among
 from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
 from wordpacks.quality.checks import has_same_words
@@ -31,8 +32,8 @@ class Row:
     model: Pair | None = None
 
 
-def match(rows: Sequence[Row]) -> list[Pair]:
-    """Settle each row's pair, and return the pairs of the rows' packs that no row stands for.
+def match(rows: Sequence[Row], *, finds_absent: bool) -> list[Pair]:
+    """Settle each row's pair. With `finds_absent`, return its pack's pairs that have no row.
 
     A row arrives with the pair that its id names, if any. No pair is left with two rows.
     """
@@ -46,8 +47,14 @@ def match(rows: Sequence[Row]) -> list[Pair]:
     packs = {row.destination.pack.pk for row in rows if not row.pair and not row.destination.is_new}
     # A file is not about a pack that one of its pairs only moves into.
     packs |= {row.origin.pack_id for row in rows if row.pair and row.origin}
-    stored = Pair.objects.filter(pack__in=packs).prefetch_related("pack").order_by("pk")
-    free = {(pair.pack_id, pair.key): pair for pair in stored if pair.pk not in owners}
+    keys = {letters_key(row.entry.key) for row in rows if not row.pair}
+    ids = [
+        pk
+        for pk, key in Pair.objects.filter(pack__in=packs).values_list("pk", "key").iterator()
+        if pk not in owners and (finds_absent or letters_key(key) in keys)
+    ]
+    stored = Pair.objects.filter(pk__in=Among(ids)).prefetch_related("pack").order_by("pk")
+    free = {(pair.pack_id, pair.key): pair for pair in stored}
     for row in rows:
         if not row.pair and row.entry.word_a:
             row.pair = free.pop((row.destination.pack.pk, row.entry.key), None)
@@ -57,7 +64,7 @@ def match(rows: Sequence[Row]) -> list[Pair]:
         pair = alike.get((row.destination.pack.pk, letters_key(row.entry.key)))
         if pair and has_same_words(row.entry, entry_of(pair)):
             row.pair = free.pop((pair.pack_id, pair.key), None)
-    return list(free.values())
+    return list(free.values()) if finds_absent else []
 
 
 def why_left_out(row: Row) -> str:

@@ -75,9 +75,9 @@ def plan_import(
         plan.errors.append(entries[len(rows)].problem(str(refusal)))
     plan.errors += settle_kinds(rows)
     if update:
-        absent = match(rows)
+        absent = match(rows, finds_absent=retire_absent)
         plan.notes += _unused_cells(rows, origins)
-        for pair in absent if retire_absent else ():
+        for pair in absent:
             if not pair.is_retired:
                 plan.retirements.append(Change(pair, {"is_retired": True}))
     _plan_changes(rows, plan, Corrections(rows, importer_id, respell=reading.has_header))
@@ -169,8 +169,7 @@ def _plan_changes(rows: list[Row], plan: Plan, corrections: Corrections) -> None
 def _plan_rows(rows: list[Row], plan: Plan) -> None:
     altered = [entry_of(change.pair) for change in (*plan.changes, *plan.retirements)]
     left = {(entry.pack_key, entry.key) for entry in altered}
-    languages = {row.entry.language for row in rows}
-    stored = outlines_of(Pair.objects.filter(pack__language__in=languages))
+    stored = _neighbours(rows, plan)
     seen = EntryIndex(entry for entry in stored if (entry.pack_key, entry.key) not in left)
     for change in plan.retirements:
         seen.add(change.outcome)
@@ -189,6 +188,24 @@ def _plan_rows(rows: list[Row], plan: Plan) -> None:
                 plan.warnings.append(row.entry.problem(reason))
             else:
                 _plan_addition(row.entry, row.destination, seen, plan)
+
+
+def _neighbours(rows: list[Row], plan: Plan) -> Iterator[Entry]:
+    """The stored pairs that a row can clash with, so that memory does not grow with the library."""
+    entries = [row.entry for row in rows if not row.pair] + [one.outcome for one in plan.changes]
+    words = {fold(word) for entry in entries for word in entry.words}
+    packs = [row.destination.pack for row in rows] + [one.pair.pack for one in plan.changes]
+    addresses = {(pack.language, pack.slug) for pack in packs}
+    stored = Pair.objects.filter(pack__language__in={language for language, _slug in addresses})
+    met = set()
+    for entry in outlines_of(stored) if words else ():
+        if words.isdisjoint(map(fold, entry.words)):
+            continue
+        if (entry.language, entry.details.slug) in addresses:
+            yield entry
+        elif not entry.is_retired and (entry.language, entry.key) not in met:
+            met.add((entry.language, entry.key))
+            yield entry
 
 
 def _file(findings: list[Finding], plan: Plan) -> None:

@@ -1,6 +1,6 @@
 """Packs and pairs, how they fared, what the built-in files last held, and players' lists."""
 
-from wordpacks.models.derived import Doubt, PackSummary, SearchTerm
+from wordpacks.models.derived import PackSummary, SearchTerm
 from wordpacks.models.lists import ListHolder, WordList, WordListQuerySet, new_link_key
 from wordpacks.models.packs import MIN_PAIRS_TO_PUBLISH, Kind, Pack, PackQuerySet
 from wordpacks.models.pairs import Difficulty, Pair, PairQuerySet, pairs_written
@@ -10,7 +10,6 @@ from wordpacks.models.shipped import ShippedPack, ShippedPair
 __all__ = [
     "MIN_PAIRS_TO_PUBLISH",
     "Difficulty",
-    "Doubt",
     "Kind",
     "ListHolder",
     "Pack",

@@ -14,7 +14,9 @@ class PackSummary(models.Model):
     )
     pair_count = models.PositiveIntegerField(default=0)
     # New whenever one of the pairs changes.
-    edition = models.UUIDField()
+    version = models.UUIDField()
+    # Large writes to any pack that are committed, but whose search terms are not yet derived.
+    unindexed_writes = models.PositiveIntegerField(default=0)
 
     class Meta:
         default_permissions = ()
@@ -44,17 +46,3 @@ class SearchTerm(models.Model):
 
     def __str__(self) -> str:
         return self.text
-
-
-class Doubt(models.Model):
-    """An unretired pair that may have a quality warning. Kept by quality/doubts.py."""
-
-    pair = models.OneToOneField(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
-    # It had one when it was last checked. Otherwise it has not been checked since it was written.
-    is_confirmed = models.BooleanField(default=False)
-
-    class Meta:
-        default_permissions = ()
-
-    def __str__(self) -> str:
-        return str(self.pair_id)

@@ -1,13 +1,14 @@
 """Stored pairs as entries, so that one set of checks serves files and the database alike."""
 
-from collections.abc import Iterator
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
 from django.db.models import QuerySet
 
-from wordpacks.language.text import letters_key
-from wordpacks.models import Difficulty, Pack, Pair
+from wordpacks.language.text import fold, letters_key
+from wordpacks.models import Difficulty, Pack, Pair, SearchTerm
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails
 from wordpacks.quality.findings import Finding
@@ -81,21 +82,37 @@ def pack_by_pack(pairs: QuerySet[Pair]) -> Iterator[Pair]:
     return ordered.iterator(chunk_size=2000)
 
 
-def outlines_of(pairs: QuerySet[Pair]) -> list[Entry]:
+def outlines_of(pairs: QuerySet[Pair]) -> Iterator[Entry]:
     """Only as much of each pair as others are checked against, which loads far faster."""
-    rows = pairs.values_list(
-        "word_a", "word_b", "is_retired", "pack__name", "pack__language", "pack__slug"
-    )
-    return [
-        Entry(a, b, is_retired=retired, pack=pack, language=language, details=PackDetails(slug))
-        for a, b, retired, pack, language, slug in rows.order_by("pk")
-    ]
+    packs = {pack.pk: (pack, PackDetails(pack.slug)) for pack in Pack.objects.all()}
+    rows = pairs.filter(pack__in=packs).values_list("word_a", "word_b", "is_retired", "pack")
+    for a, b, is_retired, pack_id in rows.order_by("pk").iterator():
+        pack, details = packs[pack_id]
+        yield Entry(
+            a, b, is_retired=is_retired, pack=pack.name, language=pack.language, details=details
+        )
+
+
+def check_pairs(
+    pairs: Sequence[Pair], others: QuerySet[Pair] | None = None
+) -> dict[int, list[Finding]]:
+    """Findings by id. Each pair is compared with those before it, and with the `others`."""
+    entries = [entry_of(pair) for pair in pairs]
+    packs = Pack.objects.filter(language__in={entry.language for entry in entries})
+    words = {fold(word) for entry in entries for word in entry.words}
+    # Only a pair that shares a word can clash.
+    terms = SearchTerm.objects.filter(pack__in=packs.values("pk"), text__in=words)
+    others = (Pair.objects if others is None else others).filter(pk__in=terms.values("pair"))
+    others = others.exclude(pk__in=[pair.pk for pair in pairs])
+    ids = {entry: pair.pk for entry, pair in zip(entries, pairs, strict=True)}
+    findings = defaultdict(list)
+    for finding in check_entries(entries, against=outlines_of(others)):
+        findings[ids[finding.entry]].append(finding)
+    return findings
 
 
 def check_pair(pair: Pair) -> list[Finding]:
-    """Findings about a pair, saved or not, among the other pairs of its language."""
-    others = Pair.objects.filter(pack__language=pair.pack.language).exclude(pk=pair.pk)
-    return check_entries([entry_of(pair)], against=outlines_of(others))
+    return check_pairs([pair]).get(pair.pk, [])
 
 
 def find_pair_errors(pair: Pair) -> list[Finding]:

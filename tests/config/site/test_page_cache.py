@@ -82,7 +82,7 @@ def test_what_is_personal_random_or_missing_is_never_kept(front, path):
 
 
 def test_an_editors_change_shows_in_every_process(front, food, monkeypatch):
-    monkeypatch.setattr(page_cache, "EDITION_TRUSTED_SECONDS", 0)
+    monkeypatch.setattr(page_cache, "VERSION_TRUSTED_SECONDS", 0)
     processes = [front, Front()]
     assert all(b"Waffle" in process.get("/words/food/") for process in processes)
     food.pairs.filter(word_b="Waffle").update(word_b="Crumpet")
@@ -100,11 +100,11 @@ def test_the_page_that_was_asked_for_longest_ago_makes_room(front, monkeypatch):
     assert [dict(scope["headers"])[b"host"] for scope in front.passed] == [b"a", b"b", b"c", b"b"]
 
 
-def test_nothing_is_kept_while_the_librarys_edition_cannot_be_read(front, monkeypatch):
+def test_nothing_is_kept_while_the_librarys_version_cannot_be_read(front, monkeypatch):
     def fail():
         raise OperationalError
 
-    monkeypatch.setattr(page_cache, "edition", fail)
+    monkeypatch.setattr(page_cache, "library_version", fail)
     assert front.get("/words/") == front.get("/words/")
     assert len(front.passed) == 2
 

@@ -7,7 +7,7 @@ from django.forms import model_to_dict
 from django.utils.html import strip_tags
 from simple_history.utils import bulk_create_with_history
 
-from wordpacks.language.text import pair_key
+from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, Play
 
 PACKS = "/admin/wordpacks/pack/"
@@ -34,7 +34,11 @@ def play(pair, times=1, outcome="civilians", **figures):
     figures = {"guesses": 0, "right_guesses": 0, "thumbs_up": 0, "thumbs_down": 0} | figures
     for _ in range(times):
         Play.objects.create(
-            deal=f"deal-{next(_deals)}", pair=pair, key=pair.key, outcome=outcome, **figures
+            deal=f"deal-{next(_deals)}",
+            pair=pair,
+            key=letters_key(pair.key),
+            outcome=outcome,
+            **figures,
         )
 
 

@@ -10,14 +10,13 @@ from tests.wordpacks.admin.desk import (
 )
 from wordpacks.history import BUILT_IN, Action
 from wordpacks.models import Pair
-from wordpacks.quality import doubts
 from wordpacks.quality.statistics import figures_of, needing_attention
 
 ATTENTION = f"{PAIRS}attention/"
 
 
 def warnings(desk):
-    found = desk.post(ATTENTION, follow=True).context["warnings"]
+    found = desk.get(ATTENTION).context["warnings"]
     return {str(pair): [finding.code for finding in findings] for pair, findings in found}
 
 
@@ -51,17 +50,29 @@ def test_a_visit_checks_the_newest_pairs_and_says_how_many_are_left(desk):
     make_pack("Old", numbered(60))
     make_pack("New", numbered(60))
     page = desk.get(ATTENTION)
-    assert (len(page.context["warnings"]), page.context["unchecked"]) == (50, 20)
-    assert "20 pairs have not been checked yet" in text(page)
-    assert "not been checked" not in text(desk.post(ATTENTION, follow=True))
-    assert "Older warnings" in text(desk.get(ATTENTION))
+    assert {pair.pack.name for pair, _findings in page.context["warnings"]} == {"New"}
+    assert (len(page.context["warnings"]), page.context["unchecked"]) == (60, 20)
+    assert "20 older pairs have not been checked yet" in text(page)
+    assert "No older pair has" in text(desk.get(ATTENTION, {"below": page.context["position"]}))
 
 
-def test_after_an_upgrade_only_editors_pairs_are_in_doubt(desk, food):
-    Action(BUILT_IN).add([Pair(pack=make_pack("Shipped"), word_a="Tea", key="tea")])
-    warnings(desk)
-    doubts.start_afresh()
-    assert {doubt.pair for doubt in doubts.unchecked()} == set(food.pairs.all())
+def test_checking_more_finds_an_old_warning_behind_sound_pairs(desk, food, pizza):
+    edit(desk, pizza, hint="Two pizzas")
+    make_pack("New", numbered(250))
+    page = desk.get(ATTENTION)
+    assert page.context["warnings"] == []
+    more = desk.get(ATTENTION, {"below": page.context["position"]})
+    assert "gives away “Pizza”" in text(more)
+    assert "not been checked" not in text(more)
+    assert listed(desk.get(f"{PAIRS}?needs=mending")) == ["Pizza / Burger"]
+
+
+def test_a_built_in_pair_is_checked_only_once_an_editor_has_saved_it(desk):
+    pair = Pair(pack=make_pack("Shipped"), word_a="Tea", hint="Tea time", key="tea")
+    Action(BUILT_IN).add([pair])
+    assert warnings(desk) == {}
+    edit(desk, pair, difficulty="hard")
+    assert warnings(desk) == {"Tea": ["giveaway"]}
 
 
 def test_new_words_start_the_figures_afresh_and_undoing_brings_them_back(desk, food, pizza):

@@ -41,6 +41,7 @@ def rewrite(pack, **words):
     action, pairs = Action("Imported"), list(pack.pairs.filter(word_a__in=words))
     for pair in pairs:
         pair.word_a, pair.word_b = words[pair.word_a].split("/")
+        pair.key = pair_key(pair.word_a, pair.word_b)
     action.update(pairs)
     return action
 

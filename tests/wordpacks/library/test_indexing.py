@@ -50,17 +50,21 @@ def assert_true_to_the_pairs():
         for word in filter(None, (pair.word_a, pair.word_b))
         for term in indexing.terms_of(word)
     )
+    assert_counted()
+
+
+def assert_counted():
     for pack in Pack.objects.with_pair_counts():
         assert pack.pair_count == pack.pairs.filter(is_retired=False).count()
 
 
 @pytest.mark.parametrize("write", WRITES)
-def test_every_kind_of_write_keeps_what_is_derived_true_and_makes_a_new_edition(packs, write):
-    before = indexing.edition()
-    assert indexing.edition() == before
+def test_every_kind_of_write_keeps_what_is_derived_true_and_makes_a_new_version(packs, write):
+    before = indexing.library_version()
+    assert indexing.library_version() == before
     WRITES[write](*packs)
     assert_true_to_the_pairs()
-    assert indexing.edition() != before
+    assert indexing.library_version() != before
 
 
 def test_migrating_derives_everything_afresh(packs):
@@ -73,3 +77,26 @@ def test_migrating_derives_everything_afresh(packs):
 def test_a_term_starts_at_each_word():
     assert indexing.terms_of("Crème brûlée") == {"creme", "cremebrulee", "brulee"}
     assert indexing.terms_of("?!") == {"?!"}
+
+
+@pytest.mark.parametrize("write", ["bulk create", "bulk move", "retire", "bulk delete"])
+def test_a_large_write_is_counted_at_once_and_indexed_after_its_commit(
+    packs, write, monkeypatch, django_capture_on_commit_callbacks
+):
+    monkeypatch.setattr(indexing, "MAX_INDEXED_AT_ONCE", 1)
+    terms = list(SearchTerm.objects.values())
+    with django_capture_on_commit_callbacks(execute=True):
+        WRITES[write](*packs)
+        assert list(SearchTerm.objects.values()) == terms
+        assert_counted()
+    assert_true_to_the_pairs()
+    assert not PackSummary.objects.filter(unindexed_writes__gt=0).exists()
+
+
+def test_counts_stay_true_while_terms_lag_and_a_restart_mends_the_terms(packs, monkeypatch):
+    monkeypatch.setattr(indexing, "MAX_INDEXED_AT_ONCE", 1)
+    WRITES["bulk move"](*packs)
+    Pair.objects.get(word_a="Tea").delete()
+    assert_counted()
+    indexing.rebuild_after_migrating(apps, plan=[])
+    assert_true_to_the_pairs()

@@ -8,7 +8,6 @@ from datetime import datetime
 from typing import Any
 
 from django.contrib import messages
-from django.db import transaction
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect
 from django.utils.translation import gettext as _
@@ -128,20 +127,25 @@ def _digest(plan: Plan) -> str:
     return hashlib.sha256(repr(changes).encode()).hexdigest()
 
 
-@transaction.atomic
 def _import(request: HttpRequest, form: ListForm, plan: Plan) -> receipts.Receipt:
     if request.POST["confirm"] != form.digest():
         raise ImportRefused(_("That differs from what you previewed. Check it once more."))
     if request.POST.get("previewed", _digest(plan)) != _digest(plan):
         raise ImportRefused(_("Somebody changed these pairs since your preview. Check it again."))
     action = recording.action(request, IMPORTED)
-    commit_import(plan, action)
-    recording.unpublish_if_too_small(request, plan.thinned_packs)
-    pack_id = plan.packs[0].pack.pk if len(plan.packs) == 1 else None
-    receipt = receipts.Receipt(_summary(plan), action.date.isoformat(), pack_id)
-    receipts.keep(request, receipt)
-    form.finish()
-    return receipt
+    summary, thinned = _summary(plan), plan.thinned_packs
+
+    def receipt() -> receipts.Receipt:
+        pack_id = plan.packs[0].pack.pk if len(plan.packs) == 1 else None
+        return receipts.Receipt(summary, action.date.isoformat(), pack_id)
+
+    def finish() -> None:
+        recording.unpublish_if_too_small(request, thinned)
+        receipts.keep(request, receipt())
+        form.finish()
+
+    commit_import(plan, action, then=finish)
+    return receipt()
 
 
 def _summary(plan: Plan) -> str:

@@ -1,10 +1,13 @@
 """Taking back recorded changes, a few or a whole action's, in one transaction."""
 
+from dataclasses import dataclass
+from functools import partial
+
 from django import forms
 from django.contrib import messages
 from django.core.exceptions import BadRequest
 from django.db import transaction
-from django.db.models import Exists, OuterRef, Q, QuerySet
+from django.db.models import Exists, OuterRef, QuerySet
 from django.http import HttpRequest, HttpResponse, HttpResponseRedirect
 from django.shortcuts import redirect
 from django.utils.http import url_has_allowed_host_and_scheme
@@ -16,7 +19,7 @@ from wordpacks.admin.base import require, retry_after_race
 from wordpacks.admin.forms import is_name_taken, obstacle_to_kind, too_small
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.unwinding import Unwinding, Values
-from wordpacks.history import Action, Record, batches, changes_undone
+from wordpacks.history import Action, Among, Record, changes_undone, writing_after
 from wordpacks.language.text import pair_key
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
@@ -80,26 +83,40 @@ def restore_pairs_of(request: HttpRequest, pack_id: int) -> None:
     if latest and latest.history_type == "-":
         deletions = _deleted_with(Pack.history.filter(pk=latest.pk))
         deletions = deletions.exclude(id__in=Pair.objects.values("pk"))
-        action = recording.action(request, gettext_noop("Reverted"))
-        action.add([deletion.instance for deletion in deletions])
+        recording.action(request, gettext_noop("Reverted")).restore(deletions)
+
+
+@dataclass(frozen=True)
+class _PairWrites:
+    unwinding: Unwinding
+    changed: list[Pair]
+    columns: set[str]
+    restored: list[Pair]
+    deleted: list[int]
 
 
 @retry_after_race
-@transaction.atomic
 def _write(action: Action, pairs: Records, packs: Records) -> tuple[list[Unwinding], set[int]]:
     """Returns what was unwound, and the packs whose pairs changed."""
     # A pack must be there before its pairs come back, and empty before it can go.
     deletions = packs.filter(history_type="-")
-    restored = _undo_packs(action, deletions)
-    if restored.wanted:
-        companions = _deleted_with(deletions.filter(id__in=restored.wanted))
-        pairs = Pair.history.filter(
-            Q(pk__in=pairs.values("pk")) | Q(pk__in=companions.values("pk"))
-        )
+    with transaction.atomic():
+        # A trial, because one pack that returns may stand in the way of another.
+        trial = _undo_packs(action, deletions)
+        transaction.set_rollback(True)
+    returning = {pk: row["kind"] for pk, row in trial.wanted.items() if row}
+    if returning:
+        companions = _deleted_with(deletions.filter(id__in=returning))
+        ids = [*pairs.values_list("pk", flat=True), *companions.values_list("pk", flat=True)]
+        pairs = Pair.history.filter(pk__in=Among(ids))
     actions = list(pairs.values_list("id", "history_date"))
-    words = _undo_pairs(action, pairs)
-    changes_undone.send(Pair, dates={date for pk, date in actions if pk in words.undone})
-    others = _undo_packs(action, packs.exclude(history_type="-"))
+    with writing_after(partial(_plan, pairs, returning), {pk for pk, _date in actions}) as plan:
+        restored, words = _undo_packs(action, deletions), plan.unwinding
+        action.delete(Pair.objects.filter(pk__in=Among(plan.deleted)))
+        action.update(plan.changed, plan.columns)
+        action.add(plan.restored)
+        changes_undone.send(Pair, dates={date for pk, date in actions if pk in words.undone})
+        others = _undo_packs(action, packs.exclude(history_type="-"))
 
     rows = (row for pk, new in words.wanted.items() for row in (new, words.stored.get(pk)) if row)
     touched = {*restored.wanted, *(row["pack_id"] for row in rows)}
@@ -113,6 +130,7 @@ def _deleted_with(packs: Records) -> Records:
 
 
 def _undo_packs(action: Action, records: Records) -> Unwinding:
+    list(Pack.objects.filter(pk__in=records.values("id")).select_for_update())
     packs = Unwinding(records)
     for pk, values in list(packs.wanted.items()):
         pack = Pack(**values) if values else None
@@ -147,9 +165,9 @@ def _obstacle_to(pack: Pack, stored: Values | None) -> str:
     return ""
 
 
-def _undo_pairs(action: Action, records: Records) -> Unwinding:
+def _plan(records: Records, returning_kinds: dict[int, str]) -> _PairWrites:
     pairs = Unwinding(records)
-    kinds = dict(Pack.objects.values_list("pk", "kind"))
+    kinds = returning_kinds | dict(Pack.objects.values_list("pk", "kind"))
     for pk, row in list(pairs.wanted.items()):
         if row is None:
             continue
@@ -160,12 +178,16 @@ def _undo_pairs(action: Action, records: Records) -> Unwinding:
             pairs.refuse(pk, errors[0].message)
     _refuse_repeats(pairs)
 
-    for ids in batches([pk for pk, row in pairs.wanted.items() if row is None]):
-        action.delete(Pair.objects.filter(pk__in=ids))
-    staying = [Pair(**row) for row in pairs.wanted.values() if row]
-    action.update([pair for pair in staying if pair.pk in pairs.stored])
-    action.add([pair for pair in staying if pair.pk not in pairs.stored])
-    return pairs
+    rows = {pk: row for pk, row in pairs.wanted.items() if row}
+    changed = [(row, pairs.stored[pk]) for pk, row in rows.items() if pk in pairs.stored]
+    return _PairWrites(
+        pairs,
+        changed=[Pair(**row) for row, _stored in changed],
+        # With the key among them, the set is never empty.
+        columns={"key", *(name for row, old in changed for name in row if row[name] != old[name])},
+        restored=[Pair(**row) for pk, row in rows.items() if pk not in pairs.stored],
+        deleted=list(pairs.wanted.keys() - rows.keys()),
+    )
 
 
 def _refuse_repeats(pairs: Unwinding) -> None:

@@ -6,7 +6,7 @@ from typing import Any
 from django.db.models import OuterRef, QuerySet, Subquery
 from django.utils.translation import gettext as _
 
-from wordpacks.history import Record, batches
+from wordpacks.history import Among, Record
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry
 from wordpacks.quality.pairs import as_in_entry, as_in_pair
@@ -40,7 +40,7 @@ class Unwinding:
         self.model = records.model.instance_type
         columns = [field.attname for field in self.model._meta.fields]
         self._edited = [field.attname for field in self.model._meta.fields if field.editable]
-        rows = self.model.objects.filter(pk__in=records.values("id")).select_for_update()
+        rows = self.model.objects.filter(pk__in=records.values("id"))
         self.stored: dict[int, Values] = {row["id"]: row for row in rows.values(*columns)}
         self.wanted: dict[int, Values | None] = {}
         self.undone: Counter[int] = Counter()
@@ -50,11 +50,8 @@ class Unwinding:
 
         edits = records.filter(history_type="~")
         links = dict(edits.values_list("pk", earlier_id(records.model)))
-        earlier = {
-            record["pk"]: record
-            for ids in batches(list(links.values()))
-            for record in records.model.objects.filter(pk__in=ids).values("pk", *columns)
-        }
+        linked = records.model.objects.filter(pk__in=Among(filter(None, links.values())))
+        earlier = {record["pk"]: record for record in linked.values("pk", *columns)}
         for record in records.order_by("-pk").values("pk", "history_type", *columns):
             kind, before = record.pop("history_type"), earlier.get(links.get(record.pop("pk")))
             try:

@@ -7,7 +7,6 @@ from typing import Any
 
 from django.conf import settings
 from django.core.management.base import BaseCommand, CommandError, CommandParser
-from django.db import transaction
 from django.template.defaultfilters import pluralize
 
 from wordpacks.files.changes import Change
@@ -72,14 +71,15 @@ class Command(BaseCommand):
         self._report(plan, is_dry_run=options["dry_run"], verbosity=options["verbosity"])
         self._sum_up(plan, is_dry_run=options["dry_run"], update=update)
 
-    @transaction.atomic
     def _commit(self, plan: Plan) -> None:
         action = Action(IMPORTED)
         try:
-            commit_import(plan, action)
+            commit_import(plan, action, then=partial(self._unpublish, plan.thinned_packs, action))
         except ImportRefused as refusal:
             raise CommandError(refusal) from refusal
-        for pack in Pack.objects.published().filter(pk__in=plan.thinned_packs).too_small():
+
+    def _unpublish(self, thinned: set[int], action: Action) -> None:
+        for pack in Pack.objects.published().filter(pk__in=thinned).too_small():
             action.change([pack], is_draft=True)
             message = f"Warning: “{pack}” has too few pairs in play, and is now a draft."
             self.stdout.write(self.style.WARNING(message))
