@@ -45,7 +45,7 @@ def test_somebody_who_plays_alone_can_switch_language():
     host.code = host.post("/r/alone/").url.split("/")[2]
     assert numbered_in(reading("de", host).visit()) == {"Spieler 1"}
     # The home page names the players of every room but the newest.
-    host.get(host.post("/r/new/", {"name": "Ada"}).url)
+    host.get(reading("en", host).post("/r/new/", {"name": "Ada"}).url)
     assert numbered_in(host.get("/de/")) == {"Spieler 1"}
 
 
