@@ -10,6 +10,7 @@ from csp.constants import NONE, SELF
 from django.http.request import split_domain_port
 
 from config import data_folder, environment
+from wordpacks import languages
 
 # Lets generic Django classes, such as ModelAdmin[Pack], be subscripted at run time.
 django_stubs_ext.monkeypatch()
@@ -146,7 +147,7 @@ TEMPLATES = [
 # Languages
 
 LANGUAGE_CODE = "en"
-LANGUAGES = [("en", "English"), ("es", "Español"), ("fr", "Français"), ("de", "Deutsch")]
+LANGUAGES = [(code, language.name) for code, language in languages.LANGUAGES.items()]
 LOCALE_PATHS = [BASE_DIR / "locale"]
 TIME_ZONE = "UTC"
 

@@ -3,8 +3,9 @@
 from collections.abc import Hashable, Iterator
 from threading import Lock
 
-from game.computer.associations import read_associations
 from game.computer.knowledge import ClueList, Knowledge
+from wordpacks.language.text import fold
+from wordpacks.languages import LANGUAGES
 from wordpacks.models import Pack, Pair
 
 # Bounds a process's memory, whatever editors import. The oldest pairs are kept.
@@ -35,6 +36,12 @@ def knowledge_of(language: str) -> Knowledge:
         finally:
             _reading.release()
     return _known[language][1]
+
+
+def read_associations(language: str) -> dict[str, list[str]]:
+    """By folded word."""
+    associations = LANGUAGES[language].associations() if language in LANGUAGES else {}
+    return {fold(word): others for word, others in associations.items()}
 
 
 def _clue_lists(is_safe: dict[int, bool]) -> Iterator[ClueList]:

@@ -21,4 +21,4 @@ def latin_twins() -> dict[str, str]:
     from confusable_homoglyphs.confusables import confusables_data  # noqa: PLC0415
 
     letters = sorted(letter for letter in confusables_data if len(letter) == 1)
-    return {one: twin for one in letters if (twin := as_latin(one)) != fold_name(one)}
+    return {one: twin for one in letters if fold_name(twin := as_latin(one)) != fold_name(one)}

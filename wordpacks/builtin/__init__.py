@@ -1,1 +1,1 @@
-"""The packs that ship with the site, a folder for each language, and their loader."""
+"""The loader of the packs that ship with the site, in wordpacks/languages/."""

@@ -1,4 +1,4 @@
-"""One language's built-in packs, as the files in wordpacks/builtin/ describe them."""
+"""One language's built-in packs, as the files in its folder describe them."""
 
 import csv
 import hashlib
@@ -11,12 +11,13 @@ from typing import Any
 from django.core.exceptions import ValidationError
 
 from wordpacks.language.text import tidy
+from wordpacks.languages import LANGUAGES_DIR
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Difficulty, Kind, Pack
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import LIST_FIELDS, Entry
 from wordpacks.quality.pairs import details_of
 
-BUILTIN_DIR = Path(__file__).parent
+BUILTIN_DIR = LANGUAGES_DIR
 INDEX = "index.toml"
 COLUMNS = ["word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b", "emoji_a", "emoji_b"]
 # A file begins with its kind's columns, and may go on with the optional ones, in their order.

@@ -8,24 +8,8 @@ from threading import Lock, Thread
 from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
 from wordpacks.language.text import MAX_WORD_LENGTH
+from wordpacks.languages import language_of
 
-# For each language, the accented letters that a plain one may have been typed for.
-_ACCENTS = {
-    "en": {"e": "é"},
-    "es": {"a": "á", "e": "é", "i": "í", "o": "ó", "u": "úü", "n": "ñ"},
-    "fr": {"a": "âà", "c": "ç", "e": "éèêë", "i": "îï", "o": "ô", "u": "û"},
-    "de": {"a": "ä", "o": "ö", "u": "ü"},
-}
-_DIGRAPHS = {"fr": {"oe": "œ"}, "de": {"ae": "ä", "oe": "ö", "ue": "ü", "ss": "ß"}}
-# Words that the dictionaries lack, and that would pass for a typo, plural or piece of another.
-_MISSING = {
-    "en": {
-        *("bandana", "pictionary", "riddler", "rockies", "sulley", "sunroom", "tarzan", "tigger"),
-        *("youtube", "youtuber", "her"),
-    },
-    "es": {"méxico"},
-    "fr": {"aux", "barbapapa", "louvre", "ours", "pas"},
-}
 # These two bound the look-ups for one word to a few hundred.
 _MOST_ACCENTS_RESTORED = 2
 _MOST_PLACES_TRIED = 7
@@ -35,9 +19,11 @@ _loading = Lock()
 
 @cache
 def _dictionary(language: str) -> Mapping[str, str]:
+    if not (name := language_of(language).dictionary.simplemma):
+        return {}
     # The factory keeps what it has read, so whoever waited for the lock does not read it again.
     with _loading:
-        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(language)
+        return LOW_MEMORY_DICTIONARY_FACTORY.get_dictionary(name)
 
 
 @cache
@@ -49,7 +35,7 @@ def preload(language: str) -> None:
 @lru_cache(maxsize=8192)
 def headword(spelling: str, language: str) -> str | None:
     """The word that exactly this spelling, capitals and all, is a form of: "mouse" for "mice"."""
-    if spelling in _MISSING.get(language, ()):
+    if spelling in language_of(language).dictionary.missing:
         return spelling
     return _dictionary(language).get(spelling) if len(spelling) <= MAX_WORD_LENGTH else None
 
@@ -76,7 +62,7 @@ def accented(word: str, language: str) -> frozenset[str]:
 
 
 def _with_accents(word: str, language: str) -> Iterator[str]:
-    swaps = _ACCENTS.get(language, {}) | _DIGRAPHS.get(language, {})
+    swaps = language_of(language).dictionary.accents
     places = [
         (start, plain)
         for start in range(min(len(word), MAX_WORD_LENGTH))

@@ -1,22 +1,21 @@
-"""Keeps the common swear words and slurs of our four languages out of names, clues and chat.
+"""Keeps the common swear words and slurs of all our languages out of names, clues and chat.
 
 It knows nothing of the deal, so its refusals reveal nothing. It is a courtesy and no guarantee.
 Only whole words are refused, so a name or a real word that holds a rude one passes.
 """
 
 import re
-import tomllib
+from collections.abc import Iterable
 from functools import cache
-from importlib.resources import files
 
 import regex
 
 from wordpacks.language.text import tidy, tokens
+from wordpacks.languages import LANGUAGES, NEVER, language_of
 
 # Anything longer is refused for its length, whatever it says.
 _LONGEST_TEXT = 1000
-_LISTS = tomllib.loads((files(__package__) / "rude_words.toml").read_text(encoding="utf-8"))
-_PLAYER = {"en": "Player", "es": "Jugador", "fr": "Joueur", "de": "Spieler"}
+_FILTERS = [language.filter for language in LANGUAGES.values()]
 
 _DISGUISES = str.maketrans("013457@$!|€", "oieastasiie")
 # A word with a letter in it, without the exclamation marks that end it. "455" is a number.
@@ -45,7 +44,7 @@ def is_rude(text: str, language: str = "") -> bool:
 
 def stand_in_name(number: int, language: str) -> str:
     """What a player is called in place of a rude name."""
-    return f"{_PLAYER.get(language, _PLAYER['en'])} {number}"
+    return f"{language_of(language).player} {number}"
 
 
 def _undisguise(word: regex.Match[str]) -> str:
@@ -70,22 +69,30 @@ def _is_masked(text: str, language: str) -> bool:
     )
 
 
-def _entries(language: str) -> list[str]:
-    return f"{_LISTS['rude']} {_LISTS['rude_in'].get(language, '')}".split()
+def _entries(language: str) -> set[str]:
+    here = LANGUAGES[language].filter.rude_here if language in LANGUAGES else ()
+    return {*here, *(word for one in _FILTERS for word in one.rude)}
 
 
-def _any_of(entries: list[str]) -> str:
+def _any_of(entries: Iterable[str]) -> str:
     """Any letter may be repeated."""
     signs = {"*": r"\w*", "_": " ?"}
-    spellings = (entry.replace("ñ", "ny") for entry in entries)
+    spellings = (entry.replace("ñ", "ny") for entry in sorted(entries))
     patterns = ("".join(signs.get(letter, f"{letter}+") for letter in one) for one in spellings)
-    return f"(?:{'|'.join(patterns)})"
+    return f"(?:{'|'.join(patterns) or NEVER})"
 
 
 @cache
 def _rude(language: str) -> re.Pattern[str]:
-    before, after = _any_of(_LISTS["before"].split()), _any_of(_LISTS["after"].split())
-    return re.compile(rf"(?<!\w){before}?{_any_of(_entries(language))}{after}?s?(?!\w)")
+    before = _any_of(word for one in _FILTERS for word in one.before)
+    after = _any_of(word for one in _FILTERS for word in one.after)
+    rude = [_any_of(_entries(language))]
+    # Each language's own: a "big bite" is innocent, and a "grosse bite" is not.
+    for one in _FILTERS:
+        lewd, word = _any_of(one.lewd), _any_of(one.double_meanings)
+        rude.append(f"(?:{lewd} ?){{1,2}}{word}(?:s?{lewd})?|{word}s? ?{lewd}")
+    return re.compile(rf"(?<!\w){before}?(?:{'|'.join(rude)}){after}?s?(?!\w)")
 
 
-_INNOCENT = re.compile(rf"\b(?:{'|'.join(_LISTS['innocent'].split()).replace('_', ' ?')})s?\b")
+_INNOCENT_WORDS = sorted(word.replace("_", " ?") for one in _FILTERS for word in one.innocent)
+_INNOCENT = re.compile(rf"\b(?:{'|'.join(_INNOCENT_WORDS)})s?\b")

@@ -1,6 +1,6 @@
 """Each language's articles, numbers and plurals, as far as its dictionary does not know them."""
 
-from dataclasses import dataclass
+from functools import lru_cache
 from itertools import islice, product
 
 import regex
@@ -16,47 +16,50 @@ from wordpacks.language.spelling import (
     words_of,
 )
 from wordpacks.language.text import fold, fold_case, fold_name
+from wordpacks.languages import LANGUAGES, Language, language_of
 
 # Too short a singular matches by accident: "as" is no plural of "a".
 MIN_SINGULAR_LETTERS = 2
 # No plural is longer than its singular by more letters than this.
 MAX_PLURAL_ENDING = 4
-# Such as "news", "Paris" and "Dachs".
-_LONGEST_FALSE_PLURAL = 5
-# The dictionary also has "dice", "algae", "bacteria" and "people" as words in their own right.
-_SURE_ENGLISH_PLURAL = regex.compile(r"(?:ice|ae|ia|people)$")
-_SHORT_SPANISH_WORD = 4
-_TOLD_BY_ACCENTS = frozenset({"exposé", "lamé", "maté", "pâté", "résumé", "rosé", "saké"})
+_ACCENTS_OPTIONAL_FROM_LETTERS = 5
 # Each number in a text multiplies the ways to read it out.
 _MOST_WAYS_TO_READ_NUMBERS = 24
 
 Reading = tuple[str, ...]
 
 
-@dataclass(frozen=True)
 class Grammar:
-    language: str
-    articles: str
-    # What people type in place of a character.
-    respellings: dict[str, str]
-    # How any plural ends. This tells "mice" from the dictionary's other forms, such as "moused".
-    plural_ending: str
-    # The regular endings and what each replaces. The dictionary lacks names and new words, and
-    # gives a spelling one meaning only: its "leaves" is a verb.
-    regular_plurals: dict[str, str]
-    capitalises_nouns: bool = False
+    def __init__(self, language: Language) -> None:
+        self.language, self.rules = language.code, language.grammar
+        self.compounds, self.qualifiers = language.compounds, language.qualifiers
+        # Titles keep their English article in every language. Accents count: "thé" is not "the".
+        self._article = regex.compile(rf"^\W*(?:the|{self.rules.articles})\W+(?=\w)")
+        self._respellings = {regex.compile(old): new for old, new in self.rules.respellings.items()}
+        # Each text is read many times over.
+        self.respelled = lru_cache(maxsize=1024)(self._respelled)
 
     def without_article(self, text: str) -> str:
-        # Titles keep their English article in every language. Accents count: "thé" is not "the".
-        return regex.sub(rf"^\W*(?:the|{self.articles})\W+(?=\w)", "", lower(text), count=1)
+        return self._article.sub("", lower(text), count=1)
+
+    def _respelled(self, text: str) -> str:
+        """In the one spelling that stands for all: "color" for "colour", "baer" for "bär"."""
+        text = lower(text)
+        for old, new in self._respellings.items():
+            text = old.sub(new, text)
+        return text
 
     def readings(self, text: str) -> set[Reading]:
         """The text's words, with and without an article, and with its numbers read out."""
         ways = {lower(text), self.without_article(text)}
-        ways |= {way.translate(str.maketrans(self.respellings)) for way in ways}
+        ways |= set(map(self.respelled, ways))
         written = {tuple(words) for way in ways if (words := words_of(way))}
         spoken = {reading for words in written for reading in self._read_out(words)}
         return written | spoken or {(fold_name(text),)}
+
+    def forms(self, text: str) -> set[str]:
+        """Each reading and whatever it could be the plural of, loosened."""
+        return {form for words in self.readings(text) for form in self.phrase_singulars(words)}
 
     def _read_out(self, words: Reading) -> set[Reading]:
         choices = [
@@ -66,18 +69,21 @@ class Grammar:
         ways = set(islice(product(*choices), _MOST_WAYS_TO_READ_NUMBERS))
         if len(words) > 1 and is_numeral(words[-1]):
             # "Henry the Eighth", "Heinrich der Achte".
-            ways |= {(*way[:-1], the, way[-1]) for way in ways for the in ("the", "der", "die")}
+            articles = self.rules.articles_of_ordinals | {"the"}
+            ways |= {(*way[:-1], the, way[-1]) for way in ways for the in articles}
         return {tuple(words_of(" ".join(way))) or way for way in ways}
 
     def stands_alone(self, word: str) -> bool:
         """Whether it is a word in its own right: "news" is not more "new"."""
-        return is_headword(word.capitalize() if self.capitalises_nouns else word, self.language)
+        return is_headword(
+            word.capitalize() if self.rules.capitalises_nouns else word, self.language
+        )
 
     def has_accents_of(self, typed: str, word: str) -> bool:
         """Spanish knows both "fútbol" and "futbol". Its stress tells short words apart: "papá"."""
-        accents = accents_of(word)
-        if self.language == "es" and len(word) > _SHORT_SPANISH_WORD and not accents_of(typed):
-            return all(one[0] in "aeiou" for one in accents)
+        accents, optional = accents_of(word), accents_of(self.rules.optional_accents)
+        if len(word) >= _ACCENTS_OPTIONAL_FROM_LETTERS and not accents_of(typed):
+            return all(one in optional for one in accents)
         return accents_of(typed) == accents
 
     def is_real(self, word: str) -> bool:
@@ -89,24 +95,14 @@ class Grammar:
     def singulars(self, word: str) -> set[str]:
         """The word itself and whatever it could be the plural of, all loosened."""
         found = {word}
-        if regex.search(f"(?:{self.plural_ending})$", word) and not self._is_singular(word):
-            for ending, singular in self.regular_plurals.items():
+        if regex.search(f"(?:{self.rules.plural_ending})$", word) and not self._is_singular(word):
+            for ending, singular in self.rules.regular_plurals.items():
                 found.add(regex.sub(f"(?:{ending})$", singular, word, count=1))
             found |= self._listed_singulars(word)
         return {loosen(one) for one in found if one == word or len(one) >= MIN_SINGULAR_LETTERS}
 
     def _is_singular(self, word: str) -> bool:
-        # "Scissors" is a word in its own right too, but a long word's s is seldom chance.
-        is_long_plural = len(word) > _LONGEST_FALSE_PLURAL and word.endswith("s")
-        if is_long_plural or (self.language == "en" and self._is_english_plural(word)):
-            return False
-        return self.stands_alone(word)
-
-    def _is_english_plural(self, word: str) -> bool:
-        if len(word) == _LONGEST_FALSE_PLURAL and word.endswith("s"):
-            # As "jeans" and "kiwis" are. The blues are no colour.
-            return word != "blues" and bool(headwords(word[:-1], self.language))
-        return bool(_SURE_ENGLISH_PLURAL.search(word))
+        return not regex.search(self.rules.sure_plural, word) and self.stands_alone(word)
 
     def phrase_singulars(self, words: Reading) -> set[str]:
         """The plural may sit on the last word, on the first ("pommes de terre") or on both."""
@@ -118,62 +114,21 @@ class Grammar:
         return forms
 
     def _listed_singulars(self, word: str) -> set[str]:
-        # The dictionary lists "gatas" under "gato" and "sales" under "salar".
-        if self.language in {"es", "fr"} and word.endswith("s"):
+        if regex.search(self.rules.misfiled_plural, word):
             return set()
         spellings = {word}
-        if self.capitalises_nouns:
+        if self.rules.capitalises_nouns:
             # "Bäume" may have been typed without its umlaut.
             known = {word} if headwords(word, self.language) else accented(word, self.language)
             spellings = {one.capitalize() for one in known}
         return {base.lower() for one in spellings if (base := headword(one, self.language))}
 
 
-GRAMMARS = {
-    grammar.language: grammar
-    for grammar in (
-        Grammar(
-            "en",
-            articles="a|an",
-            respellings={"&": " and "},
-            plural_ending="[aisx]|ae|[mrx]en|ice|ee(?:se|t|th)|pence|people",
-            regular_plurals={
-                "(?<!s)s": "",
-                "(?<=[sxzo]|[cs]h)es": "",
-                "ies": "y",
-                "(?<=[aelor])ves": "f",
-                "(?<=i)ves": "fe",
-                "people": "person",
-            },
-        ),
-        Grammar(
-            "es",
-            articles="el|la|los|las|un|una|unos|unas",
-            respellings={"&": " y "},
-            plural_ending="s",
-            regular_plurals={"s": "", "(?<=[díjlnrsúxy]|ch)es": "", "ces": "z"},
-        ),
-        Grammar(
-            "fr",
-            articles=r"le|la|les|l|un|une|des|du|de\W+la|de\W+l",
-            respellings={"&": " et "},
-            plural_ending="[sx]",
-            regular_plurals={"(?<!s)s": "", "(?<=[aeo]u)x": ""},
-        ),
-        Grammar(
-            "de",
-            articles="der|die|das|den|dem|des|ein|eine|einen|einem|einer|eines",
-            respellings={"&": " und ", "ä": "ae", "ö": "oe", "ü": "ue"},
-            plural_ending="[aeilnrs]",
-            regular_plurals={"(?<!s)s": "", "(?<=e[lr]?)n": "", "en": ""},
-            capitalises_nouns=True,
-        ),
-    )
-}
+GRAMMARS = {code: Grammar(language) for code, language in LANGUAGES.items()}
 
 
 def grammar_of(language: str) -> Grammar:
-    return GRAMMARS.get(language, GRAMMARS["en"])
+    return GRAMMARS[language_of(language).code]
 
 
 def base_forms(text: str, language: str) -> set[str]:
@@ -198,11 +153,11 @@ def is_same_word(first: str, second: str, language: str = "") -> bool:
     differing = set(words_of(plain)) - set(words_of(marked))
     if any(map(accents_of, differing)):
         return False
-    # English borrows a word both with its accents and without.
-    if language == "en":
-        return not _TOLD_BY_ACCENTS.intersection(words_of(marked))
     if language not in GRAMMARS:
         return True
+    # English borrows a word both with its accents and without.
+    if told := GRAMMARS[language].rules.words_told_by_accents:
+        return told.isdisjoint(words_of(marked))
     return not all(map(GRAMMARS[language].stands_alone, differing))
 
 

@@ -6,18 +6,23 @@ from enum import IntEnum, auto
 from rapidfuzz.distance import OSA
 
 from wordpacks.language.grammar import Grammar, Reading, grammar_of
+from wordpacks.language.qualifiers import qualifies
 from wordpacks.language.spelling import accents_of, loosen, signs_of, words_of
+from wordpacks.language.text import fold_case
+from wordpacks.languages import LANGUAGES
 
 # A word and its aliases.
 Spellings = Sequence[str]
 
 TYPO_FORGIVEN_FROM_LETTERS = 6
+_GIVEN_NAMES = {loosen(name) for one in LANGUAGES.values() for name in one.dictionary.given_names}
 
 
 class _Distance(IntEnum):
     """How far a guess is from a word, closest first."""
 
     EXACT = auto()
+    OTHER_SPELLING = auto()
     OTHER_ACCENTS = auto()
     PLURAL = auto()
     PLURAL_WITH_OTHER_ACCENTS = auto()
@@ -30,8 +35,11 @@ def is_right(guess: str, word: Spellings, other: Spellings, language: str) -> bo
     grammar = grammar_of(language)
     to_word = min(_distance(guess, one, grammar, TYPO_FORGIVEN_FROM_LETTERS) for one in word)
     # However short the other word is, a guess one slip from both could have meant either.
-    to_other = (_distance(guess, one, grammar, typo_from=1) for one in other)
-    return to_word < min(to_other, default=_Distance.UNLIKE)
+    to_others = (_distance(guess, one, grammar, typo_from=1) for one in other)
+    to_other = min(to_others, default=_Distance.UNLIKE)
+    if to_word is to_other is _Distance.UNLIKE:
+        return any(qualifies(guess, one, other, grammar) for one in word)
+    return to_word < to_other
 
 
 def is_respelling(text: str, word: Spellings, language: str) -> bool:
@@ -42,14 +50,16 @@ def is_respelling(text: str, word: Spellings, language: str) -> bool:
 
 
 def _distance(guess: str, spelling: str, grammar: Grammar, typo_from: int) -> _Distance:
+    if fold_case(guess) == fold_case(spelling):
+        return _Distance.EXACT
     signs = signs_of(guess), signs_of(spelling)
     if all(signs) and signs[0] != signs[1]:
         return _Distance.UNLIKE
     same_marks = accents_of(guess) == accents_of(spelling) and signs[0] == signs[1]
     guessed, written = grammar.readings(guess), grammar.readings(spelling)
     if _joined(guessed) & _joined(written):
-        return _Distance.EXACT if same_marks else _Distance.OTHER_ACCENTS
-    guessed_forms, written_forms = _singulars(guess, grammar), _singulars(spelling, grammar)
+        return _Distance.OTHER_SPELLING if same_marks else _Distance.OTHER_ACCENTS
+    guessed_forms, written_forms = grammar.forms(guess), grammar.forms(spelling)
     if guessed_forms & _joined(written) or written_forms & _joined(guessed):
         return _Distance.PLURAL if same_marks else _Distance.PLURAL_WITH_OTHER_ACCENTS
     letters = len(loosen(grammar.without_article(spelling)))
@@ -68,10 +78,6 @@ def _joined(readings: set[Reading]) -> set[str]:
     return {loosen("".join(words)) for words in readings}
 
 
-def _singulars(text: str, grammar: Grammar) -> set[str]:
-    return {form for words in grammar.readings(text) for form in grammar.phrase_singulars(words)}
-
-
 def _one_slip(these: set[str], those: set[str]) -> bool:
     """Whether a letter added, dropped, changed or swapped turns one of these into one of those.
 
@@ -82,10 +88,12 @@ def _one_slip(these: set[str], those: set[str]) -> bool:
 
 
 def _is_another_word(guess: str, spelling: str, grammar: Grammar) -> bool:
-    """Whether the guess differs by another number, or by real words only."""
+    """Whether the guess differs by another number, or by real words only, or is a given name."""
     guessed, written = words_of(grammar.without_article(guess)), words_of(spelling)
     numbers = [[word for word in words if word.isdecimal()] for words in (guessed, written)]
     if numbers[0] and numbers[0] != numbers[1] and (numbers[1] or guessed[-1].isdecimal()):
+        return True
+    if len(guessed) == 1 and loosen(guessed[0]) in _GIVEN_NAMES:
         return True
     shared = set(map(loosen, written))
     return all(grammar.is_real(word) for word in guessed if loosen(word) not in shared)

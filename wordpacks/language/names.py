@@ -2,15 +2,17 @@
 
 import regex
 
-from wordpacks.language.text import fold_name
+from wordpacks.language.text import fold_name, normalize
 
 _OTHER_SCRIPT = regex.compile(r"[^\p{Latin}\P{L}]|[\u0131\u0250-\u02af]")
+_STROKE = regex.compile(r"(?<=\S)([Il1|])|[Il1|]")
 _RIGHT_TO_LEFT = regex.compile(r"[\p{Bidi_Class=R}\p{Bidi_Class=AL}]")
 
 
 def look_alike(first: str, second: str) -> bool:
     """Whether two names would pass for each other, as Sam does with a Cyrillic a."""
-    return fold_name(first) == fold_name(second) or as_latin(first) == as_latin(second)
+    ways = (str, as_latin, _as_read)
+    return any(fold_name(way(first)) == fold_name(way(second)) for way in ways)
 
 
 def isolate(text: str) -> str:
@@ -19,7 +21,13 @@ def isolate(text: str) -> str:
 
 
 def as_latin(name: str) -> str:
-    return fold_name(_OTHER_SCRIPT.sub(lambda letter: _latin_twin(letter[0]), name))
+    return _OTHER_SCRIPT.sub(lambda letter: _latin_twin(letter[0]), name)
+
+
+def _as_read(name: str) -> str:
+    """An upright stroke is read as I at the start of a word, and as l inside it: "BiII"."""
+    name = normalize("NFKC", as_latin(name)).replace("0", "o")
+    return _STROKE.sub(lambda stroke: "l" if stroke[1] else "i", name)
 
 
 def _latin_twin(letter: str) -> str:

@@ -17,7 +17,7 @@ from wordpacks.language.grammar import (
     is_same_word,
 )
 from wordpacks.language.judging import Spellings
-from wordpacks.language.spelling import loosen, lower, number_words, signs_of, words_of
+from wordpacks.language.spelling import accents_of, loosen, lower, number_words, signs_of, words_of
 from wordpacks.language.text import fold_name
 
 # Scripts that write words, or a word and its particles, without spaces between them.
@@ -26,25 +26,21 @@ _UNSPACED_SCRIPT = regex.compile(
 )
 # A part of a longer name tells only if it is this long, and is no mere link between the others.
 TELLING_PART_FROM_LETTERS = 4
-_FUNCTION_WORDS = frozenset(
-    words_of(
-        "with from into onto over under your their that this what when about "
-        "para como entre sobre desde hasta avec dans pour sans sous chez "
-        "eine einer einem einen ohne über unter oder beim nach"
-    )
-)
 # Words this short stand next to everything, and spell other words by chance: "go at".
 _LITTLE_WORD_LETTERS = 2
 
 
 def says(text: str, word: Spellings, language: str) -> bool:
     """Whether the text says the word: whole, split up, in another form or in a compound."""
-    return any(_says(text, spelling, grammar_of(language)) for spelling in word)
+    grammar = grammar_of(language)
+    # Respelling would hide the accents that tell one word from another.
+    ways = {text} if accents_of(text) else {lower(text), grammar.respelled(text)}
+    return any(_says(way, spelling, grammar) for way in ways for spelling in word)
 
 
 def gives_away(hint: str, word: Spellings, language: str) -> bool:
     """Editors are held to more than players: a hint may not use a part of the word either."""
-    parts = set(words_of(word[0])) - _FUNCTION_WORDS
+    parts = set(words_of(word[0])) - grammar_of(language).rules.linking_words
     telling = [part for part in parts if len(part) >= TELLING_PART_FROM_LETTERS]
     return says(hint, [one for one in (*word, *telling) if _resembles(hint, one)], language)
 
@@ -69,7 +65,7 @@ def _says(text: str, spelling: str, grammar: Grammar) -> bool:
     written = {loosen("".join(words)) for words in readings}
     if any(_UNSPACED_SCRIPT.search(one) and one in loosen(text) for one in written):
         return True
-    forms = {form for words in readings for form in grammar.phrase_singulars(words)}
+    forms = grammar.forms(spelling)
     shapes = {(len(words), loosen(words[0])[0]) for words in readings}
     longest = max(map(len, written)) + MAX_PLURAL_ENDING
     for run in set(_runs(said, forms, {count for count, _ in shapes})):
@@ -133,7 +129,7 @@ def _differs_by_accent(said: str, word: str, grammar: Grammar) -> bool:
         # An umlaut alone can make a plural: "Äpfel".
         is_form = word in bases or said in headwords(word, language)
         return bool(is_little_word) or not (is_form or is_same_word(said, word, language))
-    if not grammar.capitalises_nouns:
+    if not grammar.rules.capitalises_nouns:
         # The dictionary may take a noun's plural for a verb: "imanes".
         bases = {base for base in bases if loosen(base) == loosen(word)}
     return are_other_words(bases, word, language)

@@ -6,6 +6,7 @@ import regex
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
 from wordpacks.language.text import fold, normalize
+from wordpacks.languages import language_of
 
 # A sign that belongs to a name, as in "C++" and "F#".
 _SIGNS = regex.compile(r"(?<=\p{L})[+#♯]+(?!\w)")
@@ -64,16 +65,19 @@ def number_words(word: str, language: str, *, follows_a_name: bool) -> list[str]
 
 @lru_cache(maxsize=512)
 def _spell(number: int, language: str, *, as_ordinal: bool) -> list[str]:
+    rules = language_of(language).dictionary
+    if not rules.rbnf:
+        return []
     purposes = [FormatPurpose.CARDINAL, FormatPurpose.YEAR]
     if as_ordinal and number in _ROMAN.values():
         purposes.append(FormatPurpose.ORDINAL)
-    results = (_speller(language).format_number(number, purpose) for purpose in purposes)
+    results = (_speller(rules.rbnf).format_number(number, purpose) for purpose in purposes)
     texts = {text for result in results for text in result.text_by_ruleset.values()}
-    # English also says "one hundred and one", and "(a) hundred".
-    texts |= {text.replace("hundred ", "hundred and ") for text in texts}
-    return sorted(texts | {text.removeprefix("one ") for text in texts})
+    for pattern, variant in rules.number_variants.items():
+        texts |= {regex.sub(pattern, variant, text) for text in texts}
+    return sorted(texts)
 
 
 @cache
-def _speller(language: str) -> RbnfEngine:
-    return RbnfEngine.for_language(language)
+def _speller(name: str) -> RbnfEngine:
+    return RbnfEngine.for_language(name)

@@ -25,8 +25,16 @@ export function tidy(typed) {
 
 /** The player whose name this one would pass for, as Sam does with a Cyrillic a. */
 export function namesakeAmong(players, name, { LATIN_TWINS: twins }) {
-  const asLatin = (text) => foldName(text.replace(/./gu, (letter) => twins[letter] ?? letter));
-  const looksAlike = (other) => [foldName, asLatin].some((fold) => fold(other.name) === fold(name));
+  const asLatin = (text) => text.replace(/./gu, (letter) => twins[letter] ?? letter);
+  // An upright stroke is read as I at the start of a word, and as l inside it: "BiII".
+  const asRead = (text) =>
+    asLatin(text)
+      .normalize("NFKC")
+      .replaceAll("0", "o")
+      .replace(/(^|\s)[Il1|]/g, "$1i")
+      .replace(/[I1|]/g, "l");
+  const looksAlike = (other) =>
+    [String, asLatin, asRead].some((way) => foldName(way(other.name)) === foldName(way(name)));
   return players.find((other) => !other.isGone && looksAlike(other));
 }
 

@@ -3,8 +3,8 @@
 import csv
 from functools import cache
 
-from game.computer.associations import read_associations
 from game.computer.knowledge import ClueList, Knowledge
+from game.computer.library import read_associations
 from wordpacks.builtin.reading import BUILTIN_DIR
 
 SHARED = ["breakfast", "sweet", "syrup", "batter", "butter", "golden"]

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from game.computer.associations import read_associations
+from game.computer.library import read_associations
 from tests.game.computer.knowing import shipped
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.language.family_filter import is_rude

@@ -71,7 +71,11 @@ def test_renaming_in_a_round_disturbs_nothing(seat):
 
 
 @pytest.mark.parametrize(
-    ("seated", "typed"), [("Sam", "Sаm"), ("Ivan", "Іvаn"), ("Вера", "Bepa"), ("Zoe", "ΖΟΕ")]
+    ("seated", "typed"),
+    [
+        *(("Sam", "Sаm"), ("Ivan", "Іvаn"), ("Вера", "Bepa"), ("Zoe", "ΖΟΕ")),
+        *(("Bill", "BiII"), ("Bill", "bi11"), ("Ian", "lan"), ("Tom", "T0m"), ("Al", "AI")),
+    ],
 )
 def test_a_name_that_only_looks_like_anothers_is_taken(seated, typed):
     table = on_one_phone(3).do(c.AddPlayer, name=seated)
@@ -80,7 +84,7 @@ def test_a_name_that_only_looks_like_anothers_is_taken(seated, typed):
 
 def test_names_that_a_table_can_tell_apart_are_free():
     table = on_one_phone(0)
-    for name in ("Zoe", "Zoë", "Al", "AI", "Вера", "Вика", "ليلى", "علي", "山田", "山本"):
+    for name in ("Zoe", "Zoë", "Ian", "Lan", "Вера", "Вика", "ليلى", "علي", "山田", "山本"):
         table.do(c.AddPlayer, name=name)
     assert len(table.game.players) == 10
 

@@ -36,6 +36,7 @@ PAIRS = {
 }
 FEATURED = list(PAIRS)[:2]
 TYPED_NAMES = (
+    *("Bill", "BiII", "bi11", "Ian", "lan", "Lan", "Tom", "T0m"),
     "Ada", " a d a ", "ＡＤＡ", "<b>Ben</b>", "O'Neil & 100%", "שרה", "Zoe\u0308", "Player 2", "",
     "\u200b", "👨‍👩‍👧" * 20, "🇫🇷" * 21, "x" * 21, "e" + "\u0301" * 12,
     "\u0410d\u0430", "\u0420layer 1",

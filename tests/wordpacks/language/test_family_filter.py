@@ -10,7 +10,8 @@ Mercedes, Fickert, Marschall, Barsch, Niger, Nigeria, Shiite, Shiitake, Yoshito,
 Pissarro, Putin, computadora, diputado, escalope, pique-nique, unique, class, assassin, analyst,
 cocktail, spice, Player 1, P 15, J. R. R., as is, 李明, Мария, محمد, 🦊,
 Slutsky, Merdeka, pussy willow, Pussycat, blue tits, cono, Pute, Schlamperei, appétits, Shih Tzu,
-McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuoka, Wankel, shitake
+McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuoka, Wankel, shitake,
+Moby Dick, Dick Whittington, Big Ben, big bite, peacock, Free Willy, langer Schwanz, pollo grande
 """
 
 
@@ -22,6 +23,8 @@ McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuok
         *("Asshole99", "Puta69", "69puta", "Sh1t99", "BigBitch", "ShitFace", "shitface", "MrTwat"),
         *("HijoDePuta", "hijodeputa", "Fils de pute", "FilsDePute", "xX_slut_Xx", "SHITHead"),
         *("sh!t", "sh!t!", "f*ck", "f**k off", "f***", "b*tches", "a$$hole", "@sshole", "m*rde"),
+        *("BigDick", "bigdick69", "Huge Cock", "suckmydick", "B1gD1ck", "DickLover", "MrBigBoobs"),
+        *("xXBigDickXx", "TinyPenis", "PollaGrande", "GrosseBite", "Riesenpimmel", "fat_ass"),
         *("coño", "COÑO", "Hurensöhne", "Hurensoehne", "🖕", "ok🖕🏽", "pussy willow pussy"),
     ],
 )

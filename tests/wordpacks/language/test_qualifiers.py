@@ -1,0 +1,128 @@
+import pytest
+
+from tests.wordpacks.language.cases import built_in_pairs, cases
+from wordpacks.language.grammar import grammar_of
+from wordpacks.language.judging import is_right
+from wordpacks.language.text import fold
+from wordpacks.languages import LANGUAGES
+
+SAME_THING = cases(
+    en={
+        "Chelsea": "Chelsea FC, Chelsea football club, chelsea f.c.",
+        "Arsenal": "Arsenal FC",
+        "Oreo": "Oreo cookie, oreo cookies, an Oreo biscuit",
+        "Tent": "camping tent, a camping tent, big tents",
+        "Etna": "Mount Etna",
+        "Nile": "the river Nile, Nile river",
+        "Frozen": "Frozen movie",
+        "Monopoly": "Monopoly board game",
+        "Oak": "oak tree",
+        "Koala": "koala bears",
+        "Pizza": "slice of pizza, homemade pizza",
+        "Dog": "pet dog",
+        "Hose": "garden hose",
+        "Nike": "Nike shoes",
+        "Rod": "fishing rod",
+        "Candle": "scented candle",
+    },
+    es={
+        "Barcelona": "FC Barcelona, ciudad de Barcelona",
+        "Oreo": "galleta Oreo",
+        "Nilo": "el río Nilo",
+        "Pelota": "pelota de playa",
+        "Perro": "un perro grande",
+        "Mochila": "mochila escolar",
+    },
+    fr={
+        "Tente": "tente de camping, une grande tente",
+        "Nantes": "FC Nantes",
+        "Everest": "le mont Everest",
+        "Brosse": "brosse à cheveux",
+        "Chat": "chat domestique",
+        "Échecs": "jeu d’échecs",
+    },
+    de={
+        "Zelt": "Campingzelt, Camping-Zelt, ein großes Zelt",
+        "Bayern": "FC Bayern",
+        "Oreo": "Oreo Keks, Oreokeks",
+        "Mars": "Planet Mars",
+        "Hund": "kleiner Hund",
+    },
+)
+ANOTHER_THING = cases(
+    en={
+        "Dog": "hot dog, hot dogs, hotdog, dog food, dog house, cat dog, dog cat, cat or dog, "
+        "not a dog, no dog, cat/dog, cat wolf dog, toy dog, xqz dog, 2 dog",
+        "Lion": "sea lion, tiger lion, lion king",
+        "Horse": "sea horse, rocking horse",
+        "Pig": "guinea pig",
+        "Bear": "teddy bear",
+        "Apple": "apple tree, apple pie, pine apple",
+        "Chocolate": "chocolate cookie",
+        "Pizza": "burger pizza, pizza oven, pizza and chips",
+        "Tent": "tent pole",
+        "Paris": "Paris Hilton",
+        "Cream": "ice cream",
+        "Game": "board",
+    },
+    es={
+        "Perro": "perro caliente, perro gato, perro o gato, comida de perro",
+        "Estrella": "estrella de mar",
+        "León": "león marino, diente de león",
+        "Montaña": "montaña rusa",
+    },
+    fr={
+        "Pomme": "pomme de terre, pomme poire, jus de pomme, pomme ou poire",
+        "Cochon": "cochon d’Inde",
+        "Four": "petit four",
+        "Chien": "pas un chien",
+    },
+    de={
+        "Hund": "Seehund, Katze Hund, Katzehund, Hundefutter, kein Hund, Katze oder Hund",
+        "Schwein": "Meerschweinchen, Sparschwein",
+        "Schuh": "Handschuh",
+        "Apfel": "Apfelbaum, Granatapfel",
+    },
+)
+
+
+@pytest.mark.parametrize(("language", "word", "guess"), SAME_THING)
+def test_a_qualifier_that_names_the_same_thing_is_right(language, word, guess):
+    assert is_right(guess, [word], (), language)
+
+
+@pytest.mark.parametrize(("language", "word", "guess"), ANOTHER_THING)
+def test_another_thing_or_a_string_of_guesses_is_wrong(language, word, guess):
+    assert not is_right(guess, [word], (), language)
+
+
+def test_guesses_with_a_comma_between_them_are_two():
+    assert not is_right("yurt, tent", ["Tent"], (), "en")
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "guess"),
+    [
+        ("Tent", "Camping", "camping tent"),
+        ("Tent", "Yurt", "yurts tent"),
+        ("Tea", "Weak tea", "weak teas"),
+        ("Oreo", "Cookie", "Oreo cookie"),
+    ],
+)
+def test_the_pairs_other_word_is_no_qualifier(word, other, guess):
+    assert is_right(guess, [word], (), "en")
+    assert not is_right(guess, [word], [other], "en")
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_no_built_in_word_is_another_with_a_qualifier(language):
+    bare = grammar_of(language).without_article
+    words = {word[0]: fold(bare(word[0])) for pair in built_in_pairs(language) for word in pair}
+    within = [
+        (guess, word)
+        for guess, long in words.items()
+        for word, short in words.items()
+        if short in long and len(long) > len(short) + 3
+    ]
+    assert len(within) > 50
+    assert [(guess, word) for guess, word in within if is_right(guess, [word], (), language)] == []
