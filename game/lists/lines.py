@@ -1,31 +1,69 @@
 """An entry as a line of the Words box."""
 
 import hashlib
-from collections.abc import Iterable
+from collections.abc import Sequence
 
 import regex
 
-from wordpacks.files.exporting import quoted, typed_line
+from wordpacks.files.exporting import quoted
+from wordpacks.files.reading import read_text
+from wordpacks.files.reading.escapes import PLACEHOLDERS
 from wordpacks.quality.entries import Entry
 
 # Text with no sign that a reader could take for a separator, a quote or a list's numbering.
-_PLAIN = regex.compile(r"(?!.*\b(?i:vs|versus)\b)\p{L}(?:[\p{L}\p{M}\p{N} '’]|\b-\b)*[.!?]?")
+_PLAIN = r"""(?x)(?!.*\b(?i:vs|versus|v/s)\b) (?!\d+[-.)](?:\ |\p{Lu})) (?!'.*'$)
+    (?:[-+=](?=[\p{L}\p{N}]))?
+    (?:[\p{L}\p{M}\p{N}\p{So}\p{Sc}\u200d'’.!¡¿%%&@_\ ] | (?<=\w)[-+#]+(?![ >]) | \?$
+       | (?<=\d)[/,:](?=\d) %s)+"""
+_WORD = regex.compile(_PLAIN % "")
+# Beside " / ", a slash between two letters parts nothing.
+_IN_PAIR = regex.compile(_PLAIN % r"| (?<=\w)/(?=\w)")
+_HINT = regex.compile(_PLAIN % r"| ,(?=\ )")
+# Signs that mean something at the start of a line, though they pass for pictures elsewhere.
+_SIGN = regex.compile(r"^[▪◦●☐]|[↔⇄]")
+_TEXT = r'"((?:[^"]|"")+)"'
+_IN_QUOTES = regex.compile(rf"{_TEXT} /(?: {_TEXT})?(?: \(hint: {_TEXT}\))?")
+_ATTEMPTS = 3
 
 
 def line_of(entry: Entry) -> str:
     """As a player would type it. Only awkward text gets quotes."""
-    if not all(_PLAIN.fullmatch(text) for text in entry.words):
-        return typed_line(entry)
-    if not entry.hint:
-        return str(entry)
-    is_plain = _PLAIN.fullmatch(entry.hint.replace(", ", " "))
-    return f"{entry} (hint: {entry.hint if is_plain else quoted(entry.hint)})"
+    line = " / ".join(_shown(word, _IN_PAIR if entry.word_b else _WORD) for word in entry.words)
+    return f"{line} (hint: {_shown(entry.hint, _HINT)})" if entry.hint else line
 
 
-def text_of(entries: Iterable[Entry]) -> str:
-    return "".join(f"{line_of(entry)}\n" for entry in entries)
+def _shown(text: str, plain: regex.Pattern[str]) -> str:
+    is_plain = plain.fullmatch(text) and text not in PLACEHOLDERS and not _SIGN.search(text)
+    return text if is_plain else quoted(text)
+
+
+def text_of(entries: Sequence[Entry]) -> str:
+    """A line that its neighbours would make read otherwise, say as a heading, is put in quotes."""
+    lines = [line_of(entry) for entry in entries]
+    for _attempt in range(_ATTEMPTS):
+        text = "".join(f"{line}\n" for line in lines)
+        reading = read_text(text, check=False)
+        read = {entry.line: (entry.words, entry.hint) for entry in reading.entries}
+        settled = [
+            line if read.get(number) == (entry.words, entry.hint) else _in_quotes(entry)
+            for number, (line, entry) in enumerate(zip(lines, entries, strict=True), start=1)
+        ]
+        if settled == lines:
+            return text
+        lines = settled
+    return "".join(f"{_in_quotes(entry)}\n" for entry in entries)
+
+
+def _in_quotes(entry: Entry) -> str:
+    """After a single word, the bare slash shows that it is no header or title."""
+    line = f"{quoted(entry.word_a)} / {entry.word_b and quoted(entry.word_b)}".rstrip()
+    return f"{line} (hint: {quoted(entry.hint)})" if entry.hint else line
 
 
 def mark_of(line: str) -> str:
     """A short digest, by which a form remembers the lines that it was opened with."""
-    return hashlib.sha256(line.strip().encode(errors="replace")).hexdigest()[:12]
+    line = line.strip()
+    if parts := _IN_QUOTES.fullmatch(line):
+        word_a, word_b, hint = (text.replace('""', '"') for text in parts.groups(""))
+        line = line_of(Entry(word_a, word_b, hint))
+    return hashlib.sha256(line.encode(errors="replace")).hexdigest()[:12]

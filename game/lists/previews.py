@@ -10,13 +10,17 @@ from django.http import QueryDict
 from django.utils.translation import get_language, gettext, ngettext
 
 from game.storage.lists import MAX_ENTRIES
-from wordpacks.files.choices import Offer, ReadingForm
-from wordpacks.files.reading import Overrides, Reading, read_text
+from wordpacks.files.choices import ReadingForm
+from wordpacks.files.reading import Limits, Overrides, Reading, read_text
+from wordpacks.files.reading.results import Offer
 from wordpacks.quality.checks import check_entry, find_plurals, find_stray_questions
 from wordpacks.quality.entries import Entry, Problem
 
 # Whether a hint gives its word away takes a dictionary, and about a millisecond.
 MAX_HINTS_CHECKED = 100
+MAX_PROBLEMS_SHOWN = 20
+# A list that is a little too long is still read, to say how many lines must go.
+_LIMITS = Limits(rows=MAX_ENTRIES, excess=100)
 
 
 @dataclass(frozen=True, slots=True)
@@ -24,6 +28,8 @@ class Preview:
     entries: Sequence[Entry]
     # Each with the text of its line, or "" if it is about the whole list.
     errors: Sequence[tuple[Problem, str]]
+    # The lines of all errors, even of those that are too many to show.
+    unclear_lines: frozenset[int]
     # What was assumed, or would be left out or overwritten.
     notes: Sequence[Problem]
     # No line is left out and nothing is overwritten, so a wrong guess can be put right later.
@@ -45,13 +51,12 @@ class Preview:
         hinted = (
             replace(e, language=language, clues_a=(), clues_b=()) for e in self.entries if e.hint
         )
-        checked = islice(hinted, MAX_HINTS_CHECKED)
-        return [finding.problem for entry in checked for finding in check_entry(entry)]
+        checked = islice(hinted, 0 if self.overflow else MAX_HINTS_CHECKED)
+        return _capped([finding.problem for entry in checked for finding in check_entry(entry)])
 
     def without_errors(self, text: str) -> str:
-        numbers = {error.line for error, line in self.errors if line}
         lines = enumerate(text.split("\n"), start=1)
-        return "\n".join(line for number, line in lines if number not in numbers)
+        return "\n".join(line for number, line in lines if number not in self.unclear_lines)
 
 
 class Paste:
@@ -62,7 +67,7 @@ class Paste:
         self._choices = choices if choices.is_valid() else ReadingForm({})
         self._choices.full_clean()
         self._text = text
-        self.reading: Reading = read_text(text, self._choices.overrides)
+        self.reading: Reading = read_text(text, self._choices.overrides, limits=_LIMITS)
         if any(entry.holds_questions for entry in self.reading.entries):
             refusal = Problem(0, gettext("These are questions. A list can only hold words."))
             self.reading = replace(self.reading, entries=(), errors=(refusal,))
@@ -94,14 +99,23 @@ class Paste:
         seen = repr((self._text, self._choices.overrides, all_notes))
         return Preview(
             entries=entries,
-            errors=[(error, lines.get(error.line, "")) for error in reading.errors],
-            notes=all_notes,
+            errors=[(error, lines.get(error.line, "")) for error in _capped(reading.errors)],
+            unclear_lines=frozenset(error.line for error in reading.errors if error.line in lines),
+            notes=_capped(all_notes),
             is_lossless=not losses and all(note.line in read for note in reading.notes),
             overflow=_overflow(total - MAX_ENTRIES),
             offers=self._choices.offers(self.reading),
             choices=self._choices.choices(self.reading),
             digest=hashlib.sha256(seen.encode()).hexdigest(),
         )
+
+
+def _capped(problems: Sequence[Problem]) -> list[Problem]:
+    more = len(problems) - MAX_PROBLEMS_SHOWN
+    if more <= 1:
+        return list(problems)
+    rest = gettext("And %(count)d more.") % {"count": more}
+    return [*problems[:MAX_PROBLEMS_SHOWN], Problem(0, rest)]
 
 
 def _overflow(excess: int) -> str:

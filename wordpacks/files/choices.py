@@ -1,7 +1,6 @@
 """The choices that a preview offers about how a list is read, to editors and players alike."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
 from typing import Any
 
 from django import forms
@@ -11,8 +10,10 @@ from django.utils.translation import gettext_lazy as _
 
 from wordpacks.files.reading import Overrides, Reading
 from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_SEPARATOR_LENGTH
+from wordpacks.files.reading.results import Offer
 from wordpacks.language.text import excerpt
 
+_ANSWERS = {"yes": True, "no": False}
 GUESS = ("", _("Work it out"))
 SEPARATORS = {
     ",": _("Comma"),
@@ -34,14 +35,6 @@ COLUMNS = {
 }
 
 
-@dataclass(frozen=True)
-class Offer:
-    """Another reading, one tap away: a submit button with the name "reread" and this value."""
-
-    label: str
-    value: str
-
-
 class ReadingForm(forms.Form):
     """Corrections to how a list is read. Every field is optional.
 
@@ -59,6 +52,20 @@ class ReadingForm(forms.Form):
         choices=[GUESS, ("pairs", _("Alike words, to be paired")), ("words", _("Single words"))],
         required=False,
     )
+    headings = forms.ChoiceField(
+        label=_("Lines like headings"),
+        choices=[GUESS, ("yes", _("Skip them as headings")), ("no", _("Keep them as words"))],
+        required=False,
+    )
+    placeholders = forms.ChoiceField(
+        label=_("Cells like “N/A”"),
+        choices=[
+            GUESS,
+            ("yes", _("Read such cells as empty")),
+            ("no", _("Keep such cells as text")),
+        ],
+        required=False,
+    )
     separator = forms.ChoiceField(
         label=_("Separator"), choices=[GUESS, *SEPARATORS.items()], required=False
     )
@@ -72,7 +79,7 @@ class ReadingForm(forms.Form):
         if data is not None:
             data = {name: data[name] for name in data}
             for name, value in QueryDict(data.pop("reread", "")[:100]).items():
-                if name in ReadingForm.base_fields or name in _COLUMN_NAMES:
+                if name in ReadingForm.base_fields or name in (*_COLUMN_NAMES, "encoding"):
                     data[name] = value
         super().__init__(data, *args, **kwargs)
         for number, name in enumerate(_COLUMN_NAMES, start=1):
@@ -87,7 +94,9 @@ class ReadingForm(forms.Form):
         while columns and not columns[-1]:
             columns.pop()
         return Overrides(
-            header={"yes": True, "no": False}.get(chosen["header"]),
+            header=_ANSWERS.get(chosen["header"]),
+            headings=_ANSWERS.get(chosen["headings"]),
+            placeholders=_ANSWERS.get(chosen["placeholders"]),
             separator=chosen["other_separator"] or chosen["separator"],
             encoding=chosen.get("encoding", ""),
             columns=tuple(columns),
@@ -113,16 +122,14 @@ class ReadingForm(forms.Form):
         return menus + kept + [self[name] for name in ReadingForm.base_fields]
 
     def offers(self, reading: Reading) -> list[Offer]:
-        """The other readings that this list could well have."""
-        return [*self._header_offers(reading), *self._column_offers(reading)]
+        """The answers to the reader's questions, or else the list's other likely readings."""
+        return reading.answers or [*self._header_offers(reading), *self._column_offers(reading)]
 
     def _header_offers(self, reading: Reading) -> Iterator[Offer]:
-        chosen = self.overrides.header
-        if reading.doubts_header or chosen is not None:
-            is_open = chosen is None and bool(reading.errors)
-            if reading.has_header or is_open:
+        if reading.doubts_header or self.overrides.header is not None:
+            if reading.has_header:
                 yield Offer(gettext("Read the first line as words"), "header=no")
-            if not reading.has_header:
+            else:
                 yield Offer(gettext("Read the first line as column names"), "header=yes")
 
     def _column_offers(self, reading: Reading) -> Iterator[Offer]:

@@ -14,24 +14,25 @@ from django_stubs_ext import StrOrPromise
 
 from wordpacks.files.changes import COLUMN_NAMES
 from wordpacks.files.ids import id_of, latest_versions
-from wordpacks.files.reading.cells import escape, unescape
 from wordpacks.files.reading.columns import find_label
+from wordpacks.files.reading.escapes import escape, is_escaped, unescape
+from wordpacks.files.reading.exports import FIRST_COLUMNS, TEXT_TITLE
+from wordpacks.files.reading.limits import MAX_BYTES, MAX_ROWS
 from wordpacks.files.reading.results import Unreadable
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of, pack_by_pack
 
 # A new column goes at the end, so that a script which counts columns keeps working.
-COLUMNS = (
-    *("pack", "language", "word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b"),
-    *("emoji_a", "emoji_b", "retired", "pack_slug", "pack_icon", "pack_description"),
-    *("pack_family_safe", "pack_position", "id", "kind", "featured", "clues_a", "clues_b"),
-)
+COLUMNS = (*FIRST_COLUMNS, "id", "kind", "featured", "clues_a", "clues_b")
 _ON_EVERY_ROW = ("pack", "language", "kind", *PAIR_FIELDS)
 # A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
 _NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")
 # In characters. Most questions fit, and two of them still share a screen.
 _WIDEST_COLUMN = 60
+# Excel splits a line at its own country's separator, whatever the file's is. Where that would start
+# a cell with a formula's sign, a soft hyphen goes first. It is invisible, and reading drops it.
+_BEFORE_FORMULA = r"(?<=[%s])(?=[ \"]*[-=+@＝＋－＠])"
 _PLAIN = regex.compile(r"\p{L}[\p{L}\p{M}]*")
 
 
@@ -98,7 +99,8 @@ def rows_with(fields: Sequence[str], entries: list[Entry]) -> list[list[str]]:
 def write_table(rows: Iterable[list[str]], separator: str = ",") -> bytes:
     text = StringIO()
     writer = csv.writer(text, delimiter=separator)
-    writer.writerows(map(escape, row) for row in rows)
+    guard = regex.compile(_BEFORE_FORMULA % ",;".replace(separator, ""))
+    writer.writerows([guard.sub("\xad", escape(cell)) for cell in row] for row in rows)
     # Without the byte order mark, Excel takes UTF-8 for a legacy code page.
     return text.getvalue().encode("utf-8-sig")
 
@@ -158,24 +160,29 @@ def _write_list(entries: list[Entry]) -> bytes:
     lines = []
     for group in _by_pack(entries):
         lines.append(f"# {group[0].pack}")
-        lines += [typed_line(entry) for entry in group if entry.words]
-    return "".join(f"{line}\n" for line in lines).encode()
+        lines += [_typed_line(entry) for entry in group if entry.words]
+    data = "".join(f"{line}\n" for line in lines).encode()
+    return data if len(lines) <= MAX_ROWS and len(data) <= MAX_BYTES else TEXT_TITLE.encode() + data
 
 
 def quoted(text: str) -> str:
-    return '"{}"'.format(escape(text).replace('"', '""'))
+    return '"{}"'.format(text.replace('"', '""'))
 
 
-def typed_line(entry: Entry) -> str:
+def _typed_line(entry: Entry) -> str:
     """An entry's words and hint, as one line that reads back the same in any typed list."""
+
+    def literal(text: str) -> str:
+        # The reader drops an apostrophe that looks like a spreadsheet's escape.
+        return quoted(escape(text) if is_escaped(text) else text)
 
     def word(text: str) -> str:
         is_plain = entry.word_b and _PLAIN.fullmatch(text) and not find_label(text)
-        return text if is_plain and _reads_as_itself(text) else quoted(text)
+        return text if is_plain and _reads_as_itself(text) else literal(text)
 
     # After a single word, the bare slash shows that it is no header or title.
     line = f"{word(entry.word_a)} / {word(entry.word_b) if entry.word_b else ''}".rstrip()
-    return f"{line} (hint: {quoted(entry.hint)})" if entry.hint else line
+    return f"{line} (hint: {literal(entry.hint)})" if entry.hint else line
 
 
 FORMATS = {

@@ -4,12 +4,13 @@ import sys
 from argparse import ArgumentTypeError, BooleanOptionalAction
 from dataclasses import fields
 from pathlib import Path
-from typing import Any
+from typing import Any, BinaryIO
 
 from django.core.management.base import CommandError, CommandParser
 
 from wordpacks.files.reading import MAX_BYTES, Overrides, Reading, read_file
 from wordpacks.files.reading.columns import name_columns
+from wordpacks.files.reading.exports import ZIP, is_export
 
 
 def add_override_arguments(parser: CommandParser) -> None:
@@ -29,21 +30,49 @@ def add_override_arguments(parser: CommandParser) -> None:
         default="",
         help="each line is a group of alike words: pair them, or keep them as single words",
     )
+    parser.add_argument(
+        "--headings",
+        action=BooleanOptionalAction,
+        help="whether lines that could be headings or words are headings, to be skipped",
+    )
+    parser.add_argument(
+        "--placeholders",
+        action=BooleanOptionalAction,
+        help="whether N/A, null or a dash in place of a word stands for an empty cell",
+    )
     parser.add_argument("--encoding", default="", help="such as utf-8, cp1252 or shift_jis")
 
 
 def read_path(path: str, options: dict[str, Any]) -> Reading:
-    """Read a file, or standard input for "-", but never more than just past the size limit."""
+    """Read a file, or standard input for "-"."""
     try:
         if path == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
+            data = _read_bytes(sys.stdin.buffer)
         else:
             with Path(path).open("rb") as file:
-                data = file.read(MAX_BYTES + 1)
+                data = _read_bytes(file)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
     overrides = Overrides(**{field.name: options[field.name] for field in fields(Overrides)})
     return read_file(data, path, overrides, check=False)
+
+
+def ways_to_answer(reading: Reading) -> list[str]:
+    """A line for each answer to the reader's questions, with the option that gives it."""
+    lines = []
+    for answer in reading.answers:
+        name, _sign, value = answer.value.partition("=")
+        option = {"yes": f"--{name}", "no": f"--no-{name}"}.get(value, f"--{name} {value}")
+        if name.startswith("column_"):
+            option = f"--columns {',' * (int(name.removeprefix('column_')) - 1)}{value}"
+        lines.append(f"  {option}: {' ⏎ '.join(answer.sample) or answer.label}")
+    return lines
+
+
+def _read_bytes(file: BinaryIO) -> bytes:
+    """Only an export is read further than just past the size limit. A workbook may be one."""
+    data = file.read(MAX_BYTES + 1)
+    return data + file.read() if data.startswith(ZIP) or is_export(data) else data
 
 
 def _fields(text: str) -> tuple[str, ...]:

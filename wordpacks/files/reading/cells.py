@@ -1,4 +1,4 @@
-"""How a value is written in a cell, and how a row's values become an entry."""
+"""How a row's values become an entry."""
 
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -15,58 +15,60 @@ from wordpacks.files.reading.columns import (
     WORD_FIELDS,
     language_codes,
 )
-from wordpacks.files.reading.results import Found, InputRow, Notice, Unreadable
+from wordpacks.files.reading.escapes import PLACEHOLDERS, unescape
+from wordpacks.files.reading.results import Found, InputRow, Notice, Offer, Question, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN
-from wordpacks.language.text import excerpt, fold, tidy
+from wordpacks.language.text import excerpt, fold
 from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails, Problem, split_aliases
 
-# What databases and spreadsheets write in place of nothing.
-_PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\N", "-", "–", "—"])
-# A spreadsheet would run the first four as a formula. The rest mean something to this reader.
-_SPECIAL_START = regex.compile(r"[-=+@＝＋－＠'‘“„«#]|//")
-# A spreadsheet would make a number, date or truth value of these, and save that: "007", "9/11".
-_CONVERTED = regex.compile(r"(?i)(?![1-9]\d{0,9}$|0$)[$€£]?\d[\d.,:/e%-]*|true|false")
-_WRAPPED = regex.compile(r"""="([^"]*)"|'([^']+)'|‘([^‘’]+)’|[“„]([^“”]+)[”“]|«([^«»]+)»""")
-_SHEET_ERROR = regex.compile(r"#(?:NAME\?|REF!|VALUE!|DIV/0!|NUM!|NULL!|ERROR!)")
 _TRUTH = {"yes": True, "no": False}
 _MAX_POSITION = 32_767
-# Stands for a cell that a spreadsheet holds as a date. What was typed into it is lost.
-DATE_CELL = "#DATE!"
+_PICTURES = ("emoji_a", "emoji_b", "pack_icon")
+# What is left of a picture that was saved in an encoding which lacks it.
+_LOST_PICTURE = regex.compile(r"[#*0-9]?\?+")
+_LOST_LETTERS = regex.compile(r"^\?\?|\?\p{L}")
 
 
-def escape(text: str) -> str:
-    """The cell that a spreadsheet shows as text and that `unescape` turns back into `text`."""
-    return f"'{text}" if _is_special(text) else text
+def text_of(cell: str, field: str, placeholders: bool | None) -> str:
+    return cell if _may_be_text(cell, field) and not placeholders else unescape(cell)
 
 
-def unescape(cell: str, field: str = "") -> str:
-    if cell.startswith("'") and _is_special(cell[1:]):
-        return cell[1:]
-    if cell in _PLACEHOLDERS:
-        # "null" is German for zero, and "NA" is sodium.
-        return cell if field in WORD_FIELDS or (field == "hint" and cell.isalpha()) else ""
-    if _SHEET_ERROR.fullmatch(cell):
-        message = _("A cell holds the spreadsheet error %(error)s. Type its text again.")
-        raise Unreadable(message % {"error": cell})
-    if cell == DATE_CELL:
-        raise Unreadable(_("A cell holds a date or time. Format it as text and type it again."))
-    wrapped = _WRAPPED.fullmatch(cell)
-    return tidy("".join(wrapped.groups(""))) if wrapped else cell
+def _may_be_text(cell: str, field: str) -> bool:
+    # "null" is German for zero, and "NA" is sodium.
+    return cell in PLACEHOLDERS and (field in WORD_FIELDS or (field == "hint" and cell.isalpha()))
 
 
-def _is_special(text: str) -> bool:
-    return text in _PLACEHOLDERS or bool(_SPECIAL_START.match(text) or _CONVERTED.fullmatch(text))
+def find_placeholders(fields: list[str], rows: list[InputRow]) -> Iterator[Problem]:
+    answers = (
+        Offer(_("Read such cells as empty"), "placeholders=yes"),
+        Offer(_("Keep such cells as text"), "placeholders=no"),
+    )
+    for row in rows:
+        for field, cell in zip(fields, row.cells, strict=False):
+            if _may_be_text(cell, field):
+                message = _("Is “%(text)s” text, or does it stand for an empty cell?")
+                yield Question(row.line, message % {"text": cell}, answers=answers)
+
+
+def unless_letters_are_lost(found: Found) -> Found:
+    """A spreadsheet saves each letter that its encoding lacks as a question mark."""
+    if isinstance(found, Entry) and (word := next(filter(_LOST_LETTERS.search, found.words), "")):
+        message = _("“%(text)s” has lost its letters. Save the file as UTF-8 or XLSX.")
+        return found.problem(message % {"text": excerpt(word)})
+    return found
 
 
 def explain_cells(fields: list[str], rows: list[InputRow]) -> Iterable[Problem]:
-    """A note on the first cell of each kind that could have been meant otherwise."""
+    """A note on the first cell of each kind that was not read letter for letter."""
     notes: dict[str, Problem] = {}
     for row in rows:
         for field, cell in zip(fields, row.cells, strict=False):
-            if cell in _PLACEHOLDERS and unescape(cell, field):
-                message = _("“%(text)s” was kept as text. Empty any cell that stands for nothing.")
-            elif cell in _PLACEHOLDERS and field not in {"", "unused"}:
+            if not cell or field in {"", "unused"}:
+                continue
+            if cell in PLACEHOLDERS and not _may_be_text(cell, field):
                 message = _("“%(text)s” was taken for an empty cell.")
+            elif field in _PICTURES and _LOST_PICTURE.fullmatch(cell):
+                message = _("This file has lost its pictures. Stored pictures stay as they are.")
             elif "," in cell and "aliases" in field and "|" not in cell and split_aliases(cell)[1:]:
                 message = _("“%(text)s” was read as several aliases. End it with | to keep one.")
             elif field in WORD_FIELDS and "word_b" in fields and CLEAR_SIGN.search(cell):
@@ -93,6 +95,8 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
         if "\ufffd" in text:
             message = _("“%(text)s” has lost a letter. Type it again.")
             raise Unreadable(message % {"text": excerpt(text)})
+    lost = [name for name in _PICTURES if _LOST_PICTURE.fullmatch(values.get(name, ""))]
+    values = {name: text for name, text in values.items() if name not in lost}
     value = defaultdict(str, values)
     texts: dict[str, Any] = {f: value[f] for f in (*WORD_FIELDS, "hint", "emoji_a", "emoji_b")}
     texts |= {name: split_aliases(value[name]) for name in LIST_FIELDS}

@@ -20,6 +20,8 @@ from wordpacks.quality.entries import Problem
 
 # Two cells that run "Thing 1", "Thing 2", as headers in any language do.
 _NUMBERED = regex.compile(r"(?i)(\D+)(?:1\n\g<1>2|[ _]a\n\g<1>[ _]b)")
+# What a row may be numbered with: "7", "7.", "#7", "7.0", "W007".
+ROW_NUMBER = regex.compile(r"'?(?:#|\p{L}{1,3}[-_]?(?=0))?([0-9]{1,9})(?:[.)]|[.,]0)?")
 WORD_FIELDS = ("word_a", "word_b")
 NAMES = tomllib.loads(Path(__file__).with_name("names.toml").read_text("utf-8"))
 
@@ -84,6 +86,7 @@ def _all_labels() -> dict[str, Label]:
 
 _LABELS = _all_labels()
 _PLAYABLE = frozenset(_folded(NAMES["playable"]))
+_DOUBTFUL = frozenset(_folded(NAMES["doubtful"]))
 _CARD_SIDES, KINDS = _meanings("cards"), _meanings("kinds")
 DIFFICULTIES, ANSWERS = _meanings("difficulties"), _meanings("answers")
 
@@ -94,11 +97,53 @@ def find_header(rows: Sequence[InputRow]) -> int | None:
     for index in wide:
         if _is_header(rows[index], after_data=index > wide[0]):
             return index
-    if len(wide) > 1 and not rows[wide[0]].is_pair and card_fields(rows[wide[0]].cells):
-        # Above "Left, Right" or "Spanish, Italian", such a row is one more pair of that kind.
-        below = rows[wide[1]].filled
-        return None if card_fields(below) or all(map(find_label, below)) else wide[0]
+    if len(wide) < 2:
+        return None
+    first, below = rows[wide[0]], [rows[index] for index in wide[1:]]
+    # Above "Left, Right" or "Spanish, Italian", such a row is one more pair of that kind.
+    is_card = (
+        not first.is_pair and _card_start(first.cells) is not None and not is_all_names(below[0])
+    )
+    return wide[0] if is_card or _heads_row_numbers(first, below) else None
+
+
+def _card_start(cells: Sequence[str]) -> int | None:
+    """Where a card's two sides are named, after any columns of other known names."""
+    for index, cell in enumerate(cells[:4]):
+        if card_fields(cells[index:]):
+            return index
+        if cell and field_of(cell) not in {"unused", "id", "category", "pack", "difficulty"}:
+            break
     return None
+
+
+def is_all_names(row: InputRow) -> bool:
+    """Whether a row's words could all name columns, as in "Left, Right" or "Spanish, Italian"."""
+    return bool(card_fields(row.filled)) or all(map(find_label, row.filled))
+
+
+def could_be_words(header: InputRow, body: Sequence[InputRow]) -> bool:
+    """Whether a header is just as likely a pair: "Front, Back" or "French, German"."""
+    if len(header.filled) != 2 or len(header.cells[0]) < 3 or not body:
+        return False
+    names = [fold(cell) for cell in header.filled]
+    labels = [label for cell in header.filled if (label := find_label(cell))]
+    if any(label.is_certain or label.field not in WORD_FIELDS for label in labels):
+        return False
+    is_doubtful = _DOUBTFUL.intersection(names) or language_codes().keys() >= set(names)
+    return bool(is_doubtful) and _case(header.cells[0]) == _case(body[0].filled[0])
+
+
+def _case(text: str) -> tuple[bool, bool]:
+    return text.islower(), text.isupper()
+
+
+def _heads_row_numbers(row: InputRow, below: Sequence[InputRow]) -> bool:
+    """As in "Nr, Animal, Partner", or in the same without a name for the numbers."""
+    if field_of(row.cells[0]) not in {"unused", "id"} and row.cells[0]:
+        return False
+    are_numbered = all(ROW_NUMBER.fullmatch(other.cells[0]) for other in below)
+    return are_numbered and not row.is_surely_words and len(row.filled) > 2 - (not row.cells[0])
 
 
 def card_fields(cells: Sequence[str]) -> list[str]:
@@ -127,10 +172,16 @@ def name_columns(cells: Sequence[str]) -> list[str]:
 
 def name_header(cells: Sequence[str], overrides: Overrides) -> list[str]:
     """Once a header or a column is declared, unknown names take the headerless order."""
-    named, card = name_columns(cells), card_fields(cells)
-    if card and not {"word_b", card[1]} & set(named):
-        named[:2] = card
-    if not (overrides.header or overrides.columns):
+    named, start = name_columns(cells), _card_start(cells)
+    card = [] if start is None else card_fields(cells[start:])
+    if start is not None and not {"word_b", card[1]} & set(named):
+        named[start : start + 2] = card
+    # Beside the rows' numbers, two columns of unknown names can only be the pair.
+    is_numbered = (not cells[0] or named[0] in {"unused", "id"}) and "word_a" not in named
+    is_pair = (
+        is_numbered and sum(bool(cell) and not f for f, cell in zip(named, cells, strict=True)) == 2
+    )
+    if not (overrides.header or overrides.columns or is_pair):
         return named
     order = WORD_FIELDS if any(named) else (*WORD_FIELDS, "hint")
     named = [field if cell else "unused" for field, cell in zip(named, cells, strict=True)]

@@ -1,13 +1,14 @@
 """Bytes to text. chardet and ftfy are imported on first use: chardet alone takes 30 MB."""
 
 from collections.abc import Generator
+from itertools import islice, takewhile
 
 import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.columns import NAMES
-from wordpacks.files.reading.results import Found, Layout, Notice, Unreadable
-from wordpacks.language.text import excerpt
+from wordpacks.files.reading.results import Found, Layout, Notice, Offer, Question, Unreadable
+from wordpacks.language.text import excerpt, tidy
 
 ENCODINGS: dict[str, str] = NAMES["encodings"]
 # chardet's names for near relations of those. Offering it the ISO pair makes fewer misreadings.
@@ -17,36 +18,75 @@ _OFFERED = (*ENCODINGS, *_RELATED, *_CERTAIN)
 LINE_END = regex.compile(r"\r\n|[\n\r\x85\u2028\u2029]")
 _BINARY = regex.compile(r"[\x00-\x08\x0e-\x19]")
 _SAMPLE = regex.compile(r"[^\r\n]{0,20}?[^\x00-\x7f][^\r\n]{0,40}")
+_SAMPLE_LINES = 5
+# What Excel on Windows writes in all the site's languages.
+_USUAL = "cp1252"
+# No word has a symbol, or a letter of the other case, in its middle: "B„r", "CafŽ", "AVIîN".
+_GARBLED = regex.compile(
+    r"(?V1)ƒ|\p{L}[^\p{L}\x00-\x7f\xa0\xad’´–—…·“”«»]\p{L}|\p{L}[‚†‡ˆ‰¤¥¢]"
+    r"|\p{Ll}[\p{Lu}--A-Z]|\p{Lu}{2}[\p{Ll}--[a-zß]]"
+)
 
 
-def decode(data: bytes, encoding: str) -> Generator[Found, None, str]:
-    """Read the bytes in the given encoding or, given none, in the one that chardet names."""
+def decode(data: bytes, encoding: str) -> Generator[Found, None, str | None]:
+    """Read the bytes in the given encoding, or in the one that chardet names, or ask."""
     if encoding:
         yield Layout(encoding=encoding)
         return _text(data, encoding)
     import chardet  # noqa: PLC0415
 
-    # chardet knows prose, and a list in capitals misleads it.
-    found = chardet.detect(
-        data.lower(), max_bytes=len(data) + 1, include_encodings=_OFFERED, compat_names=False
+    found = chardet.detect_all(
+        data,
+        ignore_threshold=True,
+        max_bytes=len(data) + 1,
+        include_encodings=_OFFERED,
+        compat_names=False,
     )
-    name = found["encoding"] or "utf-8"  # None means binary, which _text refuses.
-    text = _text(data, encoding := _RELATED.get(name, name))
+    # None means binary, which _text refuses.
+    names = [_RELATED.get(name, name) for one in found if (name := one["encoding"] or "utf-8")]
+    encoding = names[0]
+    if encoding.startswith("utf-16-") and data.count(0) <= max(1, data.count(b"\n")):
+        # In a short list, one stray NUL is enough for chardet to say UTF-16.
+        encoding = "utf-8"
+    text = _text(data, encoding)
+    if encoding not in _CERTAIN and found[0]["confidence"] < chardet.MINIMUM_THRESHOLD:
+        rivals = [_USUAL, *names[1:]] if _GARBLED.search(text) else [_USUAL]
+        if rival := next((r for r in rivals if data.decode(r, "replace") != text), None):
+            yield _ask(data, sorted([encoding, rival], key=_USUAL.__ne__))
+            return None
     yield Layout(encoding=encoding.removesuffix("-sig"))
-    if encoding in _CERTAIN or not (sample := _SAMPLE.search(text)):
-        return text
-    message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
-    message %= {"encoding": encoding, "sample": excerpt(sample[0])}
-    if encoding.startswith("utf-16-"):  # In a short list, one NUL is enough for chardet to say so.
-        message += " " + _("If letters look wrong, the file has a stray NUL byte. Remove it.")
-    elif found["confidence"] < chardet.MINIMUM_THRESHOLD:
-        message += " " + _("That is a guess. If letters look wrong, choose another encoding.")
-    yield Notice(_line_after(text[: sample.start()]), message)
+    if encoding not in _CERTAIN and (sample := _SAMPLE.search(text)):
+        message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")
+        message %= {"encoding": encoding, "sample": excerpt(sample[0])}
+        yield Notice(_line_after(text[: sample.start()]), message)
     return text
+
+
+def _ask(data: bytes, encodings: list[str]) -> Question:
+    """Show the first lines that two encodings read differently."""
+    lines = ([line.decode(name, "replace") for name in encodings] for line in data.splitlines())
+    differing = ((n, both) for n, both in enumerate(lines, start=1) if both[0] != both[1])
+    shown = dict(islice(differing, _SAMPLE_LINES))
+    first, second = zip(*(_from_difference(*both) for both in shown.values()), strict=True)
+    message = _("The file is not UTF-8. Does it say “%(first)s” or “%(second)s”?")
+    answers = (
+        Offer(ENCODINGS.get(name, name), f"encoding={name}", sample)
+        for name, sample in zip(encodings, (first, second), strict=True)
+    )
+    message %= {"first": first[0], "second": second[0]}
+    return Question(min(shown), message, answers=tuple(answers))
+
+
+def _from_difference(*lines: str) -> list[str]:
+    same = sum(1 for _two in takewhile(lambda two: two[0] == two[1], zip(*lines, strict=False)))
+    start = max(same - 20, 0)
+    return [excerpt("…" * bool(start) + tidy(line[start : start + 100])) for line in lines]
 
 
 def repair(text: str) -> Generator[Found, None, str]:
     """Mend UTF-8 that some program has taken for a code page, as in "CrÃ¨me"."""
+    if text.isascii():
+        return text
     import ftfy  # noqa: PLC0415
 
     mended, steps = ftfy.fix_encoding_and_explain(text, fix_c1_controls=False)
@@ -62,8 +102,6 @@ def _text(data: bytes, encoding: str) -> str:
     try:
         text = data.decode(encoding)
     except UnicodeDecodeError as error:
-        if encoding.startswith("utf-16-") and b"\0" in data:
-            raise Unreadable(nul, data.count(b"\n", 0, data.index(0)) + 1) from error
         message = _("This is not %(encoding)s text. Choose another encoding, or save as UTF-8.")
         # Counting line ends in the bytes themselves works for UTF-16 too.
         before = data[: error.start].replace(b"\0", b"").decode("ascii", errors="replace")

@@ -6,17 +6,18 @@ from pathlib import PurePath
 import regex
 from django.utils.translation import gettext as _
 
+from wordpacks.files.reading.cells import unless_letters_are_lost
 from wordpacks.files.reading.decoding import decode, repair
+from wordpacks.files.reading.exports import ZIP, is_export
 from wordpacks.files.reading.json_lists import looks_like_json, read_json
-from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE, check_row_count
-from wordpacks.files.reading.plain_text import read_plain_text
+from wordpacks.files.reading.limits import FOR_EXPORTS, USUAL, Limits
+from wordpacks.files.reading.plain_text import count_rows, read_plain_text
 from wordpacks.files.reading.results import Found, Layout, Notice, Overrides, Reading, Unreadable
 from wordpacks.files.reading.workbooks import read_workbook
 from wordpacks.quality.entries import Entry, Problem
 from wordpacks.quality.sifting import sift
 
 _NO_OVERRIDES = Overrides()
-_ZIP = b"PK\x03\x04"
 # Old or encrypted Office files, PDF, RTF, gzip, PNG and JPEG.
 _OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")
 # A Markdown code fence around the list, and a terminal's colour codes.
@@ -24,44 +25,62 @@ _FENCES_AND_COLOURS = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,2
 _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE)
 
 
-def read_text(text: str, overrides: Overrides = _NO_OVERRIDES, *, check: bool = True) -> Reading:
+def read_text(
+    text: str, overrides: Overrides = _NO_OVERRIDES, *, check: bool = True, limits: Limits = USUAL
+) -> Reading:
     """Read pasted or typed text. Without `check`, the caller holds the entries to their limits."""
-    return _gather(_read(text, "", overrides), check)
+    return _gather(_read(text, "", overrides, limits), check, limits)
 
 
 def read_file(
     data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES, *, check: bool = True
 ) -> Reading:
     """Read a file's bytes. Its name matters only where the content leaves a doubt."""
-    return _gather(_read(data, PurePath(name).suffix.lower(), overrides), check)
+    limits = FOR_EXPORTS if is_export(data) else USUAL
+    return _gather(_read(data, PurePath(name).suffix.lower(), overrides, limits), check, limits)
 
 
-def _read(source: str | bytes, suffix: str, overrides: Overrides) -> Iterator[Found]:
-    if len(source.encode(errors="replace") if isinstance(source, str) else source) > MAX_BYTES:
-        message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
-        raise Unreadable(message % {"limit": MAX_BYTES // MEGABYTE})
-    refusal = _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
-    if isinstance(source, bytes):
-        if source.startswith(_ZIP):
-            yield from read_workbook(source, overrides)
-            return
-        if source.startswith(_OTHER_FILES):
-            raise Unreadable(refusal)
-        source = yield from decode(source, overrides.encoding)
+def _read(
+    source: str | bytes, suffix: str, overrides: Overrides, limits: Limits
+) -> Iterator[Found]:
+    yield Layout(is_export=limits is FOR_EXPORTS)
+    limits.check_size(len(source.encode(errors="replace") if isinstance(source, str) else source))
+    if isinstance(source, str):
+        yield from _read_text(source, suffix, overrides, limits)
+    elif source.startswith(ZIP):
+        yield from read_workbook(source, overrides, limits)
+    elif source.startswith(_OTHER_FILES):
+        raise _other_kind()
+    elif (text := (yield from decode(source, overrides.encoding))) is not None:
+        found = _read_text(text, suffix, overrides, limits)
+        # An encoding of one byte a letter lacks most letters. No spreadsheet writes "# " or JSON.
+        is_lossy = len(text) == len(source) and not text.startswith(("# ", "{"))
+        yield from map(unless_letters_are_lost, found) if is_lossy else found
+
+
+def _other_kind() -> Unreadable:
+    message = _("This kind of file cannot be read. Save it as CSV or XLSX, without a password.")
+    return Unreadable(message)
+
+
+def _read_text(source: str, suffix: str, overrides: Overrides, limits: Limits) -> Iterator[Found]:
     # Ctrl-Z ends some files from DOS and Windows tools.
-    text = yield from repair(source.lstrip("\ufeff").rstrip("\x1a\0"))
-    text = _FENCES_AND_COLOURS.sub("", text)
+    text = _FENCES_AND_COLOURS.sub("", source.lstrip("\ufeff").rstrip("\x1a\0"))
     if _MARKUP.match(text):
-        raise Unreadable(refusal)
+        raise _other_kind()
+    if overrides.separator or not looks_like_json(text, suffix):
+        limits.check_rows(count_rows(text, limits.most_lines + 1))
+    text = yield from repair(text)
+    # A byte order mark that had been garbled may have hidden the JSON.
     is_json = not overrides.separator and looks_like_json(text, suffix)
-    yield from (read_json if is_json else read_plain_text)(text, overrides)
+    yield from (read_json if is_json else read_plain_text)(text, overrides, limits)
 
 
-def _gather(steps: Iterable[Found], check: bool) -> Reading:
+def _gather(steps: Iterable[Found], check: bool, limits: Limits) -> Reading:
     found: list[Found] = []
     try:
         found.extend(steps)
-        check_row_count(sum(isinstance(one, Entry) for one in found), spare=0)
+        limits.check_rows(sum(isinstance(one, Entry) for one in found), spare=0)
     except Unreadable as refusal:
         # What was assumed on the way may explain the refusal.
         found = [one for one in found if isinstance(one, Notice | Layout)] + [refusal.problem]

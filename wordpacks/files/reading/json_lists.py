@@ -10,11 +10,21 @@ import regex
 from django.conf import settings
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.cells import escape, read_entry
+from wordpacks.files.reading.cells import read_entry
 from wordpacks.files.reading.columns import KINDS, WORD_FIELDS, assign, field_of, name_columns
-from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, check_row_count
-from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
-from wordpacks.files.reading.tables import read_columns, read_table
+from wordpacks.files.reading.escapes import escape
+from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_LINE_LENGTH, Limits
+from wordpacks.files.reading.results import (
+    Found,
+    InputRow,
+    Layout,
+    Notice,
+    Offer,
+    Overrides,
+    Question,
+    Unreadable,
+)
+from wordpacks.files.reading.tables import read_columns, read_table, values_by_field
 from wordpacks.files.reading.typed import CLEAR_SIGN, Line, split_typed
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.quality.entries import Entry, PackDetails, Problem, join_aliases
@@ -39,15 +49,15 @@ def looks_like_json(text: str, suffix: str) -> bool:
     return is_named or bool(_START.match(text))
 
 
-def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
+def read_json(text: str, overrides: Overrides, limits: Limits) -> Iterator[Found]:
     yield Layout(format="json")
     try:
-        parts = list(_groups(_parse(text), {}, depth=0))
+        parts = list(_groups(_parse(text, limits), {}, depth=0))
     except RecursionError as error:
         raise Unreadable(_("The JSON is nested too deeply to be a list of words.")) from error
     yield from (part for part in parts if isinstance(part, Notice))
     groups = [part for part in parts if not isinstance(part, Notice)]
-    check_row_count(sum(len(items) or 1 for items, _shared in groups))
+    limits.check_rows(sum(len(items) or 1 for items, _shared in groups))
     if len(groups) > 1 and all(_is_two_texts(items) for items, _shared in groups):
         message = _("Every list holds two words: pairs, or single words? Write a pair as %(pair)s.")
         raise Unreadable(message % {"pair": '{"word_a": "Tea", "word_b": "Coffee"}'})
@@ -56,13 +66,13 @@ def read_json(text: str, overrides: Overrides) -> Iterator[Found]:
         defaults = read_entry(shared)
         if not items and defaults.details.slug:
             yield defaults
-        found = _read_items(dict(enumerate(items, start)), overrides)
+        found = _read_items(dict(enumerate(items, start)), overrides, limits)
         in_order = sorted(found, key=lambda one: one.line if isinstance(one, Entry) else 0)
         yield from (_completed(one, defaults) for one in in_order)
         start += len(items)
 
 
-def _parse(text: str) -> Any:
+def _parse(text: str, limits: Limits) -> Any:
     decoder = json.JSONDecoder(
         object_pairs_hook=_without_repeated_keys, parse_int=str, parse_float=str
     )
@@ -72,11 +82,23 @@ def _parse(text: str) -> Any:
         while (gap := _GAP.match(text, position)) and gap.end() < len(text):
             document, position = decoder.raw_decode(text, gap.end())
             documents.append(document)
-            check_row_count(len(documents))
+            limits.check_rows(len(documents))
     except json.JSONDecodeError as error:
         message = _("The JSON is broken at character %(column)d. Check its commas and quotes.")
         raise Unreadable(message % {"column": error.colno}, error.lineno) from error
+    limits.check_rows(_count_rows(documents, limits.most_lines))
     return documents[0] if len(documents) == 1 else documents
+
+
+def _count_rows(node: Any, most: int) -> int:
+    """Cheaply, and never too many: the items of the longest list or object."""
+    if not isinstance(node, list | dict):
+        return 0
+    if len(node) > most:
+        return len(node)
+    inner = node.values() if isinstance(node, dict) else node
+    counts = [_count_rows(one, most) for one in inner if isinstance(one, list | dict)]
+    return max(len(node), *counts) if counts else len(node)
 
 
 def _without_repeated_keys(members: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -92,14 +114,12 @@ def _groups(node: Any, shared: dict[str, str], depth: int) -> Iterator[Group | N
     if depth > _MAX_DEPTH:
         raise RecursionError
     if isinstance(node, list):
-        check_row_count(len(node))
         if node and all(isinstance(item, dict) and _is_pack(item) for item in node):
             for item in node:
                 yield from _groups(item, shared, depth + 1)
         else:
             yield node, shared
     elif _is_container(node):
-        check_row_count(len(node))
         yield from _members(node, shared, depth)
     elif "word_a" in name_columns(list(node)[:MAX_COLUMNS]):
         yield [node], shared
@@ -153,7 +173,7 @@ def _is_two_texts(value: Any) -> bool:
     return is_two and all(isinstance(text, str) and not CLEAR_SIGN.search(text) for text in value)
 
 
-def _read_items(items: dict[int, Any], overrides: Overrides) -> Iterator[Found]:
+def _read_items(items: dict[int, Any], overrides: Overrides, limits: Limits) -> Iterator[Found]:
     """Items go by their numbers in place of lines, as a whole file may be one line."""
     lines = [(n, _text(item)) for n, item in items.items() if not isinstance(item, list | dict)]
     rows, errors = _split_texts(lines)
@@ -173,7 +193,9 @@ def _read_items(items: dict[int, Any], overrides: Overrides) -> Iterator[Found]:
             yield Problem(number, refusal.problem.message)
     # A list of plain texts has no header or title: a first item "Word" is a word.
     header = overrides.header if len(rows) > len(lines) else False
-    yield from read_table(sorted(rows, key=lambda row: row.line), replace(overrides, header=header))
+    yield from read_table(
+        sorted(rows, key=lambda row: row.line), replace(overrides, header=header), limits
+    )
     for keys, alike in objects.items():
         yield from _read_objects(InputRow(alike[0].line, list(keys)), alike, overrides)
 
@@ -224,8 +246,12 @@ def _read_objects(keys: InputRow, rows: list[InputRow], overrides: Overrides) ->
         yield Problem(keys.line, message % names)
         return
     if is_unnamed and not overrides.columns:
-        yield Notice(keys.line, _("The keys “%(names)s” were read in this order.") % names)
-    yield from read_columns(keys, fields, rows, lambda f, row: dict(zip(f, row.cells, strict=True)))
+        message = _("Which of the keys “%(names)s” hold the words? Say what each column holds.")
+        answer = Offer(_("Read the columns in their order"), "column_1=word_a")
+        yield Question(keys.line, message % names, answers=(answer,))
+    # JSON has a null of its own, so its texts are kept to the letter.
+    rows = [InputRow(row.line, list(map(escape, row.cells)), is_quoted=True) for row in rows]
+    yield from read_columns(keys, fields, rows, overrides, values_by_field)
 
 
 def _completed(found: Found, defaults: Entry) -> Found:

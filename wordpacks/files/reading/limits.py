@@ -1,5 +1,8 @@
 """How much one list may hold."""
 
+import sys
+from dataclasses import dataclass
+
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.results import Unreadable
@@ -18,7 +21,31 @@ MAX_SHEETS = 200
 HEADER_ROWS = 20
 
 
-def check_row_count(count: int, *, spare: int = HEADER_ROWS) -> None:
-    if count > MAX_ROWS + spare:
-        message = _("The list has more than %(limit)s rows. Split it into smaller ones.")
-        raise Unreadable(message % {"limit": f"{MAX_ROWS:,}"})
+@dataclass(frozen=True)
+class Limits:
+    """The limits that depend on whose list it is."""
+
+    rows: int = MAX_ROWS
+    # This many rows beyond the limit are still read, for a caller that says how many must go.
+    excess: int = 0
+    size: int = MAX_BYTES
+    line_length: int = MAX_LINE_LENGTH
+
+    @property
+    def most_lines(self) -> int:
+        return self.rows + self.excess + HEADER_ROWS
+
+    def check_size(self, size: int) -> None:
+        if size > self.size:
+            message = _("The list is larger than %(limit)d MB. Split it into smaller ones.")
+            raise Unreadable(message % {"limit": self.size // MEGABYTE})
+
+    def check_rows(self, count: int, *, spare: int = HEADER_ROWS) -> None:
+        if count > self.rows + self.excess + spare:
+            message = _("The list has more than %(limit)s rows. Split it into smaller ones.")
+            raise Unreadable(message % {"limit": f"{self.rows:,}"})
+
+
+USUAL = Limits()
+# The site reads back whatever it wrote.
+FOR_EXPORTS = Limits(rows=sys.maxsize // 2, size=sys.maxsize, line_length=sys.maxsize)

@@ -9,8 +9,14 @@ from itertools import islice, pairwise, takewhile
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading import limits
-from wordpacks.files.reading.columns import find_header
+from wordpacks.files.reading.columns import field_of, find_header
+from wordpacks.files.reading.limits import (
+    HEADER_ROWS,
+    MAX_COLUMNS,
+    MAX_RUN_LENGTH,
+    MAX_SEPARATOR_LENGTH,
+    Limits,
+)
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
 from wordpacks.files.reading.typed import CLEAR_SIGN, SENTENCE_SIGN, Line, split_typed
@@ -33,7 +39,7 @@ _TAG = regex.compile(r"<[^<>]*>|\[sound:[^][]*\]")
 _QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|\(\p{L}{4,7} ?:[^()]*\)')
 _COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
-_FILLED_LINE = regex.compile(r"[^\s,;][^\n]*")
+_FILLED_LINE = regex.compile(r"[^\s,;][^\n\r\x85\u2028\u2029]*")
 _BULLET = regex.compile(r"^\s*(?:[-*–—+>]\s+(?:\[[ xX]\]\s+)?|[•·▪◦‣●☐\uf0b7]\s*)(?=[\w\"“„«¡¿])")
 _NUMBER = regex.compile(r"^\s*[(#]?\d{1,5}(?:\.?[-)]|\.)(?:\s+(?=\S)|(?=\p{Lu}))|^\s*\d{1,5}[、．]")
 _BARE_NUMBER = regex.compile(r"^\s*#?(\d{1,5})(?:\s*[-–:.)]\s*|\s+)(?=[\p{L}\"])")
@@ -42,13 +48,23 @@ _TUPLE = regex.compile(r"""\s*\((["'].*["'])\),?\s*""")
 _TIGHT_BULLET = regex.compile(r"^\s*[-*](?=\p{L})")
 
 
-def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
-    lines = _split_lines(text)
+def count_rows(text: str, most: int) -> int:
+    """Cheaply, and only up to `most`: the filled lines, or the words of a list that is one line."""
+    lines = list(islice(_FILLED_LINE.finditer(text), most))
+    return len(lines) if lines[1:] else max(map(text.rstrip(_USUAL + " \r\n").count, _USUAL))
+
+
+def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator[Found]:
+    lines = _split_lines(text, limits.line_length)
+    # An exported text begins with its pack's name, and a spreadsheet's column with its own.
+    has_escapes = text.startswith("# ") or any("/" not in t and field_of(t) for _n, t in lines[:1])
+    comments = {number for number, text in lines if _COMMENT.match(text)}
+    standing_out = _standing_out([line for line in lines if line[0] not in comments])
     top = list(takewhile(bool, (_DECLARATION.fullmatch(text) for _number, text in lines)))
     declared, lines = {match[1].lower(): match[2] for match in top if match}, lines[len(top) :]
     name = overrides.separator or declared.get("sep") or declared.get("separator", "")
     separator = _NAMED.get(name.lower().strip(), name)
-    if len(separator) > limits.MAX_SEPARATOR_LENGTH or regex.search(r'["\r\n]', separator):
+    if len(separator) > MAX_SEPARATOR_LENGTH or regex.search(r'["\r\n]', separator):
         raise Unreadable(_("The separator must be a few characters, or tab, space or none."))
     if len(separator) > 1:
         # The CSV parser takes one character only.
@@ -57,7 +73,7 @@ def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
     given |= {number: field for number, field in enumerate(overrides.columns, start=1) if field}
     columns = tuple(given.get(number, "") for number in range(1, max(given, default=0) + 1))
 
-    tops = {s: _split_table(lines[: limits.HEADER_ROWS * 5], s)[0] for s in separator or _USUAL}
+    tops = {s: _split_table(lines[: HEADER_ROWS * 5], s)[0] for s in separator or _USUAL}
     headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
     if not headed:
         lines = _without_markers(lines)
@@ -76,33 +92,49 @@ def read_plain_text(text: str, overrides: Overrides) -> Iterator[Found]:
     else:
         yield Layout(format="text")
         rows, typed = [], {number: text for number, text in lines if not _COMMENT.match(text)}
-    typed_rows, errors = split_typed(list(typed.items()), len(rows), given.get(2) == "hint")
+    typed_rows, errors = split_typed(
+        list(typed.items()), len(rows), cut_once=given.get(2) == "hint", has_escapes=has_escapes
+    )
     yield from errors
     rows = sorted(rows + typed_rows, key=lambda row: row.line)
+    for row in rows:
+        row.stands_out, row.follows_comment = row.line in standing_out, row.line - 1 in comments
     if declared.get("html", "").strip().lower() == "true":
         yield Notice(0, _("HTML tags, pictures and sounds were left out."))
         rows = [replace(row, cells=list(map(_without_html, row.cells))) for row in rows]
-    yield from read_table(rows, replace(overrides, columns=columns))
+    yield from read_table(rows, replace(overrides, columns=columns), limits)
 
 
 def _without_html(cell: str) -> str:
     return tidy(html.unescape(_TAG.sub("", _BREAK.sub(" ", cell))))
 
 
-def _split_lines(text: str) -> list[Line]:
+def _split_lines(text: str, longest: int) -> list[Line]:
     """The lines that hold more than spaces and commas."""
     text = text.replace("\r\n", "\n").translate(_LINE_ENDS)
-    filled = list(islice(_FILLED_LINE.finditer(text), limits.MAX_ROWS + limits.HEADER_ROWS + 1))
-    limits.check_row_count(len(filled))
+    filled = list(_FILLED_LINE.finditer(text))
+    longest = longest if filled[1:] else max(longest, MAX_RUN_LENGTH)
     lines, number, position = [], 1, 0
     for match in filled:
         start = text.rfind("\n", position, match.start()) + 1
         number += text.count("\n", position, start)
         position = start
-        if match.end() - start > (limits.MAX_LINE_LENGTH if filled[1:] else limits.MAX_RUN_LENGTH):
+        if match.end() - start > longest:
             raise Unreadable(_("This line is far too long. Write one pair a line."), number)
         lines.append((number, text[start : match.end()]))
     return lines
+
+
+def _standing_out(lines: list[Line]) -> set[int]:
+    """The lines that are set off as headings are, if the list begins with one."""
+    plain = [
+        not (text[0] == " " or _BULLET.match(text) or _NUMBER.match(text)) for _n, text in lines
+    ]
+    bold = [bool(_BOLD.fullmatch(text.strip())) for _number, text in lines]
+    for flags in (plain, bold):
+        if flags[:2] == [True, False] and sum(flags) * 2 <= len(flags):
+            return {number for (number, _text), flag in zip(lines, flags, strict=True) if flag}
+    return set()
 
 
 def _without_markers(lines: list[Line]) -> list[Line]:
@@ -111,10 +143,12 @@ def _without_markers(lines: list[Line]) -> list[Line]:
     markers = [_BULLET]
     numbered = sum(bool(_NUMBER.match(text)) for text in texts)
     bare = [int(match[1]) for text in texts if (match := _BARE_NUMBER.match(text))]
-    counts_up = all(second in (first + 1, 1) for first, second in pairwise(bare))
+    # Some rows may have been deleted, and the count may start again under each heading.
+    steps = sum(second in (first + 1, 1) for first, second in pairwise(bare))
+    counts_up = steps * 2 >= len(bare) - 1 and (bare[:1] == [1] or steps > 1)
     if numbered > 1 or numbered * 2 > len(texts):
         markers.append(_NUMBER)
-    elif len(bare) > max(1, len(texts) / 2) and bare[0] == 1 and counts_up:
+    elif len(bare) > max(1, len(texts) / 2) and counts_up:
         markers.append(_BARE_NUMBER)
     elif sum(bool(_TIGHT_BULLET.match(text)) for text in texts) > max(1, len(texts) * 2 / 3):
         markers.append(_TIGHT_BULLET)
@@ -173,8 +207,8 @@ def _split_table(lines: list[Line], separator: str) -> tuple[list[InputRow], lis
     try:
         for cells in csv.reader(uncommented(), delimiter=separator, skipinitialspace=True):
             number, text = taken[0]
-            if len(cells) > limits.MAX_COLUMNS and len(lines) > 1:
-                cells[limits.MAX_COLUMNS :] = ["".join(cells[limits.MAX_COLUMNS :])]
+            if len(cells) > MAX_COLUMNS and len(lines) > 1:
+                cells[MAX_COLUMNS:] = ["".join(cells[MAX_COLUMNS:])]
             if _has_open_quote(cells, separator, taken):
                 unclosed.append(number)
             else:

@@ -16,6 +16,10 @@ class Overrides:
     columns: tuple[str, ...] = ()
     # Each line is a group of words, to be made into "pairs" or kept as single "words".
     groups: str = ""
+    # Whether the lines that could be headings are headings, rather than words.
+    headings: bool | None = None
+    # Whether "N/A", "null" and their like stand for nothing where a word could stand.
+    placeholders: bool | None = None
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -26,7 +30,9 @@ class Layout:
     encoding: str = ""
     separator: str = ""
     has_header: bool = False
-    # The first row could as well be a header as words.
+    # The site wrote this file, so the limits on size do not apply.
+    is_export: bool = False
+    # The header's names are also words, so the other reading is offered.
     doubts_header: bool = False
     # Each line reads like "term - what it means".
     may_be_glossary: bool = False
@@ -37,6 +43,23 @@ class Layout:
 
 class Notice(Problem):
     """Says what was skipped or assumed. Any other problem is an error."""
+
+
+@dataclass(frozen=True)
+class Offer:
+    """Another reading, one tap away: a submit button with the name "reread" and this value."""
+
+    label: str
+    value: str
+    # Some lines as they would then read.
+    sample: tuple[str, ...] = ()
+
+
+@dataclass(frozen=True)
+class Question(Problem):
+    """An error that goes away once one of its answers is chosen."""
+
+    answers: tuple[Offer, ...] = ()
 
 
 # What the steps of a reading yield. `formats` gathers it into a Reading.
@@ -53,6 +76,15 @@ class Reading(Layout):
     notes: tuple[Problem, ...] = ()
     # Rows that describe an empty pack, or that name a pair by its id alone.
     wordless: tuple[Entry, ...] = ()
+
+    @property
+    def answers(self) -> list[Offer]:
+        """Those of the first question of each kind. An answer holds for the whole list."""
+        kinds: dict[str, Question] = {}
+        for error in self.errors:
+            if isinstance(error, Question):
+                kinds.setdefault(error.answers[0].value, error)
+        return [answer for question in kinds.values() for answer in question.answers]
 
 
 class Unreadable(Exception):
@@ -75,6 +107,9 @@ class InputRow:
     is_pair: bool = False
     # The writer put "hint:" before the third cell.
     names_hint: bool = False
+    # The line is bold, or lacks the bullet or indent of the next.
+    stands_out: bool = False
+    follows_comment: bool = False
 
     @property
     def filled(self) -> list[str]:

@@ -4,16 +4,29 @@ A table's `fields` say what each column holds. They come from its header, or els
 """
 
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import pairwise
 
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading import cells, columns, limits, titles
-from wordpacks.files.reading.columns import DIFFICULTIES, WORD_FIELDS
-from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
+from wordpacks.files.reading import cells, columns, titles
+from wordpacks.files.reading.columns import DIFFICULTIES, ROW_NUMBER, WORD_FIELDS
+from wordpacks.files.reading.escapes import is_escaped
+from wordpacks.files.reading.headings import find_headings
+from wordpacks.files.reading.limits import HEADER_ROWS, Limits
+from wordpacks.files.reading.results import (
+    Found,
+    InputRow,
+    Layout,
+    Notice,
+    Offer,
+    Overrides,
+    Question,
+    Unreadable,
+)
 from wordpacks.files.reading.typed import CLEAR_SIGN, ask_word_or_pair
 from wordpacks.language.text import excerpt, fold
 from wordpacks.quality.entries import Entry, Problem
@@ -21,48 +34,70 @@ from wordpacks.quality.entries import Entry, Problem
 _OTHER_SEPARATOR = regex.compile(r"[;|]|\D,\S")
 _PREFIX = regex.compile(r": | [-–—] |, |;")
 
+# The header of a player's list as the site writes it. Every row below it holds words.
+_LIST_HEADER = ["word_a", "word_b", "hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b"]
+
 # Gives a row's text for each of the fields.
-Values = Callable[[list[str], InputRow], dict[str, str]]
+Values = Callable[[list[str], Overrides, InputRow], dict[str, str]]
 
 
-def read_table(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
-    rows = [row for row in rows if not titles.is_blank(row)]
-    rows = yield from titles.skip(rows, titles.find_comments(rows))
-    rows = yield from titles.skip(rows, titles.find_total(rows))
+def read_table(rows: list[InputRow], overrides: Overrides, limits: Limits) -> Iterator[Found]:
+    is_written_here = bool(rows) and rows[0].cells == _LIST_HEADER
+    if is_written_here:
+        rows = [row for row in rows if row.filled]
+    else:
+        rows = [row for row in rows if not titles.is_blank(row)]
+        rows = yield from titles.skip(rows, titles.find_comments(rows, overrides.headings))
+        rows = yield from titles.skip(rows, titles.find_total(rows, overrides.headings))
     if len(rows) == 1 and not (overrides.groups or overrides.columns) and _is_run(rows[0]):
         overrides = replace(overrides, header=False, groups="words")
     index = None if overrides.header is False else columns.find_header(rows)
     if index is None and overrides.header and rows:
-        top = enumerate(rows[: limits.HEADER_ROWS])
+        top = enumerate(rows[:HEADER_ROWS])
         index = next((index for index, row in top if len(row.filled) > 1), 0)
+    if overrides.groups:
+        limits.check_rows(sum(len(row.filled) for row in rows))
     if index is None:
         yield from _read_without_header(rows, overrides)
         return
     header, body = rows[index], rows[index + 1 :]
-    yield Layout(has_header=True)
+    fields = columns.name_header(header.cells, overrides)
+    if overrides.header is None and columns.could_be_words(header, body):
+        yield titles.ask_header(header)
+    else:
+        yield Layout(has_header=True)
+        yield from titles.explain_header(header, fields) if overrides.header is None else ()
     yield from titles.explain_above_header(rows[:index], header)
     body = yield from titles.skip(body, _find_header_again(header, body))
-    fields = columns.name_header(header.cells, overrides)
-    if overrides.header is None:
-        yield from titles.explain_header(header, fields)
+    if not is_written_here:
+        body = yield from titles.skip(body, find_headings(body, overrides.headings))
     if overrides.groups:
-        yield from _read_groups(body, overrides.groups)
-    else:
-        width = max(index for index, cell in enumerate(header.cells) if cell) + 1
-        yield from read_columns(header, fields, body, partial(_values_by_header, width))
+        yield from _read_groups(body, overrides)
+        return
+    if any(not columns.find_label(name) for name in header.filled):
+        yield from _find_numbers(fields, body, overrides, named=header.cells)
+    width = max(index for index, cell in enumerate(header.cells) if cell) + 1
+    yield from read_columns(header, fields, body, overrides, partial(_values_by_header, width))
 
 
 def read_columns(
-    header: InputRow, fields: list[str], rows: list[InputRow], values_of: Values
+    header: InputRow, fields: list[str], rows: list[InputRow], overrides: Overrides, values: Values
 ) -> Iterator[Found]:
     """The entries of rows whose fields are known, unless a column is in doubt."""
     texts = [[r.cells[i] for r in rows if any(r.cells[i : i + 1])] for i in range(len(fields))]
-    yield Layout(columns=tuple((fields[i], "".join(one[:1])) for i, one in enumerate(texts)))
+    firsts = (_shown("".join(column[:1])) for column in texts)
+    yield Layout(columns=tuple(zip(fields, firsts, strict=True)))
     problems = list(columns.check_columns(header, fields, list(map("".join, texts))))
     yield from problems
     if all(isinstance(problem, Notice) for problem in problems):
+        if overrides.placeholders is None:
+            rows = yield from titles.skip(rows, cells.find_placeholders(fields, rows))
         yield from cells.explain_cells(fields, rows)
-        yield from cells.read_entries(rows, partial(values_of, fields))
+        yield from cells.read_entries(rows, partial(values, fields, overrides))
+
+
+def _shown(cell: str) -> str:
+    return cell[1:] if is_escaped(cell) else cell
 
 
 def _find_header_again(header: InputRow, body: list[InputRow]) -> Iterator[Problem]:
@@ -72,11 +107,13 @@ def _find_header_again(header: InputRow, body: list[InputRow]) -> Iterator[Probl
             yield Notice(row.line, _("The header stands here again, and was skipped."))
 
 
-def _values_by_header(width: int, fields: list[str], row: InputRow) -> dict[str, str]:
+def _values_by_header(
+    width: int, fields: list[str], overrides: Overrides, row: InputRow
+) -> dict[str, str]:
     if any(row.cells[width:]):
         message = _("This line has more cells than the header. Are some quotes missing?")
         raise Unreadable(message)
-    values = _values(fields, row)
+    values = values_by_field(fields, overrides, row)
     word = values.get("word_a", "")
     words = CLEAR_SIGN.split(word)
     if "word_b" not in fields and len(words) == 2:
@@ -86,32 +123,36 @@ def _values_by_header(width: int, fields: list[str], row: InputRow) -> dict[str,
     return values
 
 
-def _values(fields: list[str], row: InputRow) -> dict[str, str]:
-    named = zip(fields, row.cells + [""] * len(fields), strict=False)
-    return {name: cells.unescape(cell, name) for name, cell in named if name not in {"", "unused"}}
+def values_by_field(fields: list[str], overrides: Overrides, row: InputRow) -> dict[str, str]:
+    return {
+        name: cells.text_of(cell, name, overrides.placeholders)
+        for name, cell in zip(fields, row.cells + [""] * len(fields), strict=False)
+        if name not in {"", "unused"}
+    }
 
 
 def _read_without_header(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
-    rows = yield from titles.skip(rows, titles.find_headings(rows))
-    if overrides.header is None:
-        if rows[1:] and titles.is_word_header(rows[0]):
-            yield Layout(has_header=True, doubts_header=True)
-        rows = yield from titles.skip(rows, titles.find_titles(rows))
-        if rows and (doubt := titles.doubt_first_row(rows[0], rows[1:])):
-            yield from (Layout(doubts_header=True), doubt)
-            rows = rows if isinstance(doubt, Notice) else rows[1:]
-    margin, width = _margin(rows), max((len(row.cells) for row in rows), default=0)
+    if overrides.header is None and (above := titles.find_word_header(rows)):
+        yield Layout(has_header=True, doubts_header=True)
+        rows = yield from titles.skip(rows, above)
+    rows = yield from titles.skip(rows, find_headings(rows, overrides.headings))
+    if overrides.header is None and rows and titles.doubts_first_row(rows[0], rows[1:]):
+        rows = yield from titles.skip(rows, [titles.ask_header(rows[0])])
+    margin, width = _margin(rows, overrides), max((len(row.cells) for row in rows), default=0)
     words = [replace(row, cells=row.cells[margin:]) for row in rows] if margin else rows
     if overrides.groups:
-        yield from _read_groups(words, overrides.groups)
+        yield from _read_groups(words, overrides)
         return
     if not overrides.separator:
         rows = yield from titles.skip(rows, _find_prefixed(words))
     named = ["unused"] * margin + [""] * (width - margin)
-    fields = columns.assign(named, overrides.columns, _order(words))
-    found = list(read_columns(InputRow(0, [""] * width), fields, rows, _values_by_order))
-    if overrides.header is None and not overrides.columns and (doubt := _find_categories(words)):
-        found[1:] = [doubt]
+    fields = columns.assign(named[:width], overrides.columns, _order(words))
+    doubts = [*_find_numbers(fields, rows, overrides)]
+    if overrides.header is None and not overrides.columns:
+        doubts = doubts or [*_find_categories(words), *_find_three_words(words)]
+    found = list(read_columns(InputRow(0, [""] * width), fields, rows, overrides, _values_by_order))
+    if doubts:
+        found[1:] = doubts[:1]
     yield from found
     said_hint = {row.line for row in rows if row.names_hint}
     guessed = (one for one in found if isinstance(one, Entry) and one.line not in said_hint)
@@ -129,16 +170,15 @@ def _is_run(row: InputRow) -> bool:
     return len(words) > max(3, others * 2) and not (is_pair or _PREFIX.search(words[0]))
 
 
-def _read_groups(rows: list[InputRow], into: str) -> Iterator[Found]:
+def _read_groups(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
     """Each word alone, or a line's words two by two, where an odd one joins the line's first."""
-    limits.check_row_count(sum(len(row.filled) for row in rows))
-    parts = []
+    parts, into = [], overrides.groups
     for row in rows:
         size = 2 if into == "pairs" and row.filled[1:] else 1
         words = row.filled + row.filled[: len(row.filled) % size]
         parts += [InputRow(row.line, words[i : i + size]) for i in range(0, len(words), size)]
     yield Layout(groups=into)
-    yield from cells.read_entries(parts, partial(_values_by_order, list(WORD_FIELDS)))
+    yield from cells.read_entries(parts, partial(_values_by_order, list(WORD_FIELDS), overrides))
 
 
 def _order(rows: list[InputRow]) -> list[str]:
@@ -149,8 +189,10 @@ def _order(rows: list[InputRow]) -> list[str]:
     return [*WORD_FIELDS, "hint", "difficulty"]
 
 
-def _values_by_order(fields: list[str], row: InputRow) -> dict[str, str]:
-    values = {field: text for field, text in _values(fields, row).items() if text}
+def _values_by_order(fields: list[str], overrides: Overrides, row: InputRow) -> dict[str, str]:
+    values = {
+        field: text for field, text in values_by_field(fields, overrides, row).items() if text
+    }
     is_long = any(cell and not field for field, cell in zip(fields, row.cells, strict=False))
     has_pairs = not row.is_quoted and all(CLEAR_SIGN.search(values.get(f, "")) for f in WORD_FIELDS)
     if is_long or has_pairs or fold(values.get("difficulty", "easy")) not in DIFFICULTIES:
@@ -170,16 +212,61 @@ def _find_prefixed(rows: list[InputRow]) -> Iterator[Problem]:
         yield from (Problem(row.line, message % {"text": excerpt(row.cells[0])}) for row in odd)
 
 
-def _margin(rows: list[InputRow]) -> int:
-    """How many columns on the left are empty, or only number the rows."""
+def _margin(rows: list[InputRow], overrides: Overrides) -> int:
+    """How many columns on the left are empty, left out, or count rows that hold two more cells."""
     margin = min((row.cells.index(row.filled[0]) for row in rows), default=0)
-    firsts = (row.cells[margin].rstrip(".)") for row in rows if len(row.filled) > 1)
-    numbers = [int(first) for first in firsts if first.isdecimal() and len(first) < 7]
-    is_count = any(numbers == list(range(start, start + len(rows))) for start in (0, 1))
-    return margin + 1 if is_count and len(rows) > 1 else margin
+    chosen = "".join(overrides.columns[margin : margin + 1])
+    if chosen:
+        return margin + (chosen == "unused")
+    firsts = (ROW_NUMBER.fullmatch(row.cells[margin]) for row in rows if len(row.filled) > 2)
+    numbers = [int(first[1]) for first in firsts if first]
+    if len(numbers) < max(2, len(rows)) or any(a >= b for a, b in pairwise(numbers)):
+        return margin
+    return margin + (numbers[0] <= 1)
 
 
-def _find_categories(rows: list[InputRow]) -> Problem | None:
+def _find_numbers(
+    fields: list[str], rows: list[InputRow], overrides: Overrides, named: Sequence[str] = ()
+) -> Iterator[Problem]:
+    """A column of numbers that nobody has named may count the rows, or be played with."""
+    # In "1984 / Dune", the sign says that both are words.
+    rows = [row for row in rows if row.cells[1:] and not row.is_surely_words]
+    rows = [row for row in rows if not row.is_pair or row.cells[2:]]
+    numbers = {
+        index: [row for row in rows if ROW_NUMBER.fullmatch("".join(row.cells[index : index + 1]))]
+        for index, field in enumerate(fields)
+        if field in (*WORD_FIELDS, "hint")
+    }
+    numeric = [index for index, found in numbers.items() if len(found) * 2 > len(rows)]
+    if len(numeric) == len(numbers) or (len(rows) == 1 and len(numbers) < 3):
+        return
+    for index in numeric:
+        is_named = any(map(columns.find_label, named[index : index + 1]))
+        if not (is_named or any(overrides.columns[index : index + 1])):
+            row, column = numbers[index][0], f"column_{index + 1}"
+            answers = (
+                Offer(_("Leave the numbers out"), f"{column}=unused"),
+                Offer(_("Keep the numbers"), f"{column}={fields[index]}"),
+            )
+            message = _("Does “%(text)s” only number its row?") % {"text": _shown(row.cells[index])}
+            yield Question(row.line, message, answers=answers)
+
+
+def _find_three_words(rows: list[InputRow]) -> Iterator[Problem]:
+    """A list that is only "otter, badger, heron" is as likely single words as a pair and a hint."""
+    if len(rows) != 1 or rows[0].is_pair or rows[0].is_quoted or rows[0].names_hint:
+        return
+    words = rows[0].filled
+    if len(words) == len(rows[0].cells) == 3 and " " not in words[2] and "hint" in _order(rows):
+        answers = (
+            Offer(_("Read them all as single words"), "groups=words"),
+            Offer(_("Read the third word as a hint"), "column_3=hint"),
+        )
+        message = _("Is “%(text)s” a hint or a word?") % {"text": excerpt(words[2])}
+        yield Question(rows[0].line, message, answers=answers)
+
+
+def _find_categories(rows: list[InputRow]) -> Iterator[Problem]:
     """A column in which a few values keep coming back holds categories, not words."""
     rows = [row for row in rows if len(row.cells) > 1 and all(row.cells[:2]) and not row.is_pair]
     distinct = {(fold(row.cells[0]), fold(row.cells[1]), *row.cells[2:3]): row for row in rows}
@@ -191,5 +278,4 @@ def _find_categories(rows: list[InputRow]) -> Problem | None:
             commonest = uses.most_common(1)[0][0]
             row = next(row for cells, row in distinct.items() if cells[column] == commonest)
             message = _("Is “%(text)s” a category or a word? Say what each column holds.")
-            return Problem(row.line, message % {"text": excerpt(row.cells[column])})
-    return None
+            yield Problem(row.line, message % {"text": excerpt(row.cells[column])})

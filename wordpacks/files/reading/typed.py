@@ -7,6 +7,7 @@ from itertools import islice
 import regex
 from django.utils.translation import gettext as _
 
+from wordpacks.files.reading.escapes import escape, is_escaped
 from wordpacks.files.reading.limits import MAX_COLUMNS
 from wordpacks.files.reading.results import InputRow
 from wordpacks.language.text import excerpt, tidy
@@ -63,9 +64,12 @@ class _TypedLine:
 
 
 def split_typed(
-    lines: list[Line], pairs: int = 0, cut_once: bool = False
+    lines: list[Line], pairs: int = 0, *, cut_once: bool = False, has_escapes: bool = False
 ) -> tuple[list[InputRow], list[Problem]]:
-    """Cut each line into words. `pairs` counts the list's other lines, already read as pairs."""
+    """Cut each line into words. `pairs` counts the list's other lines, already read as pairs.
+
+    An apostrophe is part of its word, unless the lines may have a spreadsheet's escapes.
+    """
     typed = [_find_sign(number, text) for number, text in lines]
     if cut_once and all(_SIGNS["colon"].search(line.masked) for line in typed):
         # A term ends at its colon, whatever commas its definition holds.
@@ -80,7 +84,7 @@ def split_typed(
         is_usual = signs[line.sign] > max(1, total * 0.6)
         if cut_once and line.sign in _SURE | _LIKELY | {"colon"}:
             cut = next(_SIGNS[line.sign].finditer(line.masked))
-            row.cells = [_unquote(line.text[: cut.start()]), _unquote(line.text[cut.end() :])]
+            row.cells = [line.text[: cut.start()], line.text[cut.end() :]]
         elif line.sign in _SURE or (line.sign in _LIKELY and pairs * 2 >= total):
             row.cells = _cut(line, remarks_are_hints=remarks > max(1, total / 2))
         elif is_usual and line.sign in _IF_USUAL:
@@ -89,10 +93,11 @@ def split_typed(
             errors.append(Problem(line.number, ask_word_or_pair(line.text)))
             continue
         else:
-            row.cells = [_unquote(line.text)]
+            row.cells = [line.text]
         if line.hint:
             row.cells += [""] * (2 - len(row.cells)) + [line.hint]
             row.names_hint = True
+        row.cells = [_cell(text, has_escapes) for text in row.cells]
         row.is_pair = len(row.cells) > 1 and line.sign in {"sentences", "clear", "slash", "or"}
         rows.append(row)
     return rows, errors
@@ -110,7 +115,7 @@ def _find_sign(number: int, text: str) -> _TypedLine:
         text, masked = text[:comment], masked[:comment]
     hint = ""
     if ":" in masked and (named := _NAMED_HINT.search(masked)) and named.start():
-        hint = _unquote(text[named.start(1) : named.end(1)])
+        hint = tidy(text[named.start(1) : named.end(1)])
         text, masked = text[: named.start()], masked[: named.start()]
     # A colon at the end marks a heading, and separates nothing.
     inner = masked.rstrip(":：")
@@ -133,11 +138,13 @@ def _cut(line: _TypedLine, *, remarks_are_hints: bool) -> list[str]:
     if len(spans) > 2 and (gap := _BEFORE_HINT.search(line.masked, *spans[1])):
         # "Tea / Coffee, Cat / Dog" is two pairs, and must not pass for a pair with a hint.
         spans[1:2] = [(spans[1][0], gap.start()), (gap.end(), spans[1][1])]
-    return [_unquote(line.text[start:end]) for start, end in spans]
+    return [line.text[start:end] for start, end in spans]
 
 
-def _unquote(text: str) -> str:
+def _cell(text: str, has_escapes: bool) -> str:
+    """The table's cell for a typed word. What stands in straight quotes is kept to the letter."""
     text = tidy(text)
-    if text.startswith('"') and _QUOTED.fullmatch(text):
-        return tidy(text[1:-1].replace('""', '"'))
-    return text
+    if is_quoted := text.startswith('"') and bool(_QUOTED.fullmatch(text)):
+        text = tidy(text[1:-1].replace('""', '"'))
+    is_literal = not has_escapes if is_escaped(text) else is_quoted
+    return escape(text) if is_literal else text

@@ -9,7 +9,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from django.template.defaultfilters import pluralize
 
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, read_folder
-from wordpacks.management.files import add_override_arguments, read_path
+from wordpacks.management.files import add_override_arguments, read_path, ways_to_answer
 from wordpacks.models import Pair
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import Entry, name_place
@@ -65,6 +65,8 @@ class Command(BaseCommand):
         for problem in (*reading.errors, *reading.repeats):
             place = f", {name_place(problem.line, problem.place)}" if problem.line else ""
             findings.append(f"{name}{place}: {problem.message}")
+        if answers := ways_to_answer(reading):
+            findings[-1] = "\n".join([findings[-1], *answers])
         packs = defaultdict(list)
         for entry in reading.entries:
             packs[entry.pack_key].append(entry)

@@ -13,7 +13,7 @@ from wordpacks.files.changes import Change
 from wordpacks.files.importing import ImportRefused, commit_import
 from wordpacks.files.planning import Plan, plan_import
 from wordpacks.history import IMPORTED, Action
-from wordpacks.management.files import add_override_arguments, read_path
+from wordpacks.management.files import add_override_arguments, read_path, ways_to_answer
 from wordpacks.models import Pack
 
 
@@ -56,7 +56,7 @@ class Command(BaseCommand):
         for note in (*reading.notes, *plan.notes):
             self.stdout.write(f"Note: {note}")
         if plan.errors:
-            lines = "\n".join(map(str, plan.errors))
+            lines = "\n".join([*map(str, plan.errors), *ways_to_answer(reading)])
             raise CommandError(
                 f"Nothing was imported.\n{lines}\n"
                 "If the file was misread, see --header, --no-header, --columns, --groups, "

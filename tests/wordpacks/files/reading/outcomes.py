@@ -1,8 +1,26 @@
 """Short ways to state what a reading should hold."""
 
+from dataclasses import replace
 from io import BytesIO
 
 from openpyxl import Workbook
+
+from wordpacks.files.choices import ReadingForm
+from wordpacks.files.reading import read_file, read_text
+
+
+def answered(source, label):
+    """The reading after a tap on the answer with this label, to a question that was asked."""
+
+    def read(form):
+        assert form.is_valid()
+        overrides = replace(form.overrides, encoding=form.data.get("encoding", ""))
+        if isinstance(source, bytes):
+            return read_file(source, overrides=overrides)
+        return read_text(source, overrides)
+
+    (answer,) = (answer for answer in read(ReadingForm({})).answers if label in answer.label)
+    return read(ReadingForm({"reread": answer.value}))
 
 
 def words(reading):

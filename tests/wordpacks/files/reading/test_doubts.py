@@ -1,8 +1,8 @@
-"""Nothing is dropped, swapped or taken for a header without a note."""
+"""A list is read right, or the person is asked."""
 
 import pytest
 
-from tests.wordpacks.files.reading.outcomes import errors, notes, words, workbook
+from tests.wordpacks.files.reading.outcomes import answered, errors, notes, words, workbook
 from wordpacks.files.reading import Overrides, read_file, read_text
 
 DOG = [("Hund", "dog")]
@@ -10,37 +10,44 @@ DOG = [("Hund", "dog")]
 
 @pytest.mark.parametrize("word", ["null", "NULL", "NA", "NaN", "N/A", "-"])
 @pytest.mark.parametrize("header", ["", "word_a;word_b\n"])
-def test_a_word_that_looks_like_nothing_is_kept(header, word):
-    reading = read_text(f"{header}eins;{word}\n{word};zwei")
-    assert words(reading) == [("eins", word), (word, "zwei")]
-    assert f"“{word}” was kept as text" in notes(reading)
+def test_a_word_that_looks_like_nothing_is_asked_about(header, word):
+    text = f"{header}eins;{word}\nzwei;drei"
+    assert f"Is “{word}” text, or does it stand for an empty cell?" in errors(read_text(text))
+    assert words(answered(text, "as text")) == [("eins", word), ("zwei", "drei")]
+    assert words(answered(text, "as empty")) == [("eins",), ("zwei", "drei")]
 
 
 def test_beside_the_words_a_placeholder_is_dropped_with_a_note():
-    reading = read_text("word_a,word_b,hint,level\nEins,Zwei,null,NULL\nCat,Dog,N/A,-")
+    reading = answered("word_a,word_b,hint,level\nEins,Zwei,null,NULL\nCat,Dog,N/A,-", "as text")
     assert [(e.hint, e.difficulty) for e in reading.entries] == [("null", ""), ("", "")]
     assert "Line 2: “NULL” was taken for an empty cell" in notes(reading)
 
 
-@pytest.mark.parametrize("first", ["Spy, Villager", "Left, Right", "English / French"])
-def test_a_first_pair_that_could_be_a_header_is_kept_with_a_note(first):
-    reading = read_text(f"{first}\nTea, Coffee\nCat, Dog")
-    assert words(reading)[1:] == [("Tea", "Coffee"), ("Cat", "Dog")]
-    assert "was read as words, not as a header" in notes(reading)
+@pytest.mark.parametrize(
+    "first",
+    ["Spy, Villager", "Left, Right", "English / French", "Deutsch, Englisch", "Front, Back"],
+)
+def test_a_first_line_that_could_be_a_header_or_a_pair_is_asked_about(first):
+    text = f"{first}\nTea, Coffee\nCat, Dog"
+    assert "a header or a pair?" in errors(read_text(text))
+    assert len(words(answered(text, "as words"))) == 3
+    assert [*map(set, words(answered(text, "as column names")))] == [
+        {"Tea", "Coffee"},
+        {"Cat", "Dog"},
+    ]
 
 
 @pytest.mark.parametrize(
-    "header",
-    ["Deutsch;Englisch", "Front;Back", "Recto;Verso", "italiano;inglés", "de;en", "Crew;Decoy"],
+    "header", ["front;back", "Word;Translation", "italiano;inglés", "de;en", "Crew;Decoy"]
 )
-def test_a_header_that_could_be_a_pair_is_skipped_with_a_note(header):
+def test_a_header_that_nobody_would_play_with_is_skipped(header):
     reading = read_text(f"{header}\nHund;dog")
     assert words(reading) == DOG
     assert "was taken for the names of the columns" in notes(reading)
 
 
 def test_a_header_that_swaps_the_words_says_so():
-    assert "change places" in notes(read_text("Spy,Civilian\nTea,Coffee"))
+    assert "change places" in notes(read_text("Imposter,Civilian\nTea,Coffee"))
 
 
 @pytest.mark.parametrize("text", ["Front,Back\nLeft,Right", "French,German\nDutch,Danish"])
@@ -92,10 +99,10 @@ def test_a_separator_may_be_several_characters(separator):
     assert words(read_text(f"Hund{separator}dog", Overrides(separator=separator))) == DOG
 
 
-def test_unknown_json_keys_are_read_in_one_order_with_a_note():
-    reading = read_text('[{"c": "Tea", "m": "Coffee"}, {"m": "Dog", "c": "Cat"}]')
-    assert words(reading) == [("Tea", "Coffee"), ("Cat", "Dog")]
-    assert notes(reading) == "Item 1: The keys “c, m” were read in this order."
+def test_unknown_json_keys_are_asked_about_and_read_in_one_order():
+    text = '[{"c": "Tea", "m": "Coffee"}, {"m": "Dog", "c": "Cat"}]'
+    assert "Item 1: Which of the keys “c, m” hold the words?" in errors(read_text(text))
+    assert words(answered(text, "in their order")) == [("Tea", "Coffee"), ("Cat", "Dog")]
 
 
 def test_a_slash_inside_one_cell_of_a_table_stays_there():
@@ -139,6 +146,99 @@ def test_naming_one_column_moves_the_others_along():
 
 def test_a_column_of_row_numbers_is_left_out_with_a_note():
     assert notes(read_text("1,Tea,Coffee\n2,Cat,Dog")) == "The column “1” was left out."
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Nr;Deutsch;Englisch\n1;Hund;dog\n2;Katze;cat",
+        "Nr.;Deutsch;Englisch\n17;Hund;dog\n3;Katze;cat",
+        "id,german,english\n1,Hund,dog\n2,Katze,cat",
+        "#,Tier,Partner\n1,Hund,dog\n2,Katze,cat",
+        ",Tier,Partner\n0,Hund,dog\n1,Katze,cat",
+        "1,Hund,dog\n4,Katze,cat",
+        "001;Hund;dog\n002;Katze;cat",
+        "1.0\tHund\tdog\n2.0\tKatze\tcat",
+        "1 / Hund / dog\n2 / Katze / cat",
+        '[[1, "Hund", "dog"], [3, "Katze", "cat"]]',
+    ],
+)
+def test_row_numbers_never_become_words(text):
+    reading = read_text(text)
+    assert words(reading) == [("Hund", "dog"), ("Katze", "cat")]
+    assert not any(entry.hint for entry in reading.entries)
+
+
+def test_typed_numbers_may_have_gaps():
+    assert words(read_text("1 Tea\n2 Cat\n4 Sun")) == [("Tea",), ("Cat",), ("Sun",)]
+
+
+@pytest.mark.parametrize(
+    ("text", "without", "kept"),
+    [
+        ("1,uno\n2,dos", ("uno",), ("1", "uno")),
+        ("1984,Dune,Books\n2001,Alien,Films", ("Dune", "Books"), ("1984", "Dune")),
+        ("Tea,7\nCat,8", ("Tea",), ("Tea", "7")),
+    ],
+)
+def test_numbers_that_could_be_played_with_are_asked_about(text, without, kept):
+    assert words(answered(text, "Leave the numbers out"))[0] == without
+    assert words(answered(text, "Keep the numbers"))[0] == kept
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "ANIMALS\nCat\nDog\n\nFOOD\nPizza\nSoup",
+        "ANIMALS\nCat\nDog\nFOOD\nPizza\nSoup",
+        "Animals\nCat\nDog\n\nFood\nPizza\nSoup",
+        "Animals\n\nCat\nDog\n\nFood\n\nPizza\nSoup",
+        "Animals\n- Cat\n- Dog\nFood\n- Pizza\n- Soup",
+        "Animals\n  Cat\n  Dog\nFood\n  Pizza\n  Soup",
+        "**Animals**\nCat\nDog\n**Food**\nPizza\nSoup",
+        "Animals\nCat / Dog\n\nFood\nPizza / Soup",
+        "word_a,word_b\nANIMALS,\nCat,Dog\nFOOD,\nPizza,Soup",
+        "#Animals\nCat\nDog\n#Food\nPizza\nSoup",
+        "Animals\n\nCat,Dog\nPizza,Soup\nTotal",
+        workbook(Words=[["Animals"], ["Cat", "Dog"], [], ["Food"], ["Pizza", "Soup"]]),
+    ],
+    ids=lambda text: repr(text)[:50] if isinstance(text, str) else "workbook",
+)
+def test_lines_that_look_like_headings_are_asked_about(text):
+    assert sum(words(answered(text, "Skip them")), ()) == ("Cat", "Dog", "Pizza", "Soup")
+    assert len(sum(words(answered(text, "Keep them")), ())) == 6
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "CAT\nDOG\nPIZZA\nSOUP",
+        "Cat\nNASA\nPizza\nSoup",
+        "Cat\n\nDog\n\nPizza\n\nSoup",
+        "Pets:\nCat\nDog\n\nFood:\nPizza\nSoup",
+        "# Pets\nCat\nDog\n\n# Food\nPizza\nSoup",
+    ],
+)
+def test_plain_words_need_no_question(text):
+    assert len(words(read_text(text))) == 4
+
+
+def test_a_second_sheet_of_single_words_is_asked_about():
+    data = workbook(Pairs=[["Tea", "Coffee"]], More=[["Kite"], ["Ball"]])
+    assert words(answered(data, "Keep them")) == [("Tea", "Coffee"), ("Kite",), ("Ball",)]
+    assert words(answered(data, "Skip them")) == [("Tea", "Coffee")]
+
+
+def test_three_words_alone_are_asked_about():
+    assert len(words(answered("otter, badger, heron", "single words"))) == 3
+    assert answered("otter, badger, mammal", "as a hint").entries[0].hint == "mammal"
+
+
+@pytest.mark.parametrize("word", ["Кошка", "Łódź", "🍕🍔"])
+def test_a_word_that_its_encoding_could_not_hold_is_refused(word):
+    data = f"Tea,Coffee\n{word},Dog".encode("cp1252", "replace")
+    reading = read_file(data, overrides=Overrides(encoding="cp1252"))
+    assert "has lost its letters" in errors(reading)
 
 
 @pytest.mark.parametrize(

@@ -2,7 +2,7 @@ import csv
 
 import pytest
 
-from tests.wordpacks.files.reading.outcomes import errors, notes, words
+from tests.wordpacks.files.reading.outcomes import answered, errors, notes, words
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.files.reading import Overrides, read_file, read_text
 from wordpacks.files.reading.decoding import decode, repair
@@ -15,6 +15,13 @@ def outcome(step):
             next(step)
     except StopIteration as end:
         return end.value
+
+
+def readings(data):
+    """The text as it is read, or else the two that are offered."""
+    names = [answer.value.removeprefix("encoding=") for answer in read_file(data).answers]
+    text = outcome(decode(data, ""))
+    return [data.decode(name, "replace") for name in names] if text is None else [text]
 
 
 def pairs_in(text):
@@ -69,23 +76,37 @@ def test_the_only_accent_may_be_at_the_end_of_a_long_file(encoding):
         ("cp949", "고양이,강아지\n기차,버스"),
     ],
 )
-def test_a_legacy_code_page_is_recognised_and_named(encoding, text):
-    reading = read_file(text.encode(encoding))
-    assert words(reading) == pairs_in(text)
-    assert f"Read as {encoding}" in notes(reading)
+def test_a_legacy_code_page_is_read_right_or_offered(encoding, text):
+    assert text in readings(text.encode(encoding))
 
 
-def test_the_note_quotes_a_line_and_admits_to_a_guess():
-    note = notes(read_file("Tea,Coffee\nBär,Löwe\nCat,Dog".encode("cp1252")))
-    assert "Line 2: The file is not UTF-8. Read as cp1252, this line says “Bär,Löwe”." in note
-    assert "That is a guess" in note
+def test_a_file_that_is_read_without_a_question_names_its_encoding():
+    reading = read_file("Tea,Coffee\nBär,Löwe\nCat,Dog".encode("cp1252"))
+    assert words(reading)[1] == ("Bär", "Löwe")
+    assert "Line 2: The file is not UTF-8. Read as cp1252, this line says “Bär" in notes(reading)
 
 
-def test_a_wrong_guess_is_admitted_and_corrected_by_naming_the_encoding():
-    text = "Tea,Coffee\nTűz,Víz"
-    data = text.encode("cp1250")
-    assert "That is a guess" in notes(read_file(data))
-    assert words(read_file(data, overrides=Overrides(encoding="cp1250"))) == pairs_in(text)
+def test_an_unsure_guess_reads_nothing_and_shows_both_readings():
+    data = "Sol;Luna\nNiño;Niña".encode("cp1252")
+    reading = read_file(data)
+    assert reading.entries == ()
+    assert "Line 2: The file is not UTF-8. Does it say “Niño;Niña” or “Nińo;Nińa”?" in errors(
+        reading
+    )
+    assert [answer.sample for answer in reading.answers] == [("Niño;Niña",), ("Nińo;Nińa",)]
+    assert words(answered(data, "1252")) == [("Sol", "Luna"), ("Niño", "Niña")]
+
+
+@pytest.mark.parametrize("text", ["McDonald’s,Wendy’s\nCat,Dog", "ESPAÑA;MÉXICO", "Crème brûlée"])
+def test_windows_1252_comes_first(text):
+    assert readings(text.encode("cp1252"))[0] == text
+
+
+@pytest.mark.parametrize(
+    ("encoding", "text"), [("cp850", "PATO;GALLINA\nPLAYA;MONTAÑA"), ("mac-roman", "CAMÉRA;MAÇON")]
+)
+def test_garbled_windows_1252_is_asked_about(encoding, text):
+    assert len(readings(text.encode(encoding))) == 2
 
 
 @pytest.mark.parametrize("case", [str, str.upper])
@@ -114,10 +135,10 @@ def test_a_wrong_guess_is_admitted_and_corrected_by_naming_the_encoding():
     ],
     ids=["en", "es", "fr", "de"],
 )
-def test_three_odd_lines_of_cp1252_are_never_misread_without_a_warning(pairs, line, case):
+def test_three_odd_lines_of_cp1252_are_never_misread(pairs, line, case):
     text = case("\r\n".join(line.format(*pair) for pair in pairs_in(pairs)))
     data = text.encode("cp1252")
-    assert outcome(decode(data, "")) == text or "That is a guess" in notes(read_file(data))
+    assert readings(data)[0] == text
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
@@ -126,7 +147,7 @@ def test_each_built_in_pack_reads_right_as_excel_saves_it_on_windows(language, s
     for path in (BUILTIN_DIR / language).glob("*.csv"):
         rows = [*csv.reader(path.read_text(encoding="utf-8").splitlines())][1:]
         data = "\r\n".join(separator.join(row[:2]) for row in rows).encode("cp1252", "ignore")
-        assert outcome(decode(data, "")) == data.decode("cp1252"), path.name
+        assert readings(data)[0] == data.decode("cp1252"), path.name
 
 
 @pytest.mark.parametrize(
@@ -141,16 +162,19 @@ def test_each_built_in_pack_reads_right_as_excel_saves_it_on_windows(language, s
 )
 def test_punctuation_and_capitals_do_not_turn_other_encodings_into_cp1252(encoding, text):
     data = text.encode(encoding)
-    assert (outcome(decode(data, "")), read_file(data).encoding) == (text, encoding)
+    assert text in readings(data)
 
 
 @pytest.mark.parametrize(
-    "data",
-    ["Tea,CrÃªpe\nBÃ¤r,LÃ¶we".encode(), "Tea,Crêpe\n".encode() + "Bär,Löwe".encode("cp1252")],
+    ("data", "encoding"),
+    [
+        ("Tea,CrÃªpe\nBÃ¤r,LÃ¶we".encode(), ""),
+        ("Tea,Crêpe\n".encode() + "Bär,Löwe".encode("cp1252"), "cp1252"),
+    ],
     ids=["decoded wrongly once", "joined from two encodings"],
 )
-def test_garbled_letters_are_repaired_with_a_note(data):
-    reading = read_file(data)
+def test_garbled_letters_are_repaired_with_a_note(data, encoding):
+    reading = read_file(data, overrides=Overrides(encoding=encoding))
     assert words(reading) == [("Tea", "Crêpe"), ("Bär", "Löwe")]
     assert "were repaired" in notes(reading)
 
@@ -188,5 +212,5 @@ def test_bytes_that_are_not_a_list_are_refused(data, encoding, message):
 def test_a_stray_nul_byte_is_named_wherever_it_stands(lines):
     for place in range(len(lines)):
         reading = read_file(f"{lines[:place]}\0{lines[place:]}".encode())
-        assert "NUL byte" in errors(reading) + notes(reading), place
+        assert "NUL byte" in errors(reading), place
         assert "not utf-16" not in errors(reading)

@@ -113,7 +113,7 @@ def test_a_hint_may_follow_the_pair(tail):
         ("Sal y pimienta\nGato y perro", "Line 2: Is “Gato y perro” one word or a pair?"),
         ("Tea / Coffee, Cat / Dog", "Line 1: There are 4 words here"),
         ("Pets: Cat / Dog", "Line 1: Is all of “Pets: Cat” the first word?"),
-        ("Games night\n\nTea\nCat\nKite", "Line 1: Is “Games night” a title or a word?"),
+        ("Games night\n\nTea\nCat\nKite", "Line 1: Is “Games night” a heading or a word?"),
     ],
 )
 def test_a_line_with_two_meanings_is_asked_about(text, message):
