@@ -14,6 +14,7 @@ from wordpacks.admin.forms import PackField, TidyField
 from wordpacks.files.choices import COLUMNS, GUESS, ReadingForm
 from wordpacks.files.planning import Plan, plan_import
 from wordpacks.files.reading import ENCODINGS, MAX_BYTES, Overrides, Reading, read_file, read_text
+from wordpacks.files.reading.exports import is_export
 from wordpacks.files.reading.limits import MEGABYTE
 
 
@@ -132,15 +133,19 @@ class UploadForm(ListForm):
         if "file" in self.errors:
             return
         file, token = self.cleaned_data["file"], self.cleaned_data.get("token")
-        if file and file.size > MAX_BYTES:
+        data = file.read() if file else b""
+        if len(data) > MAX_BYTES and not is_export(data):
             message = gettext("The file is too large. The limit is %(limit)d MB.")
             self.add_error("file", message % {"limit": MAX_BYTES // MEGABYTE})
             return
 
         self.upload = uploads.fetch(self.request, token) if token else None
         if file:
+            if self.upload and self.upload.data != data:
+                # The encoding was chosen for the file that this one replaces.
+                self.cleaned_data["encoding"], self.data = "", {**self.data, "encoding": ""}
             self.finish()
-            self.upload = uploads.keep(self.request, file.name, file.read())
+            self.upload = uploads.keep(self.request, file.name, data)
             self.data = {**self.data, "token": self.upload.token}
         elif token and not self.upload:
             self.add_error("file", gettext("That file is no longer here. Choose it again."))
