@@ -12,6 +12,9 @@ from babel.messages import Catalog, Message
 from babel.messages.extract import DEFAULT_KEYWORDS, extract_from_file
 from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po, write_po
+from django.utils.translation import to_locale
+
+from wordpacks.languages import LANGUAGES
 
 ROOT = Path(__file__).resolve().parent.parent
 LOCALE = ROOT / "locale"
@@ -79,14 +82,14 @@ def extract() -> Catalog:
 
 
 def po_path(language: str) -> Path:
-    return LOCALE / language / "LC_MESSAGES" / "django.po"
+    return LOCALE / to_locale(language) / "LC_MESSAGES" / "django.po"
 
 
 def read(language: str) -> Catalog:
     if not po_path(language).exists():
         return _new_catalogue(language)
     with po_path(language).open("rb") as file:
-        return read_po(file, locale=language, abort_invalid=True)
+        return read_po(file, locale=to_locale(language), abort_invalid=True)
 
 
 def compile_mo(catalogue: Catalog) -> bytes:
@@ -116,7 +119,7 @@ def update(language: str, template: Catalog) -> Catalog:
 
 def _new_catalogue(language: str | None) -> Catalog:
     return Catalog(
-        language,
+        language and to_locale(language),
         project="Imposter",
         version="1",
         header_comment="# Imposter's text for players. The translations are model-written.",
@@ -160,7 +163,7 @@ def _placeholders(text: str) -> set[str]:
 
 def main(languages: list[str]) -> None:
     template = extract()
-    for language in languages or sorted(path.name for path in LOCALE.iterdir() if path.is_dir()):
+    for language in languages or sorted(LANGUAGES.keys() - {"en"}):
         found = list(faults(update(language, template)))
         print(f"{language}: {len(template)} messages, {len(found)} to fix")
         for fault in found[:5]:

@@ -4,10 +4,12 @@ import re
 
 from django.conf import settings
 
+from wordpacks.languages import CODE_PATTERN
+
 # The page that a browser is shown for a body that is larger.
 TOO_LARGE_PAGE = "/too-large/"
 
-_PLAYERS_LISTS = re.compile(r"(?:/[a-z]{2})?/(?:play/words|lists)/")
+_PLAYERS_LISTS = re.compile(rf"(?:/{CODE_PATTERN})?/(?:play/words|lists)/")
 
 
 def limit_for(path: str) -> int:

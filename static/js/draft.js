@@ -20,7 +20,8 @@ const ownerOf = (form) => `${form.getAttribute("id")} ${form.closest("[data-you]
 function keyOf(form) {
   const address = form.closest("dialog") ? form.getAttribute("action") : "";
   const { pathname, searchParams: query } = new URL(address, location.href);
-  const place = [pathname.replace(/^\/[a-z]{2}\//, "/"), query.get("game"), query.get("key")];
+  const path = pathname.replace(`/${document.documentElement.lang}/`, "/");
+  const place = [path, query.get("game"), query.get("key")];
   return `imposter-draft ${place} ${form.dataset.draft}`;
 }
 

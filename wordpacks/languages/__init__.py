@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import BaseModel, BeforeValidator
+from pydantic import BaseModel, BeforeValidator, Field
 
 LANGUAGES_DIR = Path(__file__).parent
+# Scripts and deploy/nginx.conf know an address's prefix by the same pattern.
+CODE_PATTERN = "[a-z]{2,3}(?:-[a-z0-9]+)?"
 NEVER = "(?!)"
 
 Words = Annotated[frozenset[str], BeforeValidator(str.split)]
@@ -133,7 +135,7 @@ class Computers(_Table, frozen=True):
 
 class Language(_Table, frozen=True):
     # Its folder's name, in lower case: "it", "pt-br".
-    code: str
+    code: str = Field(pattern=f"^{CODE_PATTERN}$", max_length=10)
     # Its own name for itself, and its place in the switcher.
     name: str
     position: int = 100
