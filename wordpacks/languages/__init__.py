@@ -41,6 +41,9 @@ class Dictionary(_Table, frozen=True):
 
 class Grammar(_Table, frozen=True):
     articles: str = NEVER
+    # What people type between the two words of a pair.
+    words_for_and: Words = frozenset()
+    words_for_or: Words = frozenset()
     # As in "Henry the Eighth".
     articles_of_ordinals: Words = frozenset()
     # Long words that only link the parts of a name.
@@ -181,6 +184,9 @@ LANGUAGES = {
         map(_read, LANGUAGES_DIR.glob("*/language.toml")), key=lambda one: (one.position, one.code)
     )
 }
+# A player's list or search may be in any language.
+WORDS_FOR_AND = {word for one in LANGUAGES.values() for word in one.grammar.words_for_and}
+WORDS_FOR_OR = {word for one in LANGUAGES.values() for word in one.grammar.words_for_or}
 
 
 def language_of(code: str) -> Language:

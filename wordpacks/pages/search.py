@@ -12,6 +12,7 @@ from django.db.models.lookups import StartsWith
 from wordpacks.language.dictionary import accented
 from wordpacks.language.grammar import base_forms
 from wordpacks.language.text import fold, tokens
+from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
 from wordpacks.library.indexing import terms_of
 from wordpacks.models import Pack, Pair, SearchTerm
 
@@ -22,7 +23,7 @@ MAX_PAIRS_SCANNED = 4000
 # The forms of several words multiply.
 MAX_WORDS_INFLECTED = 4
 MAX_FORMS = 32
-_JOINERS = {"vs", "and", "or", "y", "o", "et", "ou", "und", "oder"}
+_JOINERS = {"vs", *WORDS_FOR_AND, *WORDS_FOR_OR}
 
 
 @dataclass(frozen=True)

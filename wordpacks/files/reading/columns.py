@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from functools import cache, lru_cache
 from itertools import combinations, product, zip_longest
 from pathlib import Path
+from typing import Any
 
 import regex
 from django.conf import settings
@@ -16,6 +17,7 @@ from django.utils.translation import gettext as _
 from wordpacks.files.reading.limits import HEADER_ROWS
 from wordpacks.files.reading.results import InputRow, Notice, Overrides
 from wordpacks.language.text import excerpt, fold
+from wordpacks.languages import LANGUAGES
 from wordpacks.quality.entries import Problem
 
 # Two cells that run "Thing 1", "Thing 2", as headers in any language do.
@@ -24,6 +26,7 @@ _NUMBERED = regex.compile(r"(?i)(\D+)(?:1\n\g<1>2|[ _]a\n\g<1>[ _]b)")
 ROW_NUMBER = regex.compile(r"'?(?:#|\p{L}{1,3}[-_]?(?=0))?([0-9]{1,9})(?:[.)]|[.,]0)?")
 WORD_FIELDS = ("word_a", "word_b")
 NAMES = tomllib.loads(Path(__file__).with_name("names.toml").read_text("utf-8"))
+_SOURCES: list[dict[str, Any]] = [NAMES, *(language.files for language in LANGUAGES.values())]
 
 
 @dataclass(frozen=True)
@@ -55,20 +58,25 @@ def language_codes() -> dict[str, str]:
     for language, _name in settings.LANGUAGES:
         with translation.override(language):
             codes |= {fold(translation.gettext(str(known[code]["name"]))): code for code in known}
-    return codes | {code: code for code, _name in settings.LANGUAGES}
+    return codes | {fold(code): code for code, _name in settings.LANGUAGES}
 
 
 def _folded(words: str) -> list[str]:
     return [fold(word) for word in words.split()]
 
 
+def _listed(key: str) -> list[str]:
+    return [name for source in _SOURCES for name in _folded(source.get(key, ""))]
+
+
 def _meanings(table: str) -> dict[str, str]:
-    return {name: meaning for meaning, names in NAMES[table].items() for name in _folded(names)}
+    lists = (one for source in _SOURCES for one in source.get(table, {}).items())
+    return {name: meaning for meaning, names in lists for name in _folded(names)}
 
 
 def _all_labels() -> dict[str, Label]:
     labels = {}
-    nouns, links = _folded(NAMES["nouns"]), ["", *_folded(NAMES["links"])]
+    nouns, links = _listed("nouns"), ["", *_listed("links")]
     for noun, (side, field) in product(nouns, _meanings("sides").items()):
         labels[noun + side] = labels[side + noun] = Label(field, is_certain=True)
         labels[side] = Label(field, is_everyday=True)
@@ -85,8 +93,8 @@ def _all_labels() -> dict[str, Label]:
 
 
 _LABELS = _all_labels()
-_PLAYABLE = frozenset(_folded(NAMES["playable"]))
-_DOUBTFUL = frozenset(_folded(NAMES["doubtful"]))
+_PLAYABLE = frozenset(_listed("playable"))
+_DOUBTFUL = frozenset(_listed("doubtful"))
 _CARD_SIDES, KINDS = _meanings("cards"), _meanings("kinds")
 DIFFICULTIES, ANSWERS = _meanings("difficulties"), _meanings("answers")
 

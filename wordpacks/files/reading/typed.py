@@ -11,6 +11,7 @@ from wordpacks.files.reading.escapes import escape, is_escaped
 from wordpacks.files.reading.limits import MAX_COLUMNS
 from wordpacks.files.reading.results import InputRow
 from wordpacks.language.text import excerpt, tidy
+from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
 from wordpacks.quality.entries import Problem
 
 CLEAR_SIGN = regex.compile(
@@ -29,9 +30,9 @@ _SIGNS = {
     "comma": regex.compile(r"(?<!\d),|,(?!\d)|[，、،]"),
     "slash": regex.compile(r"(?<!\d)/|/(?!\d)| \\ "),
     "colon": regex.compile(r"(?<!\d):|:(?!\d)|[：=]"),
-    "or": regex.compile(r"(?i) (?:or|o|ou|oder|v\.?|contra|contre|gegen) "),
+    "or": regex.compile(r"(?i) \L<words> ", words=WORDS_FOR_OR),
     "gap": regex.compile(r" {2,}"),
-    "and": regex.compile(r"(?i) (?:and|y|et|und|[&+]) "),
+    "and": regex.compile(r"(?i) (?:\L<words>|[&+]) ", words=WORDS_FOR_AND),
     "hyphen": regex.compile(r"(?<=\w)[-–](?=\w)"),
 }
 _SURE = {"tab", "sentences", "clear", "bar", "dash"}
