@@ -14,6 +14,7 @@ from django.contrib.auth.models import User
 from django.db import connection, transaction
 from django.test import Client, override_settings
 
+from wordpacks.history import IMPORTED, Action
 from wordpacks.language.text import pair_key
 from wordpacks.models import Difficulty, Pack, Pair, Play
 
@@ -107,7 +108,8 @@ def _add_pairs(largest: Pack, rng: Random) -> None:
         a, b = ("".join(rng.choices(SYLLABLES, k=4)).title() for _ in range(2))
         pack, level = packs[number * len(packs) // missing], rng.choice(Difficulty.values)
         pairs.append(Pair(pack=pack, word_a=a, word_b=b, key=pair_key(a, b), difficulty=level))
-    Pair.objects.bulk_create(pairs, 500)
+    with transaction.atomic():
+        Action(IMPORTED).add(pairs)
     _settle()
 
 

@@ -25,7 +25,7 @@ JOINED_STYLESHEETS = (
     "css/table.css",
     "css/screen.css",
     "css/daily.css",
-    "wordpacks/desk.css",
+    "wordpacks/admin.css",
 )
 
 

@@ -4,9 +4,9 @@ from django.test import Client
 
 from tests.game.lists.owners import Owner
 from tests.game.phone import Phone
-from tests.wordpacks.admin.conftest import desk, editor, food, pizza
+from tests.wordpacks.admin.conftest import editor, food, pizza, staff
 
-__all__ = ["desk", "editor", "food", "pizza"]
+__all__ = ["editor", "food", "pizza", "staff"]
 
 
 @pytest.fixture

@@ -9,7 +9,7 @@ from feedback.activity import Activity, Totals
 from feedback.models import DailyCount
 from tests.markup import Page
 from tests.rooms.views.phones import open_room
-from tests.wordpacks.admin.desk import text
+from tests.wordpacks.admin.gestures import text
 
 
 def test_a_round_counts_once_whatever_is_done_to_its_result(phone, food):
@@ -51,8 +51,8 @@ def test_a_room_counts_at_its_first_deal(food):
     assert Activity().totals() == Totals(rooms=1)
 
 
-def test_the_home_page_charts_thirty_days_by_mode_and_language(desk, pizza):
-    assert "Nobody has played" in text(desk.get("/admin/"))
+def test_the_home_page_charts_thirty_days_by_mode_and_language(staff, pizza):
+    assert "Nobody has played" in text(staff.get("/admin/"))
     for ago, rounds in ((29, 1), (30, 500)):
         day = timezone.localdate() - timedelta(days=ago)
         DailyCount.objects.create(day=day, mode="classic", language="es", rounds=rounds, players=3)
@@ -60,7 +60,7 @@ def test_the_home_page_charts_thirty_days_by_mode_and_language(desk, pizza):
         counting.add("odd_question", "en", pair=pizza.pk, rounds=1, players=players)
     counting.add("odd_question", "en", games=7)
 
-    response = desk.get("/admin/")
+    response = staff.get("/admin/")
     for shown in (
         "Rounds finished 3",
         "Odd question 7 0 2 4.5",
@@ -70,5 +70,5 @@ def test_the_home_page_charts_thirty_days_by_mode_and_language(desk, pizza):
         assert shown in text(response)
     rounds = [bar["height"] for bar in Page(response).find("rect")][60:90]
     assert rounds == ["50", *["0"] * 28, "100"]
-    assert "Rounds finished 1" in text(desk.get("/admin/?language=es"))
-    assert "Rounds finished 2" in text(desk.get("/admin/?mode=odd_question&language=%00"))
+    assert "Rounds finished 1" in text(staff.get("/admin/?language=es"))
+    assert "Rounds finished 2" in text(staff.get("/admin/?mode=odd_question&language=%00"))

@@ -5,7 +5,7 @@ from feedback.models import Note
 from game.engine.words import Dislike
 from tests.feedback.gestures import INBOX
 from tests.rooms.views.phones import open_room
-from tests.wordpacks.admin.desk import text
+from tests.wordpacks.admin.gestures import text
 from wordpacks.models import Play
 
 
@@ -18,7 +18,7 @@ def finish_round(phone, **options):
     return phone.catch_imposter()
 
 
-def test_a_thumbs_down_asks_why_and_the_last_answer_reaches_the_inbox(phone, desk):
+def test_a_thumbs_down_asks_why_and_the_last_answer_reaches_the_inbox(phone, staff):
     assert "Too alike" not in finish_round(phone)
     assert "Want to tell us why? Too alike" in phone.do("rate_pair", up="false")
     assert reasons() == []
@@ -29,8 +29,8 @@ def test_a_thumbs_down_asks_why_and_the_last_answer_reaches_the_inbox(phone, des
         Note.objects.get().clean_fields(exclude=["pack", "word_list", "decided_at", "decided_by"])
     phone.do("rate_pair", up="false")
     phone.do("start_round")
-    assert "Offensive × 1" in text(desk.get(INBOX))
-    assert "Rewritten" not in text(desk.get(INBOX))
+    assert "Offensive × 1" in text(staff.get(INBOX))
+    assert "Rewritten" not in text(staff.get(INBOX))
 
 
 def test_a_thumbs_up_withdraws_the_reason(phone):

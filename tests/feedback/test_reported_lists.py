@@ -16,30 +16,30 @@ def rewrite(word_list):
     word_list.save()
 
 
-def test_reports_of_an_unchanged_list_show_it_once(desk, word_list):
+def test_reports_of_an_unchanged_list_show_it_once(staff, word_list):
     report(word_list)
     report(word_list)
-    assert inbox(desk).count("Otter / <b>Beaver") == 1
-    assert "has been changed" not in inbox(desk)
+    assert inbox(staff).count("Otter / <b>Beaver") == 1
+    assert "has been changed" not in inbox(staff)
 
 
-def test_the_inbox_shows_what_was_reported_beside_what_the_list_has_become(desk, word_list):
+def test_the_inbox_shows_what_was_reported_beside_what_the_list_has_become(staff, word_list):
     report(word_list)
     rewrite(word_list)
-    reported, now = inbox(desk).split("The list has been changed since it was reported.")
+    reported, now = inbox(staff).split("The list has been changed since it was reported.")
     assert "as it was reported: 1 entry Otter / <b>Beaver" in reported
     assert "Drinks" not in reported
     assert "as it stands now: 1 entry Tea [Chai]" in now
 
 
-def test_reporting_again_after_a_rewrite_keeps_both_copies(desk, word_list):
+def test_reporting_again_after_a_rewrite_keeps_both_copies(staff, word_list):
     reporter = Client()
     report(word_list, reporter)
     rewrite(word_list)
     report(word_list, reporter)
     report(word_list, reporter)
     assert Note.objects.count() == 2
-    assert inbox(desk).count("as it was reported") == 2
+    assert inbox(staff).count("as it was reported") == 2
 
 
 def test_a_report_outlasts_its_list(boss, word_list):
@@ -52,8 +52,8 @@ def test_a_report_outlasts_its_list(boss, word_list):
     assert "Otter" in inbox(boss, "?show=done")
 
 
-def test_a_report_without_a_copy_shows_the_list_as_it_stands(desk, word_list):
+def test_a_report_without_a_copy_shows_the_list_as_it_stands(staff, word_list):
     report(word_list)
     Note.objects.update(list_entries=None)
-    assert "as it stands now: 1 entry Otter" in inbox(desk)
-    assert "it was reported" not in inbox(desk)
+    assert "as it stands now: 1 entry Otter" in inbox(staff)
+    assert "it was reported" not in inbox(staff)

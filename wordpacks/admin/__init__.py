@@ -1,4 +1,4 @@
-"""The editors' desk. Importing a module registers its models."""
+"""The editors' admin. Importing a module registers its models."""
 
 from django.contrib import admin
 from django.utils.translation import gettext_lazy as _
@@ -8,7 +8,7 @@ from wordpacks.admin.history import changelist
 
 __all__ = ["changelist", "packs", "pairs"]
 
-admin.site.site_header = admin.site.site_title = _("Imposter word desk")
+admin.site.site_header = admin.site.site_title = _("Imposter admin")
 admin.site.index_title = _("What would you like to do?")
-# The header has the desk's own links, and a pack's grid needs the width.
+# The header has the admin's own links, and a pack's grid needs the width.
 admin.site.enable_nav_sidebar = False

@@ -1,4 +1,4 @@
-"""What every list and page of the desk shares."""
+"""What every list and page of the admin shares."""
 
 from collections.abc import Callable
 from functools import wraps
@@ -77,7 +77,7 @@ def _is_view(request: HttpRequest, name: str) -> bool:
     return bool(request.resolver_match and request.resolver_match.view_name.endswith(f"_{name}"))
 
 
-class DeskAdmin(admin.ModelAdmin[Any]):
+class ListAdmin(admin.ModelAdmin[Any]):
     # A page's ticks must fit within Django's limit of 1,000 fields in a request.
     list_max_show_all = 500
 
@@ -99,7 +99,7 @@ class DeskAdmin(admin.ModelAdmin[Any]):
             raise IncorrectLookupParameters from error
 
 
-class WordsAdmin(DeskAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
+class WordsAdmin(ListAdmin, SimpleHistoryAdmin):  # type: ignore[misc]
     """For packs and pairs, which have play statistics and a history."""
 
     object_history_list_template = "admin/wordpacks/versions.html"

@@ -42,33 +42,33 @@ def _change(request: HttpRequest, pairs: list[Pair], reason: str, **values: Any)
 
 
 @admin.action(description=_("Retire"), permissions=["change"])
-def retire(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+def retire(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(is_retired=False))
     _change(request, pairs, gettext_noop("Retired"), is_retired=True)
     recording.unpublish_if_too_small(request, (pair.pack_id for pair in pairs))
 
 
 @admin.action(description=_("Bring back into play"), permissions=["change"])
-def bring_back(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+def bring_back(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(is_retired=True))
     _change(request, pairs, gettext_noop("Brought back"), is_retired=False)
     recording.republish_if_mended(request)
 
 
 @admin.action(description=_("Feature"), permissions=["change"])
-def feature(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+def feature(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(featured=False))
     _change(request, pairs, gettext_noop("Featured"), featured=True)
 
 
 @admin.action(description=_("Stop featuring"), permissions=["change"])
-def unfeature(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+def unfeature(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(featured=True))
     _change(request, pairs, gettext_noop("No longer featured"), featured=False)
 
 
 @admin.action(description=_("Move to another pack…"), permissions=["change"])
-def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpResponse | None:
+def move(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpResponse | None:
     form = answer(request, MoveForm)
     if form.is_valid() and selected.exclude(pack__kind=form.cleaned_data["pack"].kind).exists():
         message = gettext("Words and questions cannot share a pack. Choose one of the same kind.")
@@ -101,7 +101,7 @@ def move(desk: Any, request: HttpRequest, selected: QuerySet[Pair]) -> HttpRespo
 
 @admin.action(description=_("Set the difficulty…"), permissions=["change"])
 def set_difficulty(
-    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+    model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
     form = answer(request, DifficultyForm)
     if not form.is_valid():
@@ -113,7 +113,7 @@ def set_difficulty(
 
 @admin.action(description=_("Clear the statistics…"), permissions=["change"])
 def clear_statistics(
-    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+    model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
     if not is_answered(request):
         note = gettext("This cannot be undone. A pair whose words change starts afresh by itself.")
@@ -126,7 +126,7 @@ def clear_statistics(
 # Takes the place of Django's action, whose question fails beyond 1,000 rows.
 @admin.action(description=_("Delete…"), permissions=["delete"])
 def delete_selected(
-    desk: Any, request: HttpRequest, selected: QuerySet[Pair]
+    model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]
 ) -> HttpResponse | None:
     if not is_answered(request):
         note = gettext("Deleted pairs can be restored from the list of changes.")

@@ -16,8 +16,7 @@ from wordpacks.files.reading import Reading
 from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.checks import EntryIndex, check_entry
-from wordpacks.quality.entries import Entry, PackDetails, Problem, name_place
-from wordpacks.quality.findings import Finding
+from wordpacks.quality.entries import Entry, Finding, PackDetails, Problem, name_place
 from wordpacks.quality.pairs import details_of, entry_of, outlines_of
 from wordpacks.quality.questions import looks_unlike
 
@@ -167,8 +166,8 @@ def _plan_changes(rows: list[Row], plan: Plan, corrections: Corrections) -> None
 
 
 def _plan_rows(rows: list[Row], plan: Plan) -> None:
-    altered = [entry_of(change.pair) for change in (*plan.changes, *plan.retirements)]
-    left = {(entry.pack_key, entry.key) for entry in altered}
+    altered = (change.pair for change in (*plan.changes, *plan.retirements))
+    left = {(entry_of(pair).pack_key, pair.key) for pair in altered}
     stored = _neighbours(rows, plan)
     seen = EntryIndex(entry for entry in stored if (entry.pack_key, entry.key) not in left)
     for change in plan.retirements:

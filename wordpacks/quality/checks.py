@@ -1,5 +1,6 @@
 """The quality checks. The admin's forms, the importer and `check_words` all call these."""
 
+import dataclasses
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -20,8 +21,7 @@ from wordpacks.language.text import (
     letters_key,
 )
 from wordpacks.quality.clues import MAX_CLUES, check_clues
-from wordpacks.quality.entries import Entry, name_place
-from wordpacks.quality.findings import Finding
+from wordpacks.quality.entries import Entry, Finding, Problem, name_place
 from wordpacks.quality.questions import check_questions, reads_like_questions
 
 MAX_ALIASES = 10
@@ -129,7 +129,7 @@ def _giveaways(entry: Entry) -> Iterator[Finding]:
 
 
 def has_same_words(first: Entry, second: Entry) -> bool:
-    """As "Cafe / Tea" and "Café / Tea" have in English. In doubt, accents make another word."""
+    """As "Cafe / Tea" and "Café / Tea" have in English. Else accents make another word."""
     is_same = partial(is_surely_same_word, language=first.language or second.language)
     return first.key == second.key or any(
         all(map(is_same, (first.word_a, first.word_b), others))
@@ -199,3 +199,27 @@ class EntryIndex:
             else:
                 continue
             yield Finding("overused", field, message % {"word": word, "limit": limit}, entry)
+
+
+@dataclasses.dataclass
+class Sifted:
+    entries: list[Entry] = dataclasses.field(default_factory=list)
+    wordless: list[Entry] = dataclasses.field(default_factory=list)
+    errors: list[Problem] = dataclasses.field(default_factory=list)
+    repeats: list[Problem] = dataclasses.field(default_factory=list)
+
+
+def sift(entries: Iterable[Entry], *, check: bool) -> Sifted:
+    """Without `check`, any entry with a word passes: its limits depend on the kind of its pack."""
+    sifted, seen = Sifted(), EntryIndex()
+    for entry in entries:
+        if entry.needs_no_words and not entry.word_a:
+            sifted.wordless.append(entry)
+        elif (check or not entry.word_a) and (errors := find_errors(entry)):
+            sifted.errors += (error.problem for error in errors)
+        elif repeat := seen.find_repeat(entry):
+            sifted.repeats.append(repeat.problem)
+        else:
+            seen.add(entry)
+            sifted.entries.append(entry)
+    return sifted

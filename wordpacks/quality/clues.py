@@ -8,8 +8,7 @@ from django.utils.translation import gettext as _
 from wordpacks.language.family_filter import is_rude
 from wordpacks.language.saying import gives_away
 from wordpacks.language.text import fold
-from wordpacks.quality.entries import Entry
-from wordpacks.quality.findings import Finding, WarningCode
+from wordpacks.quality.entries import Entry, Finding, WarningCode
 
 MAX_CLUES = 30
 

@@ -1,8 +1,9 @@
-"""A pair or single word outside the database, as files, forms and checks pass it around."""
+"""A pair or single word outside the database, and what a reader or a check says about it."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 from functools import cached_property
+from typing import Literal, get_args
 
 import regex
 from django.utils.text import capfirst
@@ -18,6 +19,9 @@ _BETWEEN_ALIASES = regex.compile(
 )
 # A pair's fields that hold several texts.
 LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
+
+ErrorCode = Literal["missing", "same_word", "too_long", "repeat"]
+WarningCode = Literal["giveaway", "plural", "elsewhere", "overused", "rude", "wording", "unused"]
 
 
 @dataclass(frozen=True)
@@ -123,3 +127,20 @@ def join_aliases(aliases: Iterable[str]) -> str:
         return aliases[0]
     text = "|".join(regex.sub(r"[\\|]", r"\\\g<0>", alias) for alias in aliases)
     return f"{text}|" if len(aliases) == 1 else text
+
+
+@dataclass(frozen=True)
+class Finding:
+    code: ErrorCode | WarningCode
+    field: str
+    message: str
+    entry: Entry
+
+    @property
+    def is_error(self) -> bool:
+        """An entry with an error cannot be stored. Any other finding is a warning."""
+        return self.code in get_args(ErrorCode)
+
+    @property
+    def problem(self) -> Problem:
+        return self.entry.problem(self.message)

@@ -30,11 +30,11 @@ UNDERRATED = (
 
 
 def disagreement(figures: Figures, *, featured: bool) -> list[Concern]:
-    """Praise counts only for a pair that would not be doubted as soon as it was featured."""
-    doubts = concerns(figures, OVERRATED)
+    """Praise counts only for a pair that would not be overrated once it was featured."""
+    faults = concerns(figures, OVERRATED)
     if featured:
-        return doubts
-    return [] if doubts else concerns(figures, UNDERRATED)
+        return faults
+    return [] if faults else concerns(figures, UNDERRATED)
 
 
 def overrated() -> dict[int, list[Concern]]:

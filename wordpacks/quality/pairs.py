@@ -10,8 +10,7 @@ from django.db.models import QuerySet
 from wordpacks.language.text import fold, letters_key
 from wordpacks.models import Difficulty, Pack, Pair, SearchTerm
 from wordpacks.quality.checks import check_entries
-from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails
-from wordpacks.quality.findings import Finding
+from wordpacks.quality.entries import LIST_FIELDS, Entry, Finding, PackDetails
 
 # The fields that Entry and Pair share.
 PAIR_FIELDS = (

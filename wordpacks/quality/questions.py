@@ -8,8 +8,7 @@ from django.utils.translation import gettext_lazy
 
 from wordpacks.language.family_filter import is_rude
 from wordpacks.models import Kind
-from wordpacks.quality.entries import Entry
-from wordpacks.quality.findings import Finding
+from wordpacks.quality.entries import Entry, Finding
 
 QUESTION_LABELS = {
     "word_a": gettext_lazy("First question"),

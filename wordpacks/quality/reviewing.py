@@ -10,7 +10,7 @@ from django.db.models import Exists, OuterRef, QuerySet
 
 from wordpacks.history import BUILT_IN, Record
 from wordpacks.models import Pair
-from wordpacks.quality.findings import Finding
+from wordpacks.quality.entries import Finding
 from wordpacks.quality.pairs import check_pairs
 
 CHECKED_AT_ONCE = 100

@@ -130,8 +130,8 @@ def _follow_word(merged: Merged, edit: _SideEdit, earlier: Sequence[Entry], *, m
     word = getattr(merged.entry, f"word_{edit.letter}")
     theirs = source = edit.theirs
     untouched = [detail for detail in _DETAILS if detail not in edit.typed]
-    is_other = not is_same_word(word, theirs.word, merged.entry.language)
-    if is_other and (edit.i_replaced or edit.they_replaced):
+    is_replaced = edit.i_replaced or edit.they_replaced
+    if is_replaced and not is_same_word(word, theirs.word, merged.entry.language):
         source = _recall(word, earlier) if edit.i_replaced else edit.seen
         values = {f"{detail}_{edit.letter}": getattr(source, detail) for detail in _DETAILS}
         merged.entry = replace(merged.entry, **values)

@@ -170,7 +170,7 @@ class Concern:
 
 
 def concerns(figures: Figures, symptoms: Sequence[Symptom] = SYMPTOMS) -> list[Concern]:
-    """What is wrong beyond reasonable doubt, worst first."""
+    """What is too bad to be chance, worst first."""
     if figures.dealt < MIN_DEALS_TO_JUDGE:
         return []
     suspected = (Concern(symptom, symptom.rate(figures)) for symptom in symptoms)

@@ -1,7 +1,7 @@
 import pytest
 from django.contrib.auth.models import User
 
-from tests.wordpacks.admin.desk import make_pack
+from tests.wordpacks.admin.gestures import make_pack
 from wordpacks.editors import editors_group
 
 
@@ -13,7 +13,7 @@ def editor(db):
 
 
 @pytest.fixture
-def desk(client, editor):
+def staff(client, editor):
     """A client that is logged in as an editor."""
     client.force_login(editor, backend="django.contrib.auth.backends.ModelBackend")
     return client

@@ -6,7 +6,7 @@ from django.contrib.contenttypes.models import ContentType
 from django.db import connection
 from django.test.utils import CaptureQueriesContext
 
-from tests.wordpacks.admin.desk import (
+from tests.wordpacks.admin.gestures import (
     PACK_CHANGES,
     PACKS,
     PAIR_CHANGES,
@@ -34,49 +34,49 @@ def pages(pair):
     ]
 
 
-def test_every_page_opens_for_an_editor_without_inline_code_or_live_markup(desk):
+def test_every_page_opens_for_an_editor_without_inline_code_or_live_markup(staff):
     pair = make_pack("Marks", ["<b>x/<b>y"], icon="<b>").pairs.get()
     play(pair, 5, thumbs_down=2)
     for url in ["/admin/", *pages(pair)]:
-        response = desk.get(url)
+        response = staff.get(url)
         assert response.status_code == 200, url
         assert not re.search(r"<style|\sstyle=|<script>|\son\w+=\"|<b>", response.text), url
 
 
-def test_an_editor_has_no_rights_beyond_words(desk):
-    assert desk.get("/admin/auth/user/").status_code == 403
-    assert desk.get("/admin/auth/group/").status_code == 403
-    assert [app["app_label"] for app in desk.get("/admin/").context["app_list"]] == ["wordpacks"]
+def test_an_editor_has_no_rights_beyond_words(staff):
+    assert staff.get("/admin/auth/user/").status_code == 403
+    assert staff.get("/admin/auth/group/").status_code == 403
+    assert [app["app_label"] for app in staff.get("/admin/").context["app_list"]] == ["wordpacks"]
 
 
-def test_other_staff_are_refused_and_visitors_must_log_in(desk, editor, pizza):
+def test_other_staff_are_refused_and_visitors_must_log_in(staff, editor, pizza):
     editor.groups.clear()
-    assert {desk.get(url).status_code for url in pages(pizza)} == {403}
-    desk.logout()
-    assert all(desk.get(url).url.startswith("/admin/login/") for url in pages(pizza))
+    assert {staff.get(url).status_code for url in pages(pizza)} == {403}
+    staff.logout()
+    assert all(staff.get(url).url.startswith("/admin/login/") for url in pages(pizza))
 
 
-def test_someone_who_may_only_look_changes_nothing(desk, editor, food, pizza):
+def test_someone_who_may_only_look_changes_nothing(staff, editor, food, pizza):
     editor.groups.clear()
     editor.user_permissions.set(Permission.objects.filter(codename__in=["view_pair", "view_pack"]))
     version = pizza.history.get()
-    assert desk.get(f"{PAIRS}{pizza.pk}/change/").status_code == 200
-    assert desk.get(f"{PACKS}{food.pk}/change/").status_code == 200
+    assert staff.get(f"{PAIRS}{pizza.pk}/change/").status_code == 200
+    assert staff.get(f"{PACKS}{food.pk}/change/").status_code == 200
     for url, data in (
         (f"{PACKS}{food.pk}/grid/save/", {"pair": pizza.pk, "hint": "Mine"}),
         (f"{PACKS}{food.pk}/grid/save/", {"word_a": "Mine"}),
         (f"{PAIRS}{pizza.pk}/history/{version.pk}/", fields_of(pizza, hint="Mine")),
         (f"{PACKS}paste/", {"text": "Cat, Dog", "pack": food.pk}),
     ):
-        assert desk.post(url, data).status_code == 403
-    act(desk, PAIRS, "retire", [pizza])
-    act(desk, PAIR_CHANGES, "undo_selected", [version])
+        assert staff.post(url, data).status_code == 403
+    act(staff, PAIRS, "retire", [pizza])
+    act(staff, PAIR_CHANGES, "undo_selected", [version])
     assert Pair.history.count() == 6
 
 
 @pytest.mark.parametrize("junk", ["x", "9" * 30, "%00", "-1", "²"])
-def test_a_malformed_address_or_selection_is_no_server_error(desk, food, junk):
-    desk.raise_request_exception = False
+def test_a_malformed_address_or_selection_is_no_server_error(staff, food, junk):
+    staff.raise_request_exception = False
     for url in (
         *(f"{PAIRS}?{name}={junk}" for name in ("pack", "language", "q", "o", "p", "needs")),
         *(f"{PAIR_CHANGES}?{name}={junk}" for name in ("history_date", "history_user__id__exact")),
@@ -87,12 +87,12 @@ def test_a_malformed_address_or_selection_is_no_server_error(desk, food, junk):
         f"{PACKS}{food.pk}/grid/?page={junk}",
         f"{PAIRS}add/?pack={junk}",
     ):
-        assert desk.get(url).status_code < 500, url
+        assert staff.get(url).status_code < 500, url
     selection = {"action": "retire", "_selected_action": junk, "index": 0}
-    assert desk.post(PAIRS, selection).status_code == 400
-    assert desk.post(f"{PACKS}{food.pk}/grid/save/", {"pair": junk}).status_code == 422
+    assert staff.post(PAIRS, selection).status_code == 400
+    assert staff.post(f"{PACKS}{food.pk}/grid/save/", {"pair": junk}).status_code == 422
     for cells in ({"pair": food.pairs.first().pk}, {"word_a": "Tea"}):
-        assert desk.post(f"{PACKS}{junk}/grid/save/", cells).status_code < 500
+        assert staff.post(f"{PACKS}{junk}/grid/save/", cells).status_code < 500
 
 
 @pytest.mark.parametrize(
@@ -104,17 +104,17 @@ def test_a_malformed_address_or_selection_is_no_server_error(desk, food, junk):
         f"{PAIR_CHANGES}?history_date=0001-01-01T00:00:00%2B05:00",
     ],
 )
-def test_a_filter_that_the_database_cannot_run_leads_back_to_the_list(desk, url):
-    assert desk.get(url, follow=True).status_code == 200
+def test_a_filter_that_the_database_cannot_run_leads_back_to_the_list(staff, url):
+    assert staff.get(url, follow=True).status_code == 200
 
 
-def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
+def test_no_page_takes_more_queries_for_a_bigger_pack(staff):
     def queries(pair):
         play(pair, 5, thumbs_down=2)
         counts = {}
         for number, url in enumerate(pages(pair)):
             with CaptureQueriesContext(connection) as captured:
-                desk.get(url)
+                staff.get(url)
             counts[number] = len(captured)
         return counts
 
@@ -123,11 +123,11 @@ def test_no_page_takes_more_queries_for_a_bigger_pack(desk):
     assert queries(make_pack("Big", numbered(500)).pairs.first()) == small
 
 
-def test_the_loser_of_a_race_to_add_a_pair_is_told_that_it_exists(desk, food, monkeypatch):
+def test_the_loser_of_a_race_to_add_a_pair_is_told_that_it_exists(staff, food, monkeypatch):
     from_the_start = iter([[]])  # The first check runs before the other editor's pair is there.
     monkeypatch.setattr(
         "wordpacks.admin.forms.find_pair_errors",
         lambda pair: next(from_the_start, find_pair_errors(pair)),
     )
     data = {"pack": food.pk, "word_a": "Burger", "word_b": "Pizza", "difficulty": "easy"}
-    assert "is already in “Food”" in desk.post(f"{PAIRS}add/", data).text
+    assert "is already in “Food”" in staff.post(f"{PAIRS}add/", data).text

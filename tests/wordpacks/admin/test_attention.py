@@ -1,4 +1,4 @@
-from tests.wordpacks.admin.desk import (
+from tests.wordpacks.admin.gestures import (
     PAIRS,
     edit,
     listed,
@@ -15,76 +15,76 @@ from wordpacks.quality.statistics import figures_of, needing_attention
 ATTENTION = f"{PAIRS}attention/"
 
 
-def warnings(desk):
-    found = desk.get(ATTENTION).context["warnings"]
+def warnings(staff):
+    found = staff.get(ATTENTION).context["warnings"]
     return {str(pair): [finding.code for finding in findings] for pair, findings in found}
 
 
-def test_warnings_are_listed_across_packs_until_they_are_mended(desk, food, pizza):
-    assert warnings(desk) == {}
-    edit(desk, pizza, hint="Two pizzas")
+def test_warnings_are_listed_across_packs_until_they_are_mended(staff, food, pizza):
+    assert warnings(staff) == {}
+    edit(staff, pizza, hint="Two pizzas")
     make_pack("Sweet", ["Honey/Jam", "Fig/Plum", "Fig/Pear", "Lime/Fig"])
     make_pack("Dulce", ["Pie/Tart"], language="es")
-    assert warnings(desk) == {
+    assert warnings(staff) == {
         "Pizza / Burger": ["giveaway"],
         "Honey / Jam": ["elsewhere"],
         "Lime / Fig": ["overused"],
     }
-    assert "“Honey / Jam” is also in “Food”" in text(desk.get(ATTENTION))
-    assert len(listed(desk.get(f"{PAIRS}?needs=mending"))) == 3
+    assert "“Honey / Jam” is also in “Food”" in text(staff.get(ATTENTION))
+    assert len(listed(staff.get(f"{PAIRS}?needs=mending"))) == 3
 
-    edit(desk, pizza, hint="Fast food")
-    edit(desk, food.pairs.get(word_a="Jam"), is_retired=True)
+    edit(staff, pizza, hint="Fast food")
+    edit(staff, food.pairs.get(word_a="Jam"), is_retired=True)
     Pair.objects.filter(word_b="Plum").delete()
-    assert "No pair has a warning" in text(desk.get(ATTENTION))
+    assert "No pair has a warning" in text(staff.get(ATTENTION))
 
 
-def test_a_pack_that_changes_language_is_checked_among_its_new_neighbours(desk, food):
+def test_a_pack_that_changes_language_is_checked_among_its_new_neighbours(staff, food):
     pack = make_pack("Dulce", ["Tart/Pie"], language="es")
-    assert warnings(desk) == {}
-    edit(desk, pack, language="en")
-    assert warnings(desk) == {"Tart / Pie": ["elsewhere"]}
+    assert warnings(staff) == {}
+    edit(staff, pack, language="en")
+    assert warnings(staff) == {"Tart / Pie": ["elsewhere"]}
 
 
-def test_a_visit_checks_the_newest_pairs_and_says_how_many_are_left(desk):
+def test_a_visit_checks_the_newest_pairs_and_says_how_many_are_left(staff):
     make_pack("Old", numbered(60))
     make_pack("New", numbered(60))
-    page = desk.get(ATTENTION)
+    page = staff.get(ATTENTION)
     assert {pair.pack.name for pair, _findings in page.context["warnings"]} == {"New"}
     assert (len(page.context["warnings"]), page.context["unchecked"]) == (60, 20)
     assert "20 older pairs have not been checked yet" in text(page)
-    assert "No older pair has" in text(desk.get(ATTENTION, {"below": page.context["position"]}))
+    assert "No older pair has" in text(staff.get(ATTENTION, {"below": page.context["position"]}))
 
 
-def test_checking_more_finds_an_old_warning_behind_sound_pairs(desk, food, pizza):
-    edit(desk, pizza, hint="Two pizzas")
+def test_checking_more_finds_an_old_warning_behind_sound_pairs(staff, food, pizza):
+    edit(staff, pizza, hint="Two pizzas")
     make_pack("New", numbered(250))
-    page = desk.get(ATTENTION)
+    page = staff.get(ATTENTION)
     assert page.context["warnings"] == []
-    more = desk.get(ATTENTION, {"below": page.context["position"]})
+    more = staff.get(ATTENTION, {"below": page.context["position"]})
     assert "gives away “Pizza”" in text(more)
     assert "not been checked" not in text(more)
-    assert listed(desk.get(f"{PAIRS}?needs=mending")) == ["Pizza / Burger"]
+    assert listed(staff.get(f"{PAIRS}?needs=mending")) == ["Pizza / Burger"]
 
 
-def test_a_built_in_pair_is_checked_only_once_an_editor_has_saved_it(desk):
+def test_a_built_in_pair_is_checked_only_once_an_editor_has_saved_it(staff):
     pair = Pair(pack=make_pack("Shipped"), word_a="Tea", hint="Tea time", key="tea")
     Action(BUILT_IN).add([pair])
-    assert warnings(desk) == {}
-    edit(desk, pair, difficulty="hard")
-    assert warnings(desk) == {"Tea": ["giveaway"]}
+    assert warnings(staff) == {}
+    edit(staff, pair, difficulty="hard")
+    assert warnings(staff) == {"Tea": ["giveaway"]}
 
 
-def test_new_words_start_the_figures_afresh_and_undoing_brings_them_back(desk, food, pizza):
+def test_new_words_start_the_figures_afresh_and_undoing_brings_them_back(staff, food, pizza):
     play(pizza, 9, "imposters")
-    edit(desk, pizza, word_a="BURGER", word_b="Pizza", hint="Fast food")
+    edit(staff, pizza, word_a="BURGER", word_b="Pizza", hint="Fast food")
     assert list(needing_attention()) == [pizza.pk]
 
-    rewritten = edit(desk, pizza, word_b="Kebab")
+    rewritten = edit(staff, pizza, word_b="Kebab")
     play(pizza)
-    [row] = desk.get(f"{PAIRS}?q=kebab&o=5").context["cl"].result_list
+    [row] = staff.get(f"{PAIRS}?q=kebab&o=5").context["cl"].result_list
     assert (row.figures.dealt, figures_of("pair__pack", food.pk).dealt) == (1, 1)
     assert needing_attention() == {}
 
-    press_undo(desk, rewritten)
+    press_undo(staff, rewritten)
     assert figures_of("pair", pizza.pk).dealt == 9

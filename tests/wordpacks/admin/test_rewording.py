@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wordpacks.admin.desk import edit, press_undo, text
+from tests.wordpacks.admin.gestures import edit, press_undo, text
 from tests.wordpacks.admin.test_grid import save
 from tests.wordpacks.files.test_round_trip import exported, plan_for
 from wordpacks.files.importing import commit_import
@@ -40,49 +40,49 @@ def import_row(changes, columns=None, row=None):
     return plan
 
 
-def test_swapping_the_words_in_the_grid_swaps_their_details(desk, food, pizza):
-    answer = save(desk, food, pizza, word_a="Burger", word_b="Pizza")
+def test_swapping_the_words_in_the_grid_swaps_their_details(staff, food, pizza):
+    answer = save(staff, food, pizza, word_a="Burger", word_b="Pizza")
     assert (sides(pizza), pizza.hint) == ([BURGER, PIZZA], "Fast food")
     assert answer.json()["cells"]["emoji_a"] == "🍔"
     assert "hint" not in notes(answer)
 
 
-def test_a_swap_made_one_cell_at_a_time_loses_nothing(desk, food, pizza):
+def test_a_swap_made_one_cell_at_a_time_loses_nothing(staff, food, pizza):
     for cells in ({"word_a": "x"}, {"word_b": "Pizza"}, {"word_a": "Burger"}):
-        save(desk, food, pizza, **cells)
+        save(staff, food, pizza, **cells)
     assert sides(pizza) == [BURGER, PIZZA]
 
 
-def test_a_field_that_is_edited_with_the_words_is_taken_as_typed(desk, food, pizza):
-    save(desk, food, pizza, word_a="Burger", word_b="Pizza", emoji_a="🍔", emoji_b="🇮🇹")
+def test_a_field_that_is_edited_with_the_words_is_taken_as_typed(staff, food, pizza):
+    save(staff, food, pizza, word_a="Burger", word_b="Pizza", emoji_a="🍔", emoji_b="🇮🇹")
     assert sides(pizza) == [BURGER, ("Pizza", ["Margherita"], "🇮🇹", ["hot", "slice"])]
 
 
 @pytest.mark.parametrize("spelling", ["PIZZA", "Pizzas", "Piza", "A pizza", "Margherita"])
-def test_a_word_that_is_only_respelt_keeps_its_details(desk, food, pizza, spelling):
-    assert notes(save(desk, food, pizza, word_a=spelling)) == ""
+def test_a_word_that_is_only_respelt_keeps_its_details(staff, food, pizza, spelling):
+    assert notes(save(staff, food, pizza, word_a=spelling)) == ""
     assert sides(pizza) == [(spelling, *PIZZA[1:]), BURGER]
 
 
-def test_another_word_starts_without_them_and_the_editor_is_told(desk, food, pizza):
-    said = notes(save(desk, food, pizza, word_a="Taco"))
+def test_another_word_starts_without_them_and_the_editor_is_told(staff, food, pizza):
+    said = notes(save(staff, food, pizza, word_a="Taco"))
     assert sides(pizza) == [TACO, BURGER]
     assert "Margherita; 🍕; hot, slice" in said
     assert "Does the hint “Fast food” fit “Taco”?" in said
 
 
-def test_a_word_that_moves_over_for_a_new_one_takes_its_details(desk, food, pizza):
-    save(desk, food, pizza, word_a="Burgers", word_b="Taco")
+def test_a_word_that_moves_over_for_a_new_one_takes_its_details(staff, food, pizza):
+    save(staff, food, pizza, word_a="Burgers", word_b="Taco")
     assert sides(pizza) == [("Burgers", *BURGER[1:]), TACO]
 
 
-def test_the_pairs_page_does_the_same_and_it_can_be_undone(desk, pizza):
+def test_the_pairs_page_does_the_same_and_it_can_be_undone(staff, pizza):
     typed = {"aliases_a": "Margherita", "aliases_b": "Whopper"}
     typed |= {"clues_a": "hot, slice", "clues_b": "hot, bun"}
-    response = edit(desk, pizza, word_a="Taco", word_b="Pizza", **typed)
+    response = edit(staff, pizza, word_a="Taco", word_b="Pizza", **typed)
     assert sides(pizza) == [TACO, PIZZA]
     assert "Whopper; 🍔; hot, bun" in text(response)
-    press_undo(desk, response)
+    press_undo(staff, response)
     assert sides(pizza) == [PIZZA, BURGER]
 
 

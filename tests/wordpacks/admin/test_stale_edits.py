@@ -4,7 +4,7 @@ import json
 
 import pytest
 
-from tests.wordpacks.admin.desk import PACKS, PAIRS, act, edit, make_pack, press_undo, text
+from tests.wordpacks.admin.gestures import PACKS, PAIRS, act, edit, make_pack, press_undo, text
 from tests.wordpacks.admin.test_grid import save
 from tests.wordpacks.admin.test_merging import open_form, seen_in
 from tests.wordpacks.admin.test_rewording import sides
@@ -29,18 +29,18 @@ def boats(db):
     return pair
 
 
-def on_its_page(desk, pair):
-    send = open_form(desk, pair)
+def on_its_page(staff, pair):
+    send = open_form(staff, pair)
     return lambda **cells: text(send(**{"aliases_a": "", "aliases_b": ""} | cells))
 
 
-def in_the_grid(desk, pair):
-    shown = save(desk, pair.pack, pair).json()["cells"]
+def in_the_grid(staff, pair):
+    shown = save(staff, pair.pack, pair).json()["cells"]
     seen = json.dumps({name: shown[name] for name in shown if not name.startswith("clues")})
-    return lambda **cells: str(save(desk, pair.pack, pair, seen=seen, **cells).json())
+    return lambda **cells: str(save(staff, pair.pack, pair, seen=seen, **cells).json())
 
 
-def in_a_file(desk, pair):
+def in_a_file(staff, pair):
     [row] = exported()
 
     def send(**cells):
@@ -74,32 +74,32 @@ WAYS = pytest.mark.parametrize("begin", [on_its_page, in_the_grid, in_a_file])
     ],
     ids=str,
 )
-def test_each_word_ends_with_its_own_details(desk, boats, begin, theirs, mine, result):
-    send = begin(desk, boats)
-    save(desk, boats.pack, boats, **theirs)
+def test_each_word_ends_with_its_own_details(staff, boats, begin, theirs, mine, result):
+    send = begin(staff, boats)
+    save(staff, boats.pack, boats, **theirs)
     send(**mine)
     assert sides(boats) == result
 
 
 @WAYS
-def test_an_alias_for_a_word_that_was_replaced_is_handed_back(desk, boats, begin):
-    send = begin(desk, boats)
-    save(desk, boats.pack, boats, word_a="Raft")
+def test_an_alias_for_a_word_that_was_replaced_is_handed_back(staff, boats, begin):
+    send = begin(staff, boats)
+    save(staff, boats.pack, boats, word_a="Raft")
     assert "replaced “Canoe” by “Raft”. Your “Dugout” was meant" in send(aliases_a="Dugout")
     assert sides(boats) == [RAFT, KAYAK]
 
 
-def test_a_conflict_in_the_grid_is_shown_beside_its_word(desk, boats):
+def test_a_conflict_in_the_grid_is_shown_beside_its_word(staff, boats):
     seen = json.dumps({"word_a": "Canoe", "word_b": "Kayak", "aliases_a": "", "aliases_b": ""})
-    save(desk, boats.pack, boats, **SWAP, aliases_b="Punt")
-    answer = save(desk, boats.pack, boats, seen=seen, aliases_a="Dugout").json()
+    save(staff, boats.pack, boats, **SWAP, aliases_b="Punt")
+    answer = save(staff, boats.pack, boats, seen=seen, aliases_a="Dugout").json()
     assert [(note["field"], note["theirs"]) for note in answer["notes"]] == [("aliases_b", "Punt")]
     assert (answer["typed"]["word_b"], answer["typed"]["aliases_b"]) == ("Canoe", "Dugout")
 
 
-def test_a_swap_between_an_imports_plan_and_its_writing_stops_it(desk, boats):
+def test_a_swap_between_an_imports_plan_and_its_writing_stops_it(staff, boats):
     plan = plan_for([exported()[0] | {"aliases_a": "Dugout"}])
-    save(desk, boats.pack, boats, **SWAP)
+    save(staff, boats.pack, boats, **SWAP)
     with pytest.raises(ImportRefused):
         commit_import(plan)
 
@@ -115,75 +115,75 @@ def test_a_swap_between_an_imports_plan_and_its_writing_stops_it(desk, boats):
     ],
     ids=str,
 )
-def test_an_undo_follows_the_words_or_is_refused(desk, boats, undone, later, result):
-    done = edit(desk, boats, **undone)
-    save(desk, boats.pack, boats, **later)
+def test_an_undo_follows_the_words_or_is_refused(staff, boats, undone, later, result):
+    done = edit(staff, boats, **undone)
+    save(staff, boats.pack, boats, **later)
     before = sides(boats)
-    assert ("changed again since" in text(press_undo(desk, done))) == (result is None)
+    assert ("changed again since" in text(press_undo(staff, done))) == (result is None)
     assert sides(boats) == (result or before)
 
 
 @pytest.mark.parametrize("update", [True, False])
 @pytest.mark.parametrize("is_chosen", [True, False])
 @pytest.mark.parametrize("action", ["delete_selected", "move", "reword"])
-def test_an_export_brings_back_no_pair_that_has_gone(desk, boats, action, is_chosen, update):
+def test_an_export_brings_back_no_pair_that_has_gone(staff, boats, action, is_chosen, update):
     home, other = boats.pack, make_pack("Other", ["Cat/Dog"])
     reading = read_text(as_csv(exported()[:1]))
     if action == "reword":
-        edit(desk, boats, word_a="Raft")
+        edit(staff, boats, word_a="Raft")
     else:
-        act(desk, PAIRS, action, [boats], pack=other.pk)
+        act(staff, PAIRS, action, [boats], pack=other.pk)
     pack = home if is_chosen else None
     plan = plan_import(reading, pack=pack, update=update, retire_absent=update)
     assert (plan.new_count, plan.changes, plan.retirements, plan.errors) == (0, [], [], [])
     assert "after your export" in plan.warnings[0].message
 
 
-def test_a_deleted_pair_is_imported_again_without_its_id(desk, boats):
+def test_a_deleted_pair_is_imported_again_without_its_id(staff, boats):
     [row] = exported()
-    act(desk, PAIRS, "delete_selected", [boats])
+    act(staff, PAIRS, "delete_selected", [boats])
     assert plan_for([row], ["id", "hint"]).errors == []
     assert plan_for([row | {"id": ""}]).new_count == 1
 
 
-def test_saving_a_deleted_pair_keeps_the_typing_and_then_restores_it(desk, boats):
+def test_saving_a_deleted_pair_keeps_the_typing_and_then_restores_it(staff, boats):
     url = f"{PAIRS}{boats.pk}/change/"
     typed = {"pack": boats.pack_id, "difficulty": "easy", "hint": "Paddled"}
-    seen = seen_in(desk.get(url))
-    act(desk, PAIRS, "delete_selected", [boats])
-    refused = desk.post(url, typed | {"seen": seen})
+    seen = seen_in(staff.get(url))
+    act(staff, PAIRS, "delete_selected", [boats])
+    refused = staff.post(url, typed | {"seen": seen})
     assert "Somebody else deleted “Canoe / Kayak”" in text(refused)
     assert 'value="Paddled"' in refused.text
     assert not Pair.objects.exists()
-    desk.post(url, typed | {"seen": seen_in(refused)})
+    staff.post(url, typed | {"seen": seen_in(refused)})
     assert (sides(boats), boats.hint) == ([CANOE, KAYAK], "Paddled")
 
 
-def test_a_pair_whose_pack_was_deleted_can_be_saved_in_another(desk, boats):
+def test_a_pair_whose_pack_was_deleted_can_be_saved_in_another(staff, boats):
     url, other = f"{PAIRS}{boats.pk}/change/", make_pack("Other")
     typed = {"pack": boats.pack_id, "difficulty": "easy", "hint": "Paddled"}
-    seen = seen_in(desk.get(url))
-    desk.post(f"{PACKS}{boats.pack_id}/delete/", {"post": "yes"})
-    refused = desk.post(url, typed | {"seen": seen})
+    seen = seen_in(staff.get(url))
+    staff.post(f"{PACKS}{boats.pack_id}/delete/", {"post": "yes"})
+    refused = staff.post(url, typed | {"seen": seen})
     assert 'value="Paddled"' in refused.text
-    desk.post(url, typed | {"seen": seen_in(refused), "pack": other.pk})
+    staff.post(url, typed | {"seen": seen_in(refused), "pack": other.pk})
     assert other.pairs.get().hint == "Paddled"
 
 
-def test_saving_a_deleted_pack_keeps_the_typing_and_then_restores_its_pairs(desk, food):
+def test_saving_a_deleted_pack_keeps_the_typing_and_then_restores_its_pairs(staff, food):
     url = f"{PACKS}{food.pk}/change/"
     typed = {"name": "Meals", "slug": "food", "language": "en", "position": 1}
-    desk.post(f"{PACKS}{food.pk}/delete/", {"post": "yes"})
-    refused = desk.post(url, typed)
+    staff.post(f"{PACKS}{food.pk}/delete/", {"post": "yes"})
+    refused = staff.post(url, typed)
     assert 'value="Meals"' in refused.text
     assert not Pair.objects.exists()
-    desk.post(url, typed | {"seen": seen_in(refused)})
+    staff.post(url, typed | {"seen": seen_in(refused)})
     assert (Pack.objects.get().name, Pair.objects.playable().count()) == ("Meals", 6)
 
 
-def test_the_grid_offers_to_restore_a_deleted_pair(desk, boats):
-    act(desk, PAIRS, "delete_selected", [boats])
-    assert save(desk, boats.pack, boats, hint="Paddled").json()["notes"][0]["isDeleted"]
+def test_the_grid_offers_to_restore_a_deleted_pair(staff, boats):
+    act(staff, PAIRS, "delete_selected", [boats])
+    assert save(staff, boats.pack, boats, hint="Paddled").json()["notes"][0]["isDeleted"]
     assert not Pair.objects.exists()
-    save(desk, boats.pack, boats, hint="Paddled", seen='{"is_deleted": true}')
+    save(staff, boats.pack, boats, hint="Paddled", seen='{"is_deleted": true}')
     assert (sides(boats), boats.hint) == ([CANOE, KAYAK], "Paddled")

@@ -3,7 +3,7 @@
 import pytest
 from django.core.files.uploadedfile import SimpleUploadedFile
 
-from tests.wordpacks.admin.desk import PACKS, make_pack, text
+from tests.wordpacks.admin.gestures import PACKS, make_pack, text
 from tests.wordpacks.files.test_kinds import errors, plan
 from wordpacks.files.importing import commit_import
 from wordpacks.models import Pack

@@ -6,7 +6,7 @@ import pytest
 from django.core.management import CommandError, call_command
 from openpyxl import load_workbook
 
-from tests.wordpacks.admin.desk import make_pack
+from tests.wordpacks.admin.gestures import make_pack
 from tests.wordpacks.files.test_round_trip import as_csv, exported, plan_for, stored
 from wordpacks.files.exporting import FORMATS, export_packs
 from wordpacks.files.importing import commit_import

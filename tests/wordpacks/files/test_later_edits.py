@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.wordpacks.admin.desk import make_pack
+from tests.wordpacks.admin.gestures import make_pack
 from tests.wordpacks.files.test_round_trip import exported, plan_for, stored
 from wordpacks.files.importing import commit_import
 from wordpacks.history import IMPORTED, Action

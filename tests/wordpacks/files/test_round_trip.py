@@ -8,7 +8,7 @@ import pytest
 from django.core.management import CommandError, call_command
 
 from tests.services.programs import find_program
-from tests.wordpacks.admin.desk import make_pack
+from tests.wordpacks.admin.gestures import make_pack
 from wordpacks.files.exporting import export_packs
 from wordpacks.files.importing import ImportRefused, commit_import
 from wordpacks.files.planning import plan_import

@@ -2,7 +2,7 @@ import random
 
 import pytest
 
-from tests.wordpacks.admin.desk import make_pack, play
+from tests.wordpacks.admin.gestures import make_pack, play
 from wordpacks.models import Pair, Play
 from wordpacks.quality.statistics import (
     Figures,

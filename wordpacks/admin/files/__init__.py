@@ -1,1 +1,1 @@
-"""The desk's pages for importing and exporting words."""
+"""The admin's pages for importing and exporting words."""

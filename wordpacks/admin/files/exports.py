@@ -39,7 +39,9 @@ def export(request: HttpRequest) -> HttpResponse:
 
 
 @admin.action(description=_("Export…"), permissions=["view"])
-def export_selected(desk: Any, request: HttpRequest, selected: QuerySet[Any]) -> HttpResponse:
+def export_selected(
+    model_admin: Any, request: HttpRequest, selected: QuerySet[Any]
+) -> HttpResponse:
     require(request, "view_pair")
     form = answer(request, FormatForm)
     if not form.is_valid():

@@ -14,7 +14,7 @@ from django.utils.translation import gettext as _
 from django.utils.translation import ngettext
 
 from wordpacks.admin.base import page, require
-from wordpacks.admin.files import receipts
+from wordpacks.admin.files import uploads
 from wordpacks.admin.files.forms import ListForm, PasteForm, UploadForm
 from wordpacks.admin.history import recording
 from wordpacks.files.choices import SEPARATORS
@@ -56,7 +56,7 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
     require(request, "view_pair", "add_pair")
     if not form.is_valid():
         # After a double click, the first request has already let go of the file.
-        if done := receipts.fetch(request):
+        if done := uploads.fetch_receipt(request):
             return _report(request, done)
         return page(request, "import", title=title, form=form, choices=form.choices(Reading()))
 
@@ -66,12 +66,12 @@ def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> Http
         require(request, "add_pack")
     if "confirm" in request.POST:
         # Looked for after planning: if the other click's pairs were seen, so is its receipt.
-        receipt, refusal = receipts.fetch(request), ""
+        receipt, refusal = uploads.fetch_receipt(request), ""
         try:
             receipt = receipt or _import(request, form, plan)
         except ImportRefused as error:
             # It may be the other half of a double click that got there first.
-            receipt, refusal = receipts.fetch(request), str(error)
+            receipt, refusal = uploads.fetch_receipt(request), str(error)
         if receipt:
             return _report(request, receipt)
         messages.error(request, refusal)
@@ -127,7 +127,7 @@ def _digest(plan: Plan) -> str:
     return hashlib.sha256(repr(changes).encode()).hexdigest()
 
 
-def _import(request: HttpRequest, form: ListForm, plan: Plan) -> receipts.Receipt:
+def _import(request: HttpRequest, form: ListForm, plan: Plan) -> uploads.Receipt:
     if request.POST["confirm"] != form.digest():
         raise ImportRefused(_("That differs from what you previewed. Check it once more."))
     if request.POST.get("previewed", _digest(plan)) != _digest(plan):
@@ -135,13 +135,13 @@ def _import(request: HttpRequest, form: ListForm, plan: Plan) -> receipts.Receip
     action = recording.action(request, IMPORTED)
     summary, thinned = _summary(plan), plan.thinned_packs
 
-    def receipt() -> receipts.Receipt:
+    def receipt() -> uploads.Receipt:
         pack_id = plan.packs[0].pack.pk if len(plan.packs) == 1 else None
-        return receipts.Receipt(summary, action.date.isoformat(), pack_id)
+        return uploads.Receipt(summary, action.date.isoformat(), pack_id)
 
     def finish() -> None:
         recording.unpublish_if_too_small(request, thinned)
-        receipts.keep(request, receipt())
+        uploads.keep_receipt(request, receipt())
         form.finish()
 
     commit_import(plan, action, then=finish)
@@ -162,7 +162,7 @@ def _summary(plan: Plan) -> str:
     return " ".join(sentences)
 
 
-def _report(request: HttpRequest, receipt: receipts.Receipt) -> HttpResponse:
+def _report(request: HttpRequest, receipt: uploads.Receipt) -> HttpResponse:
     recording.report(request, receipt.summary, Pair, datetime.fromisoformat(receipt.date))
     if receipt.pack_id:
         return redirect("admin:wordpacks_grid", receipt.pack_id)

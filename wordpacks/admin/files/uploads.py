@@ -1,15 +1,18 @@
-"""Holds an uploaded file between its preview and its import.
+"""What is kept around an import: the uploaded file before it, and a receipt after it.
 
-Each file gets a session row of its own. That row expires, every process can read it, and it
+Each gets a session row of its own. That row expires, every process can read it, and it
 does not weigh down the editor's real session.
 """
 
+import hashlib
 from base64 import b64decode, b64encode
-from dataclasses import dataclass
+from dataclasses import asdict, dataclass
 from datetime import timedelta
 
 from django.contrib.sessions.backends.db import SessionStore
+from django.contrib.sessions.models import Session
 from django.http import HttpRequest
+from django.utils import timezone
 
 LIFETIME = timedelta(hours=2)
 
@@ -39,3 +42,32 @@ def fetch(request: HttpRequest, token: str) -> Upload | None:
 
 def discard(upload: Upload) -> None:
     SessionStore(upload.token).delete()
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What confirming a preview did, so that a second click gets the first one's answer."""
+
+    summary: str
+    # The action's, in ISO format.
+    date: str
+    pack_id: int | None
+
+
+def keep_receipt(request: HttpRequest, receipt: Receipt) -> None:
+    """Call this in the import's own transaction."""
+    if key := _receipt_key(request):
+        Session.objects.save(key, asdict(receipt), timezone.now() + LIFETIME)
+
+
+def fetch_receipt(request: HttpRequest) -> Receipt | None:
+    kept = SessionStore(key).load() if (key := _receipt_key(request)) else None
+    return Receipt(**kept) if kept else None
+
+
+def _receipt_key(request: HttpRequest) -> str:
+    if not request.POST.get("attempt") or "confirm" not in request.POST:
+        return ""
+    # Hashed, so that no request can name a session of its choice.
+    asked = (request.user.pk, request.POST["attempt"], request.POST["confirm"])
+    return hashlib.sha256(repr(asked).encode()).hexdigest()[:40]

@@ -13,7 +13,7 @@ from django.utils.html import format_html
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.admin.base import DeskAdmin
+from wordpacks.admin.base import ListAdmin
 from wordpacks.admin.figures import NOTHING
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.descriptions import describe
@@ -30,7 +30,7 @@ class RecordList(ChangeList):
         describe(self.result_list)
 
 
-class ChangesAdmin(DeskAdmin):
+class ChangesAdmin(ListAdmin):
     words: type[Pack | Pair]
 
     list_display_links = None

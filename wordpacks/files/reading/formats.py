@@ -14,8 +14,8 @@ from wordpacks.files.reading.limits import FOR_EXPORTS, USUAL, Limits
 from wordpacks.files.reading.plain_text import count_rows, read_plain_text
 from wordpacks.files.reading.results import Found, Layout, Notice, Overrides, Reading, Unreadable
 from wordpacks.files.reading.workbooks import read_workbook
+from wordpacks.quality.checks import sift
 from wordpacks.quality.entries import Entry, Problem
-from wordpacks.quality.sifting import sift
 
 _NO_OVERRIDES = Overrides()
 # Old or encrypted Office files, PDF, RTF, gzip, PNG and JPEG.

@@ -1,4 +1,4 @@
-"""The addresses and gestures that the desk's tests share."""
+"""The addresses and gestures that the admin's tests share."""
 
 import re
 from itertools import count
