@@ -15,10 +15,9 @@ from django.conf import settings
 from game.computer.knowledge import Knowledge, KnownWord
 from game.computer.library import knowledge_of
 from game.computer.listening import fit, likely_words
+from game.daily.archive import WORDS_REST, pairs_of
 from game.daily.composing import Side, compose
-from game.daily.days import pairs_of
 from game.daily.puzzles import CLUE_ROUNDS, Puzzle
-from game.storage.expiry import PUZZLE_KEPT
 from wordpacks.language.text import fold
 
 DAYS = 365
@@ -32,7 +31,7 @@ def puzzles_of(
     """Each day's, with the days since one of its words was last used. A day may have none."""
     rng, used = Random(0), dict[str, date]()
     for day in (date(2000, 1, 1) + timedelta(days=number) for number in range(days)):
-        remembered = {word: when for word, when in used.items() if day - when <= PUZZLE_KEPT}
+        remembered = {word: when for word, when in used.items() if day - when <= WORDS_REST}
         if puzzle := compose(pairs, remembered, knowledge, rng):
             words = fold(puzzle.word.text), fold(puzzle.other_word.text)
             yield puzzle, min(((day - used[w]).days for w in words if w in used), default=None)

@@ -12,9 +12,16 @@ from game.storage import codec, states
 STILL_PLAYING = timedelta(hours=1)
 
 
-def progress_of(browser: str, daily: DailyPuzzle) -> Progress:
-    attempt = daily.attempts.filter(browser=browser).first()
-    return states.load(Progress, attempt) if attempt else Progress()
+def attempt_at(browser: str, language: str, day: date) -> DailyAttempt | None:
+    attempts = DailyAttempt.objects.filter(puzzle__language=language, puzzle__day=day)
+    return attempts.filter(browser=browser).first()
+
+
+def progress_of(attempt: DailyAttempt | None) -> Progress:
+    """A damaged attempt starts afresh."""
+    if attempt is None or states.is_damaged(Progress, attempt):
+        return Progress()
+    return states.load(Progress, attempt)
 
 
 @transaction.atomic
@@ -22,16 +29,12 @@ def make_move(browser: str, daily: DailyPuzzle, move: Move, step: int) -> None:
     attempt, _ = DailyAttempt.objects.select_for_update().get_or_create(
         puzzle=daily, browser=browser, defaults={"state": codec.dump(Progress())}
     )
-    states.save(attempt, apply(states.load(Progress, attempt), move, step))
+    before = progress_of(attempt)
+    # A repeated move is not stored, so that `used_at` stays the time of the last real one.
+    if (after := apply(before, move, step)) != before:
+        states.save(attempt, after)
 
 
-def being_played(browser: str, language: str, since: date) -> DailyPuzzle | None:
-    """The puzzle of the browser's last move, if that was lately and did not end it."""
-    attempts = DailyAttempt.objects.filter(
-        browser=browser,
-        puzzle__language=language,
-        puzzle__day__gte=since,
-        used_at__gt=timezone.now() - STILL_PLAYING,
-    )
-    last = attempts.select_related("puzzle").order_by("used_at").last()
-    return last.puzzle if last and not states.load(Progress, last).is_over else None
+def is_being_played(attempt: DailyAttempt | None) -> bool:
+    is_recent = attempt is not None and attempt.used_at > timezone.now() - STILL_PLAYING
+    return is_recent and not progress_of(attempt).is_over

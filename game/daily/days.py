@@ -1,68 +1,57 @@
-"""Which day it is, and each day's puzzle: made when it is first asked for, and stored once."""
+"""Which day it is for a visitor, and which days it is on Earth."""
 
-from datetime import UTC, date, datetime, time, timedelta
-from random import SystemRandom
+import re
+from collections.abc import Mapping
+from dataclasses import dataclass
+from datetime import UTC, date, datetime, time, timedelta, timezone
+from typing import Self
 
-from django.utils import timezone
-
-from game.computer.library import MAX_PAIRS_KNOWN, knowledge_of
-from game.daily.composing import Side, compose
-from game.daily.puzzles import Puzzle
-from game.engine.words import Word
-from game.models import DailyPuzzle
-from game.storage import codec, states
-from wordpacks.language.text import fold
-from wordpacks.models import Pair
+from django.utils import timezone as clock
 
 DAY = timedelta(days=1)
+# The page's script writes it: the minutes by which the visitor's clock is ahead of UTC.
+COOKIE = "utc_offset"
+_MINUTES = re.compile(r"-?\d{1,3}", re.ASCII)
+# The clocks of the last and of the first places on Earth to see each day.
+WESTMOST, EASTMOST = timedelta(hours=-12), timedelta(hours=14)
 
 
-def today() -> date:
-    """The same everywhere: were it the visitor's own, anyone could ask for tomorrow's puzzle."""
-    return timezone.now().astimezone(UTC).date()
+def day_at(moment: datetime, offset: timedelta) -> date:
+    return moment.astimezone(timezone(offset)).date()
 
 
-def end_of(day: date) -> datetime:
-    return datetime.combine(day + DAY, time.min, UTC)
+def open_days() -> list[date]:
+    """The two or three dates that it is somewhere on Earth."""
+    now = clock.now()
+    first, last = day_at(now, WESTMOST), day_at(now, EASTMOST)
+    return [first + DAY * n for n in range((last - first).days + 1)]
 
 
-def stored_puzzle(language: str, day: date) -> DailyPuzzle | None:
-    return DailyPuzzle.objects.filter(language=language, day=day).first()
+@dataclass(frozen=True, slots=True)
+class Calendar:
+    """A visitor's days. Without JavaScript their clock is unknown, and could be any on Earth."""
 
+    offset: timedelta | None = None
 
-def todays_puzzle(language: str) -> DailyPuzzle | None:
-    """None if the language's clue lists make no fair puzzle."""
-    day = today()
-    return stored_puzzle(language, day) or _create(language, day)
+    @classmethod
+    def from_cookies(cls, cookies: Mapping[str, str]) -> Self:
+        if not _MINUTES.fullmatch(cookies.get(COOKIE, "")):
+            return cls()
+        offset = timedelta(minutes=int(cookies[COOKIE]))
+        return cls(offset if WESTMOST <= offset <= EASTMOST else None)
 
+    @property
+    def today(self) -> date:
+        """By UTC, if the visitor's clock is unknown."""
+        return day_at(clock.now(), self.offset or timedelta())
 
-def _create(language: str, day: date) -> DailyPuzzle | None:
-    earlier = [*DailyPuzzle.objects.filter(language=language, day__lt=day).order_by("day")]
-    last_used = {
-        fold(word.text): row.day
-        for row, old in states.load_readable(Puzzle, earlier)
-        for word in (old.word, old.other_word)
-    }
-    # The system's chance has no seed from which a later puzzle could be worked out.
-    puzzle = compose(pairs_of(language), last_used, knowledge_of(language), SystemRandom())
-    if puzzle is None:
-        return None
-    number = earlier[-1].number + (day - earlier[-1].day).days if earlier else 1
-    # Of several processes that get here at once, one stores its puzzle and all return that one.
-    return DailyPuzzle.objects.get_or_create(
-        language=language, day=day, defaults={"number": number, "state": codec.dump(puzzle)}
-    )[0]
+    @property
+    def possible_todays(self) -> list[date]:
+        return open_days() if self.offset is None else [self.today]
 
+    def was_on_time(self, day: date, moment: datetime) -> bool:
+        """Whether that day could still have been the visitor's, or was yet to come."""
+        return day_at(moment, WESTMOST if self.offset is None else self.offset) <= day
 
-def pairs_of(language: str) -> list[tuple[Side, Side]]:
-    """Those that a puzzle may be made of."""
-    pairs = Pair.objects.playable().filter(pack__language=language, pack__family_safe=True)
-    with_clues = pairs.exclude(clues_a=[]).exclude(clues_b=[]).order_by("pk")
-    return [sides_of(pair) for pair in with_clues[:MAX_PAIRS_KNOWN]]
-
-
-def sides_of(pair: Pair) -> tuple[Side, Side]:
-    return (
-        Side(Word(pair.word_a, tuple(pair.aliases_a), pair.emoji_a), tuple(pair.clues_a)),
-        Side(Word(pair.word_b, tuple(pair.aliases_b), pair.emoji_b), tuple(pair.clues_b)),
-    )
+    def end_of(self, day: date) -> datetime:
+        return datetime.combine(day + DAY, time.min, UTC) - (self.offset or timedelta())

@@ -8,11 +8,12 @@ from django.utils.translation import gettext as _
 from game.daily import puzzles
 from game.daily.puzzles import SUSPECTS, Move, Outcome, Puzzle
 from game.engine.constants import MAX_GUESS_LENGTH
-from wordpacks.language.text import tidy
+from wordpacks.language.text import tidy, tokens
 
 
 class MoveForm(forms.Form):
     step = forms.IntegerField(min_value=0)
+    revision = forms.IntegerField(required=False)
     move = forms.ChoiceField(choices=[(n, n) for n in ("accuse", "guess", "listen", "give_up")])
     seat = forms.IntegerField(min_value=0, max_value=SUSPECTS - 1, required=False)
     text = forms.CharField(required=False)
@@ -25,6 +26,8 @@ class MoveForm(forms.Form):
         if data.get("move") == "guess" and not 0 < len(data["text"]) <= MAX_GUESS_LENGTH:
             message = _("Type a guess of up to %(limit)s characters.")
             raise forms.ValidationError(message, params={"limit": MAX_GUESS_LENGTH})
+        if data.get("move") == "guess" and not tokens(data["text"]):
+            raise forms.ValidationError(_("Type a word. That didn’t count as a guess."))
         return data
 
     def move_in(self, puzzle: Puzzle) -> Move:

@@ -3,10 +3,13 @@
 import re
 from collections.abc import Mapping
 from dataclasses import dataclass
-from datetime import date
+from datetime import date, timedelta
+
+from game.daily.days import Calendar
 
 COOKIE = "streak"
-_VALUE = re.compile(r"(\d{1,6})-(\d{1,5})-(\d{1,5})", re.ASCII)
+_LOCAL = "-local"
+_VALUE = re.compile(rf"(\d{{1,6}})-(\d{{1,5}})-(\d{{1,5}})({_LOCAL})?", re.ASCII)
 
 
 @dataclass(frozen=True, slots=True)
@@ -15,21 +18,27 @@ class Streak:
     last_day: int = 0
     length: int = 0
     best: int = 0
+    # Whether that was a day by the visitor's own clock, and not by UTC.
+    is_local: bool = False
 
     @classmethod
     def from_cookies(cls, cookies: Mapping[str, str]) -> "Streak":
         match = _VALUE.fullmatch(cookies.get(COOKIE, ""))
-        return cls(*map(int, match.groups())) if match else cls()
+        return cls(int(match[1]), int(match[2]), int(match[3]), bool(match[4])) if match else cls()
 
     def as_cookie(self) -> str:
-        return f"{self.last_day}-{self.length}-{self.best}"
+        return f"{self.last_day}-{self.length}-{self.best}{_LOCAL * self.is_local}"
 
-    def length_on(self, day: date, *, is_over: bool) -> int:
+    def length_on(self, day: date, calendar: Calendar, *, is_over: bool) -> int:
         """Yesterday's streak stands for as long as the day's puzzle can still be solved."""
-        return self.length if self.last_day >= day.toordinal() - (not is_over) else 0
+        if self.last_day >= day.toordinal():
+            return self.length
+        # East of Greenwich, a day by UTC reaches into the visitor's next morning.
+        reaches = not self.is_local and (calendar.offset or timedelta()) > timedelta()
+        return 0 if is_over or self.last_day + reaches < day.toordinal() - 1 else self.length
 
-    def after_solving(self, day: date) -> "Streak":
+    def after_solving(self, day: date, calendar: Calendar) -> "Streak":
         if day.toordinal() <= self.last_day:
             return self
-        length = self.length_on(day, is_over=False) + 1
-        return Streak(day.toordinal(), length, max(self.best, length))
+        length = self.length_on(day, calendar, is_over=False) + 1
+        return Streak(day.toordinal(), length, max(self.best, length), calendar.offset is not None)

@@ -4,17 +4,15 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from game.models import DailyAttempt, DailyPuzzle, PhoneGame, Shelf
+from game.models import DailyAttempt, PhoneGame, Shelf
 from wordpacks.models import WordList
 
 GAME_IDLE = timedelta(days=30)
 SHELF_IDLE = timedelta(days=180)
 # Two years, with a leap day.
 LIST_IDLE = timedelta(days=731)
-# A puzzle can be played for two days.
-ATTEMPT_IDLE = timedelta(days=2)
-# While a puzzle is kept, no new one has its words.
-PUZZLE_KEPT = timedelta(days=120)
+# Longer than the 50 hours for which a date lasts on Earth, so that no day gets a second try.
+ATTEMPT_IDLE = timedelta(days=3)
 
 
 def delete_expired() -> None:
@@ -23,4 +21,3 @@ def delete_expired() -> None:
     Shelf.objects.filter(used_at__lt=now - SHELF_IDLE).delete()
     WordList.objects.filter(used_at__lt=now - LIST_IDLE).only("pk").delete()
     DailyAttempt.objects.filter(used_at__lt=now - ATTEMPT_IDLE).delete()
-    DailyPuzzle.objects.filter(day__lt=now.date() - PUZZLE_KEPT).delete()

@@ -1,4 +1,4 @@
-"""Loading and saving a row's state. One that cannot be read is reported, and never overwritten."""
+"""Loading and saving a row's state. One that cannot be read is reported."""
 
 import logging
 from collections.abc import Iterable
@@ -40,6 +40,17 @@ def load(kind: type[T], row: HasState) -> T:
         logger.error("The state of %s %s %s", type(row).__name__, row, why)
         raise UnreadableState(is_newer=is_newer)
     return state
+
+
+def is_damaged(kind: type[T], row: HasState) -> bool:
+    """For a state that can be made anew. One from a newer release still raises."""
+    try:
+        load(kind, row)
+    except UnreadableState as error:
+        if error.is_newer:
+            raise
+        return True
+    return False
 
 
 def load_readable(kind: type[T], rows: Iterable[Row]) -> list[tuple[Row, T]]:

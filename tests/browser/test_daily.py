@@ -1,6 +1,8 @@
 import json
 import re
+from datetime import UTC, datetime, timedelta
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.test_accessibility import SMALL_PHONE, faults_of
@@ -13,9 +15,10 @@ IGNORES_TAPS_AT_FIRST = """() => {
 }"""
 
 
-def todays_puzzle(site):
+def puzzle_on(page, site):
+    day = page.locator("[name=day]").first.input_value()
     [(state,)] = site.sql(
-        "SELECT state FROM game_dailypuzzle WHERE language = 'en' ORDER BY day DESC LIMIT 1"
+        f"SELECT state FROM game_dailypuzzle WHERE language = 'en' AND day = '{day}'"
     )
     return json.loads(state)
 
@@ -35,7 +38,7 @@ def test_a_puzzle_is_solved_and_shared(site, open_phone):
     page.goto("/")
     page.get_by_role("link", name="Daily puzzle").first.click()
     expect(page.get_by_role("heading", level=1)).to_have_text("Who has the wrong word?")
-    puzzle = todays_puzzle(site)
+    puzzle = puzzle_on(page, site)
 
     page.get_by_role("button", name="Accuse").click()
     expect(page.get_by_role("alert")).to_be_visible()
@@ -66,7 +69,7 @@ def test_a_puzzle_is_solved_without_scripts(site, open_phone):
     page.goto("/daily/")
     last, bar = (page.locator(one).last.bounding_box() for one in (".suspect", ".action-bar"))
     assert last["y"] + last["height"] <= bar["y"]
-    puzzle = todays_puzzle(site)
+    puzzle = puzzle_on(page, site)
     page.get_by_role("button", name="Next clue round").click()
     accuse(page, puzzle["imposter"])
     guess(page, puzzle["word"]["text"])
@@ -79,7 +82,7 @@ def test_a_puzzle_is_solved_without_scripts(site, open_phone):
 def test_a_guess_outlasts_a_reload_until_it_is_made(site, phone):
     page = phone.page
     page.goto("/daily/")
-    accuse(page, todays_puzzle(site)["imposter"])
+    accuse(page, puzzle_on(page, site)["imposter"])
     phone.field("Their word").fill("Zzyzx")
     page.reload()
     expect(phone.field("Their word")).to_have_value("Zzyzx")
@@ -87,3 +90,17 @@ def test_a_guess_outlasts_a_reload_until_it_is_made(site, phone):
     phone.says("Already tried")
     page.reload()
     expect(phone.field("Their word")).to_have_value("")
+
+
+@pytest.mark.parametrize(("zone", "hours"), [("Etc/GMT+12", -12), ("Pacific/Kiritimati", 14)])
+def test_the_first_visit_gets_the_puzzle_of_the_phones_own_day(site, open_phone, zone, hours):
+    """At any time, the date by UTC differs from that in one of these zones at least."""
+    phone = open_phone(timezone_id=zone)
+    page, today = phone.page, (datetime.now(UTC) + timedelta(hours=hours)).date()
+    page.goto("/daily/")
+    expect(page.locator("[name=day]").first).to_have_value(str(today))
+    puzzle = puzzle_on(page, site)
+    accuse(page, puzzle["imposter"])
+    guess(page, puzzle["word"]["text"])
+    phone.says("1-day streak")
+    expect(page.locator("#next-puzzle time")).to_have_text(re.compile(r"\b(0?0:00|12:00)"))

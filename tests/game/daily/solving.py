@@ -1,10 +1,12 @@
 """A small library with clue lists, and a browser that plays the daily puzzle."""
 
+from datetime import date
 from functools import cache
 
 from django.test import Client
 
-from game.daily import days
+from game.daily import archive
+from game.daily.days import Calendar
 from game.daily.puzzles import SUSPECTS, Puzzle
 from game.storage import states
 from tests.markup import Page
@@ -27,8 +29,10 @@ def stock(language, pairs=12):
     return pack
 
 
-def todays(language="en"):
-    return states.load(Puzzle, days.todays_puzzle(language))
+def todays(language="en", day=None):
+    """Today is by UTC, unless a day is named."""
+    day = date.fromisoformat(day) if day else Calendar().today
+    return states.load(Puzzle, archive.puzzle_of(language, day))
 
 
 class Solver:
@@ -44,9 +48,12 @@ class Solver:
     def load(self, **query):
         return self._show(self.client.get(self.path, query))
 
+    def hidden(self, name):
+        return self.page.find("input", name=name)[0]["value"]
+
     def send(self, move, **fields):
         """Without waiting for the answer, so that the tab still shows the same page."""
-        hidden = {name: self.page.find("input", name=name)[0]["value"] for name in ("day", "step")}
+        hidden = {name: self.hidden(name) for name in ("day", "revision", "step")}
         return self.client.post(self.path, {**hidden, "move": move, **fields}, follow=True)
 
     def move(self, move, **fields):
@@ -55,7 +62,8 @@ class Solver:
     def accuse_innocent(self, puzzle, nth=1):
         return self.move("accuse", seat=(puzzle.imposter + nth) % SUSPECTS)
 
-    def solve(self, puzzle):
+    def solve(self, puzzle=None):
+        puzzle = puzzle or todays(day=self.hidden("day"))
         self.move("accuse", seat=puzzle.imposter)
         return self.move("guess", text=puzzle.word.text)
 

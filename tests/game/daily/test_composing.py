@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from benchmarks.daily import figures_of, puzzles_of
+from game.daily.archive import sides_of
 from game.daily.composing import Side, compose
-from game.daily.days import sides_of
 from game.daily.fairness import Flaw, flaw_of
 from game.daily.puzzles import Puzzle, Suspect
 from game.engine.words import Word

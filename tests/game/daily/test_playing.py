@@ -16,7 +16,7 @@ def shared_text(solver):
     return solver.page.find("button", **{"data-share": None})[0]["data-text"]
 
 
-def test_the_imposter_and_then_the_word_solve_it(solver):
+def test_the_imposter_and_then_the_word_solve_it(wait, solver):
     puzzle = todays()
     name = puzzle.suspects[puzzle.imposter].name
     assert name in solver.move("accuse", seat=puzzle.imposter).partition("You caught")[2][:12]
@@ -121,6 +121,8 @@ def test_the_same_wrong_guess_is_paid_for_once_and_stays_text(solver):
         ("guess", {"text": " "}, "up to 60 characters"),
         ("guess", {"text": "a" * 61}, "up to 60 characters"),
         ("guess", {"text": "a\0"}, "up to 60 characters"),
+        ("guess", {"text": "???"}, "didn’t count as a guess"),
+        ("guess", {"text": "… -"}, "didn’t count as a guess"),
         ("listen", {"step": "x"}, "out of date"),
         ("dance", {}, "out of date"),
     ],

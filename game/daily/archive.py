@@ -1,0 +1,84 @@
+"""Each day's puzzle: made when it is first asked for, stored once, and kept."""
+
+from datetime import date, timedelta
+from random import SystemRandom
+
+from django.db import transaction
+
+from game.computer.library import MAX_PAIRS_KNOWN, knowledge_of
+from game.daily.composing import Side, compose
+from game.daily.days import DAY, open_days
+from game.daily.puzzles import Puzzle
+from game.engine.words import Word
+from game.models import DailyPuzzle
+from game.storage import codec, states
+from wordpacks.language.text import fold
+from wordpacks.models import Pair
+
+# A puzzle shares no word with another that is this near to it.
+WORDS_REST = timedelta(days=120)
+
+
+def first_day() -> date:
+    """The day of puzzle 1, in every language. A new site begins with the earliest open day."""
+    row = DailyPuzzle.objects.only("day", "number").first()
+    return row.day - DAY * (row.number - 1) if row else open_days()[0]
+
+
+def has_puzzle(day: date) -> bool:
+    days = open_days()
+    return day in days or first_day() <= day < days[0]
+
+
+def puzzle_of(language: str, day: date) -> DailyPuzzle | None:
+    """None if the language's clue lists make no fair puzzle. A damaged one is made anew."""
+    row = DailyPuzzle.objects.filter(language=language, day=day).first()
+    if row and not states.is_damaged(Puzzle, row):
+        return row
+    puzzle = _compose(language, day)
+    if puzzle is None:
+        return None
+    if row:
+        return _replace(row, puzzle)
+    new = {"number": (day - first_day()).days + 1, "state": codec.dump(puzzle)}
+    # Of several processes that get here at once, one stores its puzzle and all return that one.
+    return DailyPuzzle.objects.get_or_create(language=language, day=day, defaults=new)[0]
+
+
+def _compose(language: str, day: date) -> Puzzle | None:
+    near = DailyPuzzle.objects.filter(
+        language=language, day__range=(day - WORDS_REST, day + WORDS_REST)
+    ).exclude(day=day)
+    # A later day's puzzle counts as an earlier one that is as far away.
+    used = sorted(
+        (day - abs(row.day - day), fold(word.text))
+        for row, other in states.load_readable(Puzzle, near)
+        for word in (other.word, other.other_word)
+    )
+    last_used = {word: when for when, word in used}
+    # The system's chance has no seed from which a later puzzle could be worked out.
+    return compose(pairs_of(language), last_used, knowledge_of(language), SystemRandom())
+
+
+@transaction.atomic
+def _replace(damaged: DailyPuzzle, puzzle: Puzzle) -> DailyPuzzle:
+    """Its moves were about other suspects, so everybody starts afresh. Streaks are not touched."""
+    row = DailyPuzzle.objects.select_for_update().get(pk=damaged.pk)
+    if row.revision == damaged.revision:
+        row.attempts.all().delete()
+        states.save(row, puzzle)
+    return row
+
+
+def pairs_of(language: str) -> list[tuple[Side, Side]]:
+    """Those that a puzzle may be made of."""
+    pairs = Pair.objects.playable().filter(pack__language=language, pack__family_safe=True)
+    with_clues = pairs.exclude(clues_a=[]).exclude(clues_b=[]).order_by("pk")
+    return [sides_of(pair) for pair in with_clues[:MAX_PAIRS_KNOWN]]
+
+
+def sides_of(pair: Pair) -> tuple[Side, Side]:
+    return (
+        Side(Word(pair.word_a, tuple(pair.aliases_a), pair.emoji_a), tuple(pair.clues_a)),
+        Side(Word(pair.word_b, tuple(pair.aliases_b), pair.emoji_b), tuple(pair.clues_b)),
+    )
