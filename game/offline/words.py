@@ -9,9 +9,11 @@ import json
 import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
+from datetime import datetime
 from functools import lru_cache
-from itertools import chain, islice, zip_longest
+from itertools import chain, islice, repeat, zip_longest
 from typing import NamedTuple
+from uuid import UUID
 
 from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
@@ -19,7 +21,7 @@ from django.db.models.functions import RowNumber
 from game.storage import lists
 from wordpacks.language.text import letters_key
 from wordpacks.library.indexing import library_version
-from wordpacks.models import Pack, Pair
+from wordpacks.models import Pack, Pair, WordList
 
 # Compressed. With the pages and scripts they keep the whole under 150 kB.
 WORDS_BYTES = 42_000
@@ -79,11 +81,14 @@ def whole_keys(keys: Collection[str], browser: str) -> list[str]:
 
 
 def own_lists(browser: str) -> Words:
-    """Each list gives a pair in turn, for as long as they fit."""
-    held = [
-        [(str(word_list.pk), entry) for entry in lists.entries_of(word_list)]
-        for word_list in lists.playable_by(browser)
-    ]
+    return _own_lists(tuple(lists.playable_by(browser).values_list("pk", "used_at")))
+
+
+@lru_cache(maxsize=32)
+def _own_lists(versions: tuple[tuple[UUID, datetime], ...]) -> Words:
+    """Each list gives a pair in turn, for as long as they fit. Saving a list moves `used_at`."""
+    found = WordList.objects.filter(pk__in=dict(versions)).order_by("name", "pk")
+    held = [zip(repeat(str(one.pk)), map(lists.load_entry, one.entries)) for one in found]
     in_turn = filter(None, chain.from_iterable(zip_longest(*held)))
     rows = [
         Row(source, one.key, one.word_a, one.word_b, one.hint, one.emoji_a, one.emoji_b)

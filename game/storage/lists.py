@@ -31,7 +31,7 @@ class Contents:
 
 
 def entries_of(word_list: WordList | None) -> list[Entry]:
-    return [_load(stored) for stored in word_list.entries] if word_list else []
+    return [load_entry(stored) for stored in word_list.entries] if word_list else []
 
 
 def contents_of(word_list: WordList | None) -> Contents:
@@ -146,7 +146,7 @@ def _dump(entry: Entry) -> dict[str, object]:
     return {field: v if isinstance(v, str) else list(v) for field, v in values if v}
 
 
-def _load(stored: dict[str, Any]) -> Entry:
+def load_entry(stored: dict[str, Any]) -> Entry:
     values: dict[str, Any] = {
         field: tuple(value) if isinstance(value, list) else value for field, value in stored.items()
     }

@@ -1,6 +1,8 @@
 """Lists in setup, and in games and rooms."""
 
 import pytest
+from django.db import connection
+from django.test.utils import CaptureQueriesContext
 
 from game.engine.words import Word
 from game.forms.list_field import MAX_LISTS_IN_GAME
@@ -157,3 +159,19 @@ def test_a_losers_pair_is_dealt_even_if_my_words_is_full(owner):
     owner.do("start_round")
     assert pairs_dealt(owner) == {"Pancake/Waffle", "Mum/Nan"}
     assert len(WordList.objects.get().entries) == lists.MAX_ENTRIES
+
+
+def test_the_offline_index_reads_a_lists_words_again_only_when_it_has_changed(owner):
+    def index():
+        with CaptureQueriesContext(connection) as queries:
+            version = owner.client.get("/offline/bundle/").json()["parts"]["/offline/bundle/lists/"]
+        return version, any('"entries"' in query["sql"] for query in queries)
+
+    word_list = owner.make()
+    first, _ = index()
+    assert index() == (first, False)
+    owner.edit(word_list).save(words="Otter / Mink")
+    assert index()[0] != first
+    assert "Mink" in owner.client.get("/offline/bundle/lists/").text
+    word_list.take_down()
+    assert "Mink" not in owner.client.get("/offline/bundle/lists/").text
