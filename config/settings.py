@@ -169,6 +169,8 @@ MAX_BODY_SIZE = 256 * 1024
 # A pasted list may have 85,000 characters, and an emoji is sent as twelve bytes.
 MAX_LIST_BODY_SIZE = 1024 * 1024
 MAX_ADMIN_BODY_SIZE = 8 * 1024 * 1024
+# For an editor who imports one of the site's own exports: over a million pairs.
+MAX_EXPORT_BODY_SIZE = 512 * 1024 * 1024
 DATA_UPLOAD_MAX_MEMORY_SIZE = MAX_ADMIN_BODY_SIZE
 
 # Security

@@ -39,7 +39,8 @@ class Destination:
 class Destinations:
     """The stored packs and those that the import would make, found by address or by name."""
 
-    def __init__(self) -> None:
+    def __init__(self, *, is_export: bool = False) -> None:
+        self._is_export = is_export
         self._by_slug: dict[tuple[str, str], Destination] = {}
         self._by_name: dict[tuple[str, str], Destination] = {}
         self._used: dict[tuple[str, str], Destination] = {}
@@ -94,7 +95,7 @@ class Destinations:
         if not entry.pack:
             raise NoDestination(_("No pack is named. Choose a pack, or add a pack column."))
         self._new_count += 1
-        if self._new_count > MAX_NEW_PACKS:
+        if self._new_count > MAX_NEW_PACKS and not self._is_export:
             message = _("One import can make at most %(limit)d packs. Choose one pack for all.")
             raise NoDestination(message % {"limit": MAX_NEW_PACKS})
         stem = slugify(entry.pack)[:_SLUG_STEM_LENGTH].strip("-") or "pack"

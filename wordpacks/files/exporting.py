@@ -157,12 +157,13 @@ def _write_json(entries: list[Entry]) -> bytes:
 
 
 def _write_list(entries: list[Entry]) -> bytes:
-    lines = []
-    for group in _by_pack(entries):
-        lines.append(f"# {group[0].pack}")
+    packs, lines = list(_by_pack(entries)), []
+    for group in packs:
+        lines.append(f"# {group[0].pack}" + (f" [{group[0].language}]" if packs[1:] else ""))
         lines += [_typed_line(entry) for entry in group if entry.words]
     data = "".join(f"{line}\n" for line in lines).encode()
-    return data if len(lines) <= MAX_ROWS and len(data) <= MAX_BYTES else TEXT_TITLE.encode() + data
+    is_small = len(packs) <= 1 and len(lines) <= MAX_ROWS and len(data) <= MAX_BYTES
+    return data if is_small else TEXT_TITLE.encode() + data
 
 
 def quoted(text: str) -> str:

@@ -65,7 +65,7 @@ def plan_import(
     plan = Plan(errors=_reading_errors(reading), skipped=list(reading.repeats))
     entries = [*reading.entries, *(e for e in reading.wordless if e.pair_id or not pack)]
     origins = find_origins(entry.pair_id for entry in entries)
-    destinations = Destinations()
+    destinations = Destinations(is_export=reading.is_export)
     destinations.recall({origin.pack_id for origin in origins.values()})
     rows: list[Row] = []
     try:

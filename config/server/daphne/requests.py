@@ -8,6 +8,7 @@ from daphne.http_protocol import HTTPFactory, WebRequest
 from django.utils.http import parse_header_parameters
 
 from config.server.body_sizes import TOO_LARGE_PAGE, limit_for
+from wordpacks.admin.files.uploads import PERMIT_COOKIE
 
 # Closing while a browser is still sending would replace our answer with "connection reset".
 LINGER_SECONDS = 10
@@ -32,8 +33,9 @@ class BoundedRequest(WebRequest):  # type: ignore[misc]
 
     def gotLength(self, length: int | None) -> None:  # noqa: N802
         super().gotLength(length)
+        permit = (self.getCookie(PERMIT_COOKIE.encode()) or b"").decode("latin-1")
         # Twisted does not give the request its path until the body has arrived.
-        self.limit = limit_for(self.channel._path.decode("latin-1"))
+        self.limit = limit_for(self.channel._path.decode("latin-1"), permit)
         self._refuse_beyond_limit(length or 0)
 
     def handleContentChunk(self, data: bytes) -> None:  # noqa: N802

@@ -3,6 +3,7 @@ import socket
 import httpx
 import pytest
 from django.conf import settings
+from django.urls import reverse
 
 
 @pytest.mark.parametrize(
@@ -19,6 +20,15 @@ def test_a_body_may_reach_its_limit_but_not_pass_it(site, path, limit):
     refusal = httpx.post(site.url + path, content=b"x" * (limit + 1))
     assert refusal.status_code == 413
     assert f"{limit // 1024} KB" in refusal.text
+
+
+@pytest.mark.parametrize("cookie", ["", "upload_permit=editor:1abc:forged"])
+def test_the_import_page_takes_no_large_body_from_a_stranger(site, cookie):
+    body, url = (
+        b"x" * (settings.MAX_ADMIN_BODY_SIZE + 1),
+        site.url + reverse("admin:wordpacks_import"),
+    )
+    assert httpx.post(url, content=body, headers={"Cookie": cookie}).status_code == 413
 
 
 def test_a_body_of_undeclared_length_has_the_same_limit(site):

@@ -49,7 +49,10 @@ def paste(request: HttpRequest) -> HttpResponse:
 
 
 def upload(request: HttpRequest) -> HttpResponse:
-    return _preview_or_import(request, UploadForm(request), _("Import a file"))
+    require(request, "view_pair", "add_pair")
+    response = _preview_or_import(request, UploadForm(request), _("Import a file"))
+    uploads.permit_large_file(request, response)
+    return response
 
 
 def _preview_or_import(request: HttpRequest, form: ListForm, title: str) -> HttpResponse:

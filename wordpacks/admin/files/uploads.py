@@ -11,10 +11,13 @@ from datetime import timedelta
 
 from django.contrib.sessions.backends.db import SessionStore
 from django.contrib.sessions.models import Session
-from django.http import HttpRequest
+from django.core.signing import BadSignature, TimestampSigner
+from django.http import HttpRequest, HttpResponse
 from django.utils import timezone
 
 LIFETIME = timedelta(hours=2)
+PERMIT_COOKIE = "upload_permit"
+_PERMIT_LIFETIME = timedelta(days=1)
 
 
 @dataclass(frozen=True)
@@ -38,6 +41,27 @@ def fetch(request: HttpRequest, token: str) -> Upload | None:
     if store.get("uploader") != request.user.pk:
         return None
     return Upload(token, store["name"], b64decode(store["data"]))
+
+
+def permit_large_file(request: HttpRequest, response: HttpResponse) -> None:
+    """Let this editor send an export. The server limits a request before it reads any session."""
+    response.set_cookie(
+        PERMIT_COOKIE,
+        TimestampSigner(salt=PERMIT_COOKIE).sign("editor"),
+        max_age=_PERMIT_LIFETIME,
+        path=request.path,
+        secure=request.is_secure(),
+        httponly=True,
+        samesite="Strict",
+    )
+
+
+def is_permit(cookie: str) -> bool:
+    try:
+        TimestampSigner(salt=PERMIT_COOKIE).unsign(cookie, max_age=_PERMIT_LIFETIME)
+    except BadSignature:
+        return False
+    return True
 
 
 def discard(upload: Upload) -> None:

@@ -107,7 +107,7 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
         featured=_choice(value["featured"], ANSWERS) == "yes",
         kind=_choice(value["kind"], KINDS),
         pack=value["pack"] or value["category"],
-        language=_language(value["language"]),
+        language=read_language(value["language"]),
         details=PackDetails(
             slug=value["pack_slug"],
             icon=value["pack_icon"],
@@ -127,7 +127,7 @@ def _choice(text: str, meanings: dict[str, str]) -> str:
     return text and meanings[fold(text)]
 
 
-def _language(text: str) -> str:
+def read_language(text: str) -> str:
     """The site's code for "fr", "fr-CA", "French" or "Français"."""
     codes = [code for code, _name in settings.LANGUAGES]
     code = language_codes().get(fold(text)) or text.lower().replace("_", "-")

@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.cells import unless_letters_are_lost
 from wordpacks.files.reading.decoding import decode, repair
-from wordpacks.files.reading.exports import ZIP, is_export
+from wordpacks.files.reading.exports import TEXT_TITLE, ZIP, in_their_packs, is_export
 from wordpacks.files.reading.json_lists import looks_like_json, read_json
 from wordpacks.files.reading.limits import FOR_EXPORTS, USUAL, Limits
 from wordpacks.files.reading.plain_text import count_rows, read_plain_text
@@ -21,7 +21,9 @@ _NO_OVERRIDES = Overrides()
 # Old or encrypted Office files, PDF, RTF, gzip, PNG and JPEG.
 _OTHER_FILES = (b"\xd0\xcf\x11\xe0", b"%PDF-", b"{\\rtf", b"\x1f\x8b", b"\x89PNG", b"\xff\xd8\xff")
 # A Markdown code fence around the list, and a terminal's colour codes.
-_FENCES_AND_COLOURS = regex.compile(r"(?m)^```\w{0,20}(?= *\r?$)|\x1b\[[\d;]{0,20}m")
+_FENCES_AND_COLOURS = regex.compile(
+    r"(?m)^```\w{0,20}(?= *\r?$)|(?:\x1b|(?<!\\)\\u001b)\[[\d;]{0,20}m"
+)
 _MARKUP = regex.compile(r"\s*<(?:!doctype|\?xml|html|table)\b", regex.IGNORECASE)
 
 
@@ -73,7 +75,8 @@ def _read_text(source: str, suffix: str, overrides: Overrides, limits: Limits) -
     text = yield from repair(text)
     # A byte order mark that had been garbled may have hidden the JSON.
     is_json = not overrides.separator and looks_like_json(text, suffix)
-    yield from (read_json if is_json else read_plain_text)(text, overrides, limits)
+    found = (read_json if is_json else read_plain_text)(text, overrides, limits)
+    yield from in_their_packs(found, text) if text.startswith(TEXT_TITLE.strip()) else found
 
 
 def _gather(steps: Iterable[Found], check: bool, limits: Limits) -> Reading:

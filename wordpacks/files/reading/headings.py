@@ -5,11 +5,14 @@ from itertools import pairwise
 
 import regex
 
+from wordpacks.files.reading.columns import field_of
 from wordpacks.files.reading.results import InputRow
 from wordpacks.files.reading.titles import MAX_TITLES, as_title, settle
 from wordpacks.quality.entries import Problem
 
 _MARKED = regex.compile(r".*[:：]|\[[^\[\]]+\]|[-=*]{2,9} .+ [-=*]{2,9}")
+# Alone above a list, the name of one of these columns could be its header.
+_COLUMN_NAMES = {"category", "pack", "hint"}
 
 
 def find_headings(rows: list[InputRow], headings: bool | None) -> Iterator[Problem]:
@@ -17,6 +20,7 @@ def find_headings(rows: list[InputRow], headings: bool | None) -> Iterator[Probl
     yield from map(as_title, filter(_is_marked, rows))
     blocks = _blocks(rows)
     like = [row for row in rows if row.stands_out] + _at_the_top(rows)
+    like += [row for row in rows[:1] if rows[1:] and field_of(row.filled[0]) in _COLUMN_NAMES]
     like += _above_blocks(blocks) if blocks[1:] else _within_block(rows)
     doubtful = {row.line: row for row in like if _is_lone(row) and not _is_marked(row)}
     yield from settle(doubtful.values(), headings)

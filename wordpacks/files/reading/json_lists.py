@@ -248,7 +248,9 @@ def _read_objects(keys: InputRow, rows: list[InputRow], overrides: Overrides) ->
     if is_unnamed and not overrides.columns:
         message = _("Which of the keys “%(names)s” hold the words? Say what each column holds.")
         answer = Offer(_("Read the columns in their order"), "column_1=word_a")
+        yield Layout(columns=tuple(zip(fields, rows[0].cells, strict=True)))
         yield Question(keys.line, message % names, answers=(answer,))
+        return
     # JSON has a null of its own, so its texts are kept to the letter.
     rows = [InputRow(row.line, list(map(escape, row.cells)), is_quoted=True) for row in rows]
     yield from read_columns(keys, fields, rows, overrides, values_by_field)

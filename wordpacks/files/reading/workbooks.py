@@ -14,6 +14,7 @@ from typing import Any
 import regex
 from django.utils.translation import gettext as _
 
+from wordpacks.files.reading.columns import NAMES
 from wordpacks.files.reading.escapes import DATE_CELL
 from wordpacks.files.reading.limits import (
     FOR_EXPORTS,
@@ -35,7 +36,7 @@ from wordpacks.files.reading.results import (
 )
 from wordpacks.files.reading.tables import read_table
 from wordpacks.files.reading.titles import heading_answers
-from wordpacks.language.text import MAX_WORD_LENGTH, bounded, tidy
+from wordpacks.language.text import MAX_WORD_LENGTH, bounded, fold, tidy
 from wordpacks.quality.entries import Entry, Problem
 
 _LAST_ROW = 1_048_576
@@ -75,7 +76,7 @@ def read_workbook(data: bytes, overrides: Overrides, limits: Limits) -> Iterator
             is_wide = any(len(row.filled) > 1 for row in rows)
             found = (read_table if is_wide else _read_column)(rows, overrides, limits)
             parts[title] = [*errors, *found]
-            is_kept = overrides.headings is False and _may_be_words(parts[title])
+            is_kept = overrides.headings is False and _may_be_words(title, parts[title])
             if is_wide or is_kept or any(map(_shows_a_table, parts[title])):
                 tables.append(title)
     # Beside a real table, a sheet of loose lines is a cover page or somebody's notes.
@@ -83,7 +84,7 @@ def read_workbook(data: bytes, overrides: Overrides, limits: Limits) -> Iterator
     for title, part in parts.items():
         if title in tables:
             yield from (_on_sheet(title, one) for one in part) if len(tables) > 1 else part
-        elif overrides.headings is None and _may_be_words(part):
+        elif overrides.headings is None and _may_be_words(title, part):
             message = _("Does the sheet “%(name)s” hold words, or notes to skip?")
             yield Question(0, message % {"name": title}, answers=heading_answers())
         else:
@@ -180,7 +181,9 @@ def _shows_a_table(found: Found) -> bool:
     return is_pair or (isinstance(found, Layout) and found.has_header)
 
 
-def _may_be_words(part: list[Found]) -> bool:
+def _may_be_words(title: str, part: list[Found]) -> bool:
+    if fold(title) in map(fold, NAMES["covers"].split()):
+        return False
     words = [one.word_a for one in part if isinstance(one, Entry)]
     return len(words) > 1 and all(len(word) <= MAX_WORD_LENGTH for word in words)
 

@@ -229,6 +229,15 @@ def test_a_second_sheet_of_single_words_is_asked_about():
     assert words(answered(data, "Skip them")) == [("Tea", "Coffee")]
 
 
+def test_a_read_me_sheet_needs_no_question():
+    data = workbook(Pairs=[["Tea", "Coffee"]], README=[["Made by Sam"], ["Have fun"]])
+    assert words(read_file(data)) == [("Tea", "Coffee")]
+
+
+def test_a_lone_column_name_is_asked_about():
+    assert words(answered("category\nFood\nToys", "Skip them")) == [("Food",), ("Toys",)]
+
+
 def test_three_words_alone_are_asked_about():
     assert len(words(answered("otter, badger, heron", "single words"))) == 3
     assert answered("otter, badger, mammal", "as a hint").entries[0].hint == "mammal"
