@@ -11,9 +11,3 @@ NEW_LISTS = Limit(
     per_browser=parse("60 per hour"),
     per_address=parse("600 per hour"),
 )
-DOWNLOADS = Limit(
-    "downloads",
-    _("That’s a lot of downloads. Try again in a minute."),
-    per_browser=parse("20 per minute"),
-    per_address=parse("120 per minute"),
-)

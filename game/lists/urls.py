@@ -2,7 +2,7 @@
 
 from django.urls import path
 
-from game.lists.views import downloads, editing, keeping, sharing
+from game.lists.views import editing, keeping, sharing
 
 app_name = "lists"
 urlpatterns = [
@@ -19,7 +19,7 @@ urlpatterns = [
     path("shared/take-down/", sharing.take_down, name="take_down"),
     path("<uuid:list_id>/", keeping.show, name="list"),
     path("<uuid:list_id>/edit/", editing.edit, name="edit"),
-    path("<uuid:list_id>/download/<extension>/", downloads.download, name="download"),
+    path("<uuid:list_id>/download/<extension>/", keeping.download, name="download"),
     path("<uuid:list_id>/renew-share-link/", keeping.renew_share_link, name="renew_share"),
     path("<uuid:list_id>/renew-private-link/", keeping.renew_private_link, name="renew_private"),
     path("<uuid:list_id>/delete/", keeping.delete, name="delete"),

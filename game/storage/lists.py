@@ -1,15 +1,16 @@
 """Players' lists, and which browsers hold them. A shelf is locked before a list."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass
+from difflib import SequenceMatcher
 from typing import Any
 
 from django.db import transaction
 from django.db.models import QuerySet
 from django.utils import timezone
 
-from game.storage import corrections, shelves
+from game.storage import shelves
 from wordpacks.models import ListHolder, WordList, new_link_key
 from wordpacks.models.lists import ENTRY_FIELDS
 from wordpacks.quality.entries import Entry
@@ -18,6 +19,9 @@ MAX_LISTS = 50
 MAX_ENTRIES = 500
 # Other people's lists that a browser has played. Past it, the oldest leave its page.
 MAX_SHARED_KEPT = 20
+# Enough for a full list to be replaced twice. Past it, the oldest are forgotten.
+MAX_CORRECTIONS = 2 * MAX_ENTRIES
+REMOVED = ""
 
 
 class TooManyLists(Exception):
@@ -98,7 +102,7 @@ def changing(word_list: WordList) -> Iterator[Contents]:
         row.used_at = timezone.now()
         row.save(update_fields=("name", "entries", "used_at"))
         if shelf:
-            shelf.corrections = corrections.after(shelf.corrections, before, contents.entries)
+            shelf.corrections = _corrected(shelf.corrections, before, contents.entries)
 
 
 @transaction.atomic
@@ -137,7 +141,7 @@ def delete(word_list: WordList) -> None:
     owner = word_list.custom_words_of
     with shelves.changing(owner) if owner else nullcontext() as shelf:
         if shelf:
-            shelf.corrections = corrections.after(shelf.corrections, entries_of(word_list), [])
+            shelf.corrections = _corrected(shelf.corrections, entries_of(word_list), [])
         WordList.objects.filter(pk=word_list.pk).delete()
 
 
@@ -151,3 +155,29 @@ def load_entry(stored: dict[str, Any]) -> Entry:
         field: tuple(value) if isinstance(value, list) else value for field, value in stored.items()
     }
     return Entry(**values)
+
+
+def _corrected(
+    known: Mapping[str, str], before: Sequence[Entry], now: Sequence[Entry]
+) -> dict[str, str]:
+    """For each key that has left "My words": the key of the entry in its place, or `REMOVED`.
+
+    A game keeps its own copy of a loser's pair, and learns from these whether it is out of date.
+    """
+    latest = dict(_replacements(before, now))
+    earlier = {old: latest.get(new, new) for old, new in known.items() if old not in latest}
+    return dict([*earlier.items(), *latest.items()][-MAX_CORRECTIONS:])
+
+
+def _replacements(before: Sequence[Entry], now: Sequence[Entry]) -> Iterator[tuple[str, str]]:
+    """A correction stands where the old entry stood: line for line, or with a word in common."""
+    old_keys, new_keys = [entry.key for entry in before], [entry.key for entry in now]
+    moved = set(old_keys) & set(new_keys)
+    matcher = SequenceMatcher(a=old_keys, b=new_keys, autojunk=False)
+    for _kind, old_start, old_end, new_start, new_end in matcher.get_opcodes():
+        gone = [entry for entry in before[old_start:old_end] if entry.key not in moved]
+        come = [entry for entry in now[new_start:new_end] if entry.key not in moved]
+        by_word = {word: entry.key for entry in come for word in entry.words}
+        for place, entry in enumerate(gone):
+            in_its_place = come[place].key if len(come) == len(gone) else REMOVED
+            yield entry.key, next(filter(None, map(by_word.get, entry.words)), in_its_place)

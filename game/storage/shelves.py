@@ -30,7 +30,7 @@ class Contents:
     # The language that the site was being read in when those options were chosen.
     phone_read_in: str = ""
     room_read_in: str = ""
-    # What became of the entries that left "My words", by key: see `corrections`.
+    # For each entry that left "My words", by key: the key of the one in its place, or "".
     corrections: dict[str, str] = field(default_factory=dict)
     # A setup form's unsaved fields while its player is in the list editor, by the form's path.
     unsaved_setups: dict[str, str] = field(default_factory=dict)

@@ -1,13 +1,19 @@
-"""A browser's lists, and one list's own page, with its links."""
+"""A browser's lists, and one list's own page, with its links and downloads."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from uuid import UUID
 
 import segno
 from django.contrib import messages
-from django.http import HttpRequest, HttpResponse
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
+from django.utils.http import content_disposition_header
+from django.utils.text import slugify
 from django.utils.translation import gettext as _
+from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
+from limits import parse
 
 from game.lists.views.access import for_editor, private_path
 from game.storage import lists
@@ -15,7 +21,22 @@ from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser
 from game.web.links import full_link
+from wordpacks.files.exporting import FORMATS, rows_with, write_table, write_workbook
 from wordpacks.models import WordList
+from wordpacks.models.lists import ENTRY_FIELDS
+from wordpacks.quality.entries import Entry
+
+DOWNLOADS = limits.Limit(
+    "downloads",
+    gettext_lazy("That’s a lot of downloads. Try again in a minute."),
+    per_browser=parse("20 per minute"),
+    per_address=parse("120 per minute"),
+)
+WRITERS: dict[str, Callable[[list[Entry]], bytes]] = {
+    "xlsx": lambda entries: write_workbook(rows_with(ENTRY_FIELDS, entries)),
+    "csv": lambda entries: write_table(rows_with(ENTRY_FIELDS, entries)),
+    "txt": FORMATS["txt"].write,
+}
 
 
 @require_safe
@@ -75,3 +96,21 @@ def delete(request: HttpRequest, browser: Browser, list_id: UUID) -> HttpRespons
         lists.delete(word_list)
         messages.info(request, _("“%(name)s” is deleted.") % {"name": word_list.title})
     return redirect("lists:index")
+
+
+@require_safe
+@for_editor
+def download(
+    request: HttpRequest, browser: Browser, word_list: WordList, extension: str
+) -> HttpResponse:
+    if extension not in WRITERS:
+        raise Http404
+    if not DOWNLOADS.spend(browser.id, limits.address_of(request)):
+        return DOWNLOADS.refuse(request)
+    entries = [replace(entry, pack=word_list.title) for entry in lists.entries_of(word_list)]
+    name = f"{slugify(word_list.title, allow_unicode=True) or 'words'}.{extension}"
+    return HttpResponse(
+        WRITERS[extension](entries),
+        content_type=FORMATS[extension].content_type,
+        headers={"Content-Disposition": content_disposition_header(True, name)},
+    )

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 
 from game.lists.lines import line_of, mark_of, text_of
 from game.lists.previews import MAX_PROBLEMS_SHOWN, Paste
-from game.lists.views.downloads import WRITERS
+from game.lists.views.keeping import WRITERS
 from wordpacks.files.exporting import FORMATS
 from wordpacks.files.reading import cells, read_file, read_text
 from wordpacks.language.text import tidy
