@@ -7,7 +7,7 @@ from django.conf import settings
 from django.core.management import CommandError, call_command
 
 from config.server.body_sizes import limit_for
-from tests.wordpacks.admin.desk import text
+from tests.wordpacks.admin.gestures import text
 from tests.wordpacks.admin.test_imports import IMPORT, confirm, submit, upload, words
 from wordpacks.admin.files import forms, uploads
 from wordpacks.files import destinations, exporting
@@ -37,11 +37,11 @@ def library(db):
 
 
 @pytest.mark.parametrize("extension", FORMATS)
-def test_an_export_over_the_limits_imports_again(desk, library, small_limits, extension, tmp_path):
+def test_an_export_over_the_limits_imports_again(staff, library, small_limits, extension, tmp_path):
     data, path = export_packs(Pack.objects.all(), extension), tmp_path / f"words.{extension}"
     assert len(data) > exports.START_LENGTH
     Pack.objects.all().delete()
-    confirm(desk, upload(desk, data, path.name))
+    confirm(staff, upload(staff, data, path.name))
     assert words() == library
 
     Pack.objects.all().delete()
@@ -50,7 +50,7 @@ def test_an_export_over_the_limits_imports_again(desk, library, small_limits, ex
     assert words() == library
 
 
-def test_a_text_export_keeps_its_packs_of_words_and_questions_apart(desk):
+def test_a_text_export_keeps_its_packs_of_words_and_questions_apart(staff):
     food = Pack.objects.create(name="Essen", slug="essen", language="de")
     asking = Pack.objects.create(name="Ask [us]", slug="ask", kind="questions")
     Pair.objects.create(pack=food, word_a="Tee", word_b="Kaffee")
@@ -59,36 +59,36 @@ def test_a_text_export_keeps_its_packs_of_words_and_questions_apart(desk):
     stored = Pair.objects.values_list("pack__name", "pack__language", "pack__kind", "word_a")
     before, data = set(stored), export_packs(Pack.objects.all(), "txt")
     Pack.objects.all().delete()
-    confirm(desk, upload(desk, data, "words.txt"))
+    confirm(staff, upload(staff, data, "words.txt"))
     assert set(stored.all()) == before
 
 
-def test_other_files_keep_their_limits(desk, small_limits):
-    assert "too large" in text(upload(desk, b"word_a,word_b\n" + b"Tea,Coffee\n" * 1000))
-    assert "more than 10 rows" in text(upload(desk, b"# Ours\n" + b"Tea / Coffee\n" * 100))
+def test_other_files_keep_their_limits(staff, small_limits):
+    assert "too large" in text(upload(staff, b"word_a,word_b\n" + b"Tea,Coffee\n" * 1000))
+    assert "more than 10 rows" in text(upload(staff, b"# Ours\n" + b"Tea / Coffee\n" * 100))
 
 
-def test_only_the_import_page_takes_a_large_file_and_only_from_an_editor(desk):
-    permit = desk.get(IMPORT).cookies[uploads.PERMIT_COOKIE].value
+def test_only_the_import_page_takes_a_large_file_and_only_from_an_editor(staff):
+    permit = staff.get(IMPORT).cookies[uploads.PERMIT_COOKIE].value
     assert limit_for(IMPORT, permit) == settings.MAX_EXPORT_BODY_SIZE
     assert limit_for("/admin/login/", permit) == limit_for(IMPORT) == settings.MAX_ADMIN_BODY_SIZE
-    desk.logout()
-    assert uploads.PERMIT_COOKIE not in desk.get(IMPORT).cookies
+    staff.logout()
+    assert uploads.PERMIT_COOKIE not in staff.get(IMPORT).cookies
 
 
-def test_an_export_saved_as_windows_1252_leaves_the_pictures_alone(desk):
+def test_an_export_saved_as_windows_1252_leaves_the_pictures_alone(staff):
     pack = Pack.objects.create(name="Pets", slug="pets", icon="🐾")
     pair = Pair.objects.create(pack=pack, word_a="Cat", word_b="Dog", emoji_a="🐈", emoji_b="🐕")
     saved = export_packs(Pack.objects.all()).decode("utf-8-sig").replace("Dog,,", "Dog,Furry,")
     data = saved.replace("🐈", "??").encode("cp1252", "replace")
-    preview = upload(desk, data)
+    preview = upload(staff, data)
     assert "has lost its pictures" in text(preview)
-    confirm(desk, preview)
+    confirm(staff, preview)
     pair.refresh_from_db()
     assert (pair.hint, pair.emoji_a, pair.emoji_b) == ("Furry", "🐈", "🐕")
 
     Pack.objects.all().delete()
-    confirm(desk, upload(desk, data))
+    confirm(staff, upload(staff, data))
     assert list(Pair.objects.values_list("emoji_a", "emoji_b")) == [("", "")]
     assert "?" not in Pack.objects.get().icon
 
@@ -96,19 +96,19 @@ def test_an_export_saved_as_windows_1252_leaves_the_pictures_alone(desk):
 SPANISH = "Niño;Niña\nSol;Luna".encode("cp1252")
 
 
-def test_nothing_is_imported_until_an_encoding_is_picked(desk):
-    asked = upload(desk, SPANISH)
+def test_nothing_is_imported_until_an_encoding_is_picked(staff):
+    asked = upload(staff, SPANISH)
     assert "Nińo;Nińa" in text(asked)
-    confirm(desk, asked)
+    confirm(staff, asked)
     assert words() == []
-    confirm(desk, submit(desk, asked, reread="encoding=cp1252"))
+    confirm(staff, submit(staff, asked, reread="encoding=cp1252"))
     assert words() == ["Niño / Niña", "Sol / Luna"]
 
 
-def test_an_encoding_is_not_carried_over_to_another_file(desk):
-    picked = submit(desk, upload(desk, SPANISH), reread="encoding=cp1250")
+def test_an_encoding_is_not_carried_over_to_another_file(staff):
+    picked = submit(staff, upload(staff, SPANISH), reread="encoding=cp1250")
     token = picked.context["form"]["token"].value()
-    other = upload(desk, "Té,Café".encode(), token=token, encoding="cp1250")
+    other = upload(staff, "Té,Café".encode(), token=token, encoding="cp1250")
     assert other.context["form"].overrides.encoding == ""
 
 
