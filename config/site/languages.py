@@ -12,21 +12,27 @@ from django.views.decorators.cache import never_cache
 from django.views.decorators.http import require_safe
 
 from config.site import addresses
+from game.web import browser
 from game.web.next_page import next_page
 
 CHOICE_KEPT = timedelta(days=365)
+# The language of the page from which play was begun, while that is not the visitor's own.
+BORROWED_COOKIE = "playing_in"
+BORROWED_KEPT = timedelta(days=1)
+PLAY_PATHS = ("/play/", "/r/", "/lists/", "/offer/")
 
 
 class LanguageMiddleware(MiddlewareMixin):
     """Public pages speak the language of their address; the rest, the visitor's own.
 
     Django's LocaleMiddleware would serve every unprefixed address in English. A room has one
-    address, which its players each read in their own language.
+    address, which its players each read in their own language. Whoever comes to it from a public
+    page goes on reading in that page's language.
     """
 
     def process_request(self, request: HttpRequest) -> HttpResponseBase | None:
         wanted = translation.get_language_from_request(request)
-        language = _language_of(request.path_info) or wanted
+        language = _language_of(request.path_info) or _borrowed(request) or wanted
         translation.activate(language)
         request.LANGUAGE_CODE = language
         if wanted != language and _is_arriving(request):
@@ -39,13 +45,16 @@ class LanguageMiddleware(MiddlewareMixin):
         response.headers.setdefault("Content-Language", request.LANGUAGE_CODE)
         if request.path_info == "/" or not _language_of(request.path_info):
             patch_vary_headers(response, ("Accept-Language", "Cookie"))
+        # Such a page is the visitor's alone, and is in no cache.
+        if browser.COOKIE in response.cookies:
+            _keep_cookies(request, response)
         return response
 
 
 @require_safe
 @never_cache
 def switch(request: HttpRequest, language: str) -> HttpResponse:
-    """Remember a language and go back. Nothing else changes a visitor's language.
+    """Remember a language and go back. Nothing else changes a visitor's own language.
 
     It is a plain link, so it needs no script and no CSRF token.
     """
@@ -57,7 +66,8 @@ def switch(request: HttpRequest, language: str) -> HttpResponse:
         path = addresses.in_language(path, language)
     is_ours = url_has_allowed_host_and_scheme(path, None)
     response = HttpResponseRedirect(path + mark + query if is_ours else "/")
-    _remember(language, response)
+    browser.set_private_cookie(response, settings.LANGUAGE_COOKIE_NAME, language, CHOICE_KEPT)
+    response.delete_cookie(BORROWED_COOKIE)
     return response
 
 
@@ -77,12 +87,24 @@ def _is_arriving(request: HttpRequest) -> bool:
     return request.path_info == "/" and not addresses.previous_page(request)
 
 
-def _remember(language: str, response: HttpResponseBase) -> None:
-    response.set_cookie(
-        settings.LANGUAGE_COOKIE_NAME,
-        language,
-        max_age=CHOICE_KEPT,
-        secure=settings.LANGUAGE_COOKIE_SECURE,
-        httponly=True,
-        samesite="Lax",
-    )
+def _borrowed(request: HttpRequest) -> str | None:
+    """The language of the public page from which the visitor last went to play."""
+    if request.path_info.startswith(PLAY_PATHS):
+        previous = addresses.previous_page(request)
+        if previous and addresses.is_public(previous):
+            return addresses.split_language(previous)[0]
+    language = request.COOKIES.get(BORROWED_COOKIE)
+    return language if language in addresses.language_codes() else None
+
+
+def _keep_cookies(request: HttpRequest, response: HttpResponseBase) -> None:
+    """Each is kept from its last use, and not from when it was first set."""
+    chosen = request.COOKIES.get(settings.LANGUAGE_COOKIE_NAME, "")
+    if chosen in addresses.language_codes():
+        browser.set_private_cookie(response, settings.LANGUAGE_COOKIE_NAME, chosen, CHOICE_KEPT)
+    if not request.path_info.startswith(PLAY_PATHS):
+        return
+    if translation.get_language_from_request(request) != request.LANGUAGE_CODE:
+        browser.set_private_cookie(response, BORROWED_COOKIE, request.LANGUAGE_CODE, BORROWED_KEPT)
+    elif BORROWED_COOKIE in request.COOKIES:
+        response.delete_cookie(BORROWED_COOKIE)

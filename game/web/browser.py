@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from datetime import timedelta
 
 from django.conf import settings
-from django.http import HttpResponse
+from django.http import HttpResponseBase
 
 COOKIE = "browser"
 KEY = re.compile(r"[\w-]{43}", re.ASCII)
@@ -35,5 +35,5 @@ class Browser:
         return hashlib.sha256(f"{scope}:{self.key}".encode()).hexdigest()[:32]
 
 
-def set_private_cookie(response: HttpResponse, name: str, value: str, kept: timedelta) -> None:
+def set_private_cookie(response: HttpResponseBase, name: str, value: str, kept: timedelta) -> None:
     response.set_cookie(name, value, kept, secure=settings.HTTPS, httponly=True, samesite="Lax")
