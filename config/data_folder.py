@@ -3,7 +3,7 @@
 import os
 import secrets
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from tempfile import TemporaryFile
 
@@ -32,9 +32,24 @@ def secret_key(folder: Path) -> str:
             if not key:
                 key = secrets.token_urlsafe(50)
                 file.write(key)
+                file.flush()
+                os.fsync(descriptor)
+                flush(folder, folder.parent)
     except OSError as error:
         raise _unusable(folder, error) from None
     return key
+
+
+def flush(*paths: Path) -> None:
+    """Wait until files, or the names in folders, are on the disk and would survive a power cut."""
+    for path in paths:
+        # Windows cannot open a folder, and its file system keeps a journal of names anyway.
+        with suppress(PermissionError):
+            descriptor = os.open(path, os.O_RDONLY if path.is_dir() else os.O_RDWR)
+            try:
+                os.fsync(descriptor)
+            finally:
+                os.close(descriptor)
 
 
 @contextmanager

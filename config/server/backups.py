@@ -11,6 +11,8 @@ from tempfile import TemporaryDirectory
 from django.db import connection
 from django.utils import timezone
 
+from config.data_folder import flush
+
 SIGNATURES = {"sqlite": b"SQLite format 3\0", "postgresql": b"PGDMP"}
 # Every version of the site has this table, so a database without it is somebody else's.
 OUR_TABLE = "wordpacks_pack"
@@ -34,7 +36,9 @@ def back_up(path: Path) -> None:
                 cursor.execute("VACUUM INTO %s", [str(partial)])
         else:
             _run("pg_dump", "--format=custom", f"--file={partial}", _target())
+        flush(partial)
         partial.rename(path)
+    flush(path.parent)
 
 
 def restore(path: Path) -> Path | None:
@@ -86,10 +90,12 @@ def _replace_damaged(database: Path, backup: Path) -> Path:
     try:
         with TemporaryDirectory(dir=database.parent) as folder:
             copy = shutil.copyfile(backup, Path(folder, "copy"))
+            flush(copy)
             for ending in ("-wal", "-shm", ""):
                 with suppress(FileNotFoundError):
                     Path(f"{database}{ending}").rename(f"{aside}{ending}")
             copy.rename(database)
+        flush(database.parent)
     except OSError as error:
         raise BackupError(f"Cannot write {database}: {error.strerror}.") from None
     return aside

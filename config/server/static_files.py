@@ -18,6 +18,8 @@ from servestatic import ServeStaticASGI
 from servestatic.compress import Compressor
 from servestatic.storage import CompressedManifestStaticFilesStorage
 
+from config.data_folder import flush
+
 # Each of these is served as one file. Its source is an ordered list of parts, written as
 # `@import "part.css";` lines so that a browser can follow them when nothing is collected.
 JOINED_STYLESHEETS = (
@@ -66,6 +68,8 @@ def collect() -> None:
     if not stamp.exists() or stamp.read_text() != fingerprint:
         stamp.unlink(missing_ok=True)
         call_command("collectstatic", interactive=False, verbosity=0)
+        # Or a power cut could leave empty files, and a stamp which says that they are whole.
+        flush(*stamp.parent.rglob("*"), stamp.parent)
         stamp.write_text(fingerprint)
     # Read the manifest now: by the first request, a newer process may be rewriting it.
     storages["staticfiles"]
