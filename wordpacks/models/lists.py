@@ -3,7 +3,6 @@
 import logging
 import secrets
 import uuid
-from collections.abc import Collection
 from typing import Any, Self
 
 from django.db import models
@@ -70,9 +69,9 @@ class WordList(models.Model):
         return reverse("lists:shared", query={"key": self.share_key})
 
     @classmethod
-    def from_db(cls, db: str | None, field_names: Collection[str], values: Collection[Any]) -> Self:
-        word_list = super().from_db(db, field_names, values)
-        if "entries" in field_names and not _are_entries(word_list.entries):
+    def from_db(cls, *args: Any, **kwargs: Any) -> Self:
+        word_list = super().from_db(*args, **kwargs)
+        if "entries" in vars(word_list) and not _are_entries(word_list.entries):
             logger.error("The list %s is damaged", word_list.pk)
             word_list.entries, word_list.is_damaged = [], True
         return word_list
