@@ -96,7 +96,7 @@ class Action:
 
     def update(self, pairs: Sequence[Pair], columns: Collection[str] = _COLUMNS) -> None:
         """Store these columns of each pair, which must be locked and have its new key."""
-        if pairs:
+        if pairs and columns:
             if "key" in columns or "pack_id" in columns:
                 _make_way(pairs)
                 columns = {*columns, "key"}

@@ -13,7 +13,7 @@ from game.models import PhoneGame, Shelf
 from game.storage import shelves
 from game.web.browser import COOKIE, Browser
 from wordpacks.builtin.loading import load_builtin_packs
-from wordpacks.files.ids import find_pairs
+from wordpacks.files.ids import find_origins
 from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, Play, ShippedPair, WordList
 from wordpacks.quality.statistics import current_plays
@@ -89,7 +89,7 @@ def test_plays_offers_and_exported_ids_still_find_their_pair(pair):
     assert Pair.objects.get().key == Pair.history.get().key == pair.key != old
     assert current_plays().get() == play
     assert Note.objects.get().subject == f"offer-es-{pair.key}"
-    assert list(find_pairs([f"p{pair.pk}v1-{old}"]).values()) == [pair]
+    assert [one.pair for one in find_origins([f"p{pair.pk}v1-{old}"]).values()] == [pair]
 
 
 def test_a_phone_that_was_without_signal_through_the_upgrade_reports_what_it_dealt(pair):

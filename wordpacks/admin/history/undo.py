@@ -183,8 +183,7 @@ def _plan(records: Records, returning_kinds: dict[int, str]) -> _PairWrites:
     return _PairWrites(
         pairs,
         changed=[Pair(**row) for row, _stored in changed],
-        # With the key among them, the set is never empty.
-        columns={"key", *(name for row, old in changed for name in row if row[name] != old[name])},
+        columns={name for row, old in changed for name in row if row[name] != old[name]},
         restored=[Pair(**row) for pk, row in rows.items() if pk not in pairs.stored],
         deleted=list(pairs.wanted.keys() - rows.keys()),
     )
