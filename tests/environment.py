@@ -4,6 +4,7 @@ pytest loads this as a plugin (see pyproject.toml), which is before Django reads
 """
 
 import os
+import sys
 import tempfile
 
 import pytest
@@ -32,9 +33,9 @@ def pytest_load_initial_conftests(early_config):
     early_config.add_cleanup(data_dir.cleanup)
     os.environ["IMPOSTER_DATA_DIR"] = data_dir.name
 
-    # With bytecode turned off, each server that a test starts would compile everything again.
-    if os.environ.pop("PYTHONDONTWRITEBYTECODE", None):
-        os.environ["PYTHONPYCACHEPREFIX"] = f"{data_dir.name}/bytecode"
+    # With bytecode turned off, each server that a test starts would compile the site again.
+    os.environ.pop("PYTHONDONTWRITEBYTECODE", None)
+    sys.dont_write_bytecode = False
 
     if early_config.known_args_namespace.database == "postgresql":
         # The server itself starts when a test first needs it: see tests/conftest.py.
