@@ -28,6 +28,8 @@ class PhoneGame(StoredState):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     browser = models.CharField(max_length=32, db_index=True)
+    # A `game.offline.moving.Receipt` for each time that it came back from play without signal.
+    receipts = models.JSONField(null=True)
 
     class Meta:
         default_permissions = ()

@@ -8,6 +8,8 @@ from django.utils.translation import get_language_from_request
 from django.views.decorators.http import require_safe
 
 from game.engine import constants
+from game.models import Shelf
+from game.screens.handover import handover_of
 from game.storage.expiry import GAME_IDLE
 from game.storage.unfinished import unfinished_games
 from game.views.starting import USUAL_PLAYERS
@@ -26,9 +28,16 @@ def home(request: HttpRequest, browser: Browser) -> HttpResponse:
     context = {
         "rules": constants,
         "players": max(len(games[0].names), constants.MIN_PLAYERS) if games else USUAL_PLAYERS,
+        "has_played": bool(games or rooms) or _has_shelf(request, browser),
+        "handover": handover_of(games[0].id, games[0].game) if games else None,
         "game_days": GAME_IDLE.days,
         "unfinished": sorted([*games, *rooms], key=attrgetter("used_at"), reverse=True),
         # A game's own pages are in the visitor's language, but its words are in this page's.
         "words_language": "" if language == get_language_from_request(request) else language,
     }
     return render(request, "home.html", context)
+
+
+def _has_shelf(request: HttpRequest, browser: Browser) -> bool:
+    """It outlasts the browser's games, and the cookie outlasts what the browser stores itself."""
+    return bool(request.COOKIES) and Shelf.objects.filter(pk=browser.id).exists()

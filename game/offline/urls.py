@@ -16,4 +16,5 @@ urlpatterns = [
     path("bundle/words/", views.library, name="words"),
     path("bundle/lists/", views.own_lists, name="lists"),
     path("dealt/", views.note_dealt, name="dealt"),
+    path("move/", views.move, name="move"),
 ]

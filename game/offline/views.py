@@ -1,29 +1,29 @@
 """The bundle and its pages. They hold no game: scripts fill them from the phone's own storage."""
 
-import re
 from collections import Counter
 from collections.abc import Callable
 from functools import wraps
 
 from django.conf import settings
 from django.http import HttpRequest, HttpResponse, JsonResponse
+from django.middleware.csrf import get_token
 from django.shortcuts import render
 from django.views.decorators.cache import cache_control
-from django.views.decorators.http import require_POST, require_safe
+from django.views.decorators.http import require_http_methods, require_POST, require_safe
 
 from game.engine import constants
+from game.engine.refusals import Refusal
 from game.forms.new_game import NewGameForm
 from game.forms.options import OptionsForm, PhoneOptionsForm, default_options
-from game.offline import bundle, words
+from game.offline import bundle, copies, moving, words
+from game.offline.copies import MAX_DEALT_AT_ONCE, PAIR_KEY
 from game.offline.kit import NEED_SIGNAL, label_of
-from game.storage import shelves
+from game.screens.handover import handover_of
+from game.screens.sentences import sentence
 from game.views.starting import USUAL_PLAYERS
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser
-
-PAIR_KEY = re.compile(r"[0-9a-f]{12,18}")
-MAX_DEALT_AT_ONCE = 200
 
 View = Callable[..., HttpResponse]
 
@@ -67,15 +67,31 @@ def own_lists(request: HttpRequest, browser: Browser) -> HttpResponse:
 @require_POST
 @limited
 def note_dealt(request: HttpRequest, browser: Browser) -> HttpResponse:
-    """Pairs that were dealt without signal do not come back with it either."""
-    keys = dict.fromkeys(request.POST.getlist("key"))
+    keys = tuple(request.POST.getlist("key"))
     if len(keys) > MAX_DEALT_AT_ONCE or not all(map(PAIR_KEY.fullmatch, keys)):
         message = f"Send up to {MAX_DEALT_AT_ONCE} pairs' keys, each in a field named key."
         return HttpResponse(message, "text/plain", status=400)
-    keys = dict.fromkeys(words.whole_keys(keys, browser.id))
-    with shelves.changing(browser.id) as contents:
-        contents.dealt = (*(key for key in contents.dealt if key not in keys), *keys)
+    moving.keep_dealt(browser.id, keys)
     return HttpResponse(status=204)
+
+
+@require_http_methods(["GET", "POST"])
+@limited
+def move(request: HttpRequest, browser: Browser) -> HttpResponse:
+    """Take a phone's copy of a game. A GET gives the CSRF token, which a kept page lacks."""
+    if request.method == "GET":
+        return JsonResponse({"token": get_token(request)})
+    try:
+        copy = copies.read(request.POST.get("copy", ""))
+        game_id, is_stored = moving.place_of(browser.id, copy.game_id)
+        if not (is_stored or limits.NEW_GAMES.spend(browser.id, limits.address_of(request))):
+            return limits.NEW_GAMES.refuse(request)
+        answer = moving.receive(browser.id, game_id, copy)
+    except copies.BadCopy as fault:
+        return HttpResponse(str(fault), "text/plain; charset=utf-8", status=400)
+    except Refusal as refusal:
+        return HttpResponse(sentence(refusal), "text/plain; charset=utf-8", status=409)
+    return JsonResponse({"handover": handover_of(game_id, answer.game), "base": answer.base})
 
 
 @require_safe

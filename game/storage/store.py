@@ -50,7 +50,7 @@ def latest(browser: str) -> Saved | None:
 def read(browser: str, game_id: UUID) -> Saved:
     """The game as it is now, a timer that ran out meanwhile included."""
     row = sql.read(browser, game_id)
-    saved = Saved(row.id, row.revision, _load(row))
+    saved = Saved(row.id, row.revision, load(row))
     deadline = dispatch.deadline(saved.game)
     return saved if deadline is None or deadline > time.time() else change(browser, game_id)
 
@@ -60,7 +60,7 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
     refusal: Refusal | None = None
     with transaction.atomic():
         row = sql.lock(browser, game_id)
-        before, context = _load(row), changes.context_for(SHARED_PHONE, browser)
+        before, context = load(row), changes.context_for(SHARED_PHONE, browser)
         game = dispatch.advance(before, context.now)
         try:
             game = reduce(lambda game, one: dispatch.apply(game, one, context), commands, game)
@@ -68,13 +68,13 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
             game, refusal = counted.game, counted
         except Refusal as refused:
             refusal = refused
-        revision = row.revision if game == before else _save(row, before, game)
+        revision = row.revision if game == before else save(row, before, game)
     if refusal:
         raise refusal
     return Saved(row.id, revision, game)
 
 
-def _load(row: sql.StoredGame) -> Game:
+def load(row: sql.StoredGame) -> Game:
     """One phone has one reader, so the rules see the very names that are on its screen."""
     return in_active_language(_decode(row))
 
@@ -85,7 +85,7 @@ def _decode(row: sql.StoredGame) -> Game:
     return states.load(Game, row)
 
 
-def _save(row: sql.StoredGame, before: Game, game: Game) -> int:
+def save(row: sql.StoredGame, before: Game, game: Game) -> int:
     revision = sql.write(row, codec.dump(game))
     if _names(game) != _names(before):
         with shelves.changing(row.browser) as contents:

@@ -19,6 +19,7 @@ class UnfinishedGame:
     used_at: datetime
     round_number: int
     names: tuple[str, ...]
+    game: Game
 
 
 def unfinished_games(browser: str) -> list[UnfinishedGame]:
@@ -30,6 +31,7 @@ def unfinished_games(browser: str) -> list[UnfinishedGame]:
             row.used_at,
             game.banked_wins.rounds + 1,
             tuple(player.name for player in in_active_language(game).playing),
+            game,
         )
         for row, game in states.load_readable(Game, rows)
         if not (isinstance(game.phase, Result) and game.phase.shows_podium)

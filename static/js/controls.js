@@ -85,7 +85,8 @@ for (const button of steps) {
 players?.addEventListener("input", showCount);
 addEventListener("pageshow", showCount);
 
-// The home page has no script of its own to do this. A first visit has no worker, and loads nothing.
-if (navigator.serviceWorker?.controller && document.querySelector("#offline-ready")) {
+// The home page has no script of its own to do this. A first visit loads nothing.
+const offlineReady = navigator.serviceWorker && document.querySelector("#offline-ready");
+if (offlineReady && ("hasPlayed" in offlineReady.dataset || navigator.serviceWorker.controller)) {
   import("./offline/pages/home.js");
 }

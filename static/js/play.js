@@ -2,9 +2,10 @@
 
 import { cardHasLapsed, timeIsUp } from "./clock.js";
 import { keepDraft } from "./draft.js";
-import { noteHandover } from "./offline/handover.js";
+import { takeHandover } from "./offline/handover.js";
 import { fieldsOf, markTaken, offerRetry, request, showRefusal, toast } from "./requests.js";
-import { show, table } from "./table.js";
+import { follow, show, table } from "./table.js";
+import { showTrust } from "./trust.js";
 
 const JSON_TYPE = "application/json";
 
@@ -21,7 +22,7 @@ async function load(fields, form) {
   const lapse = cardHasLapsed() && table.querySelector("[data-lapse]").dataset.lapse;
   show(snapshot);
   if (lapse && !fields && table.querySelector("#actions #pin")) toast(lapse);
-  noteHandover(snapshot.handover);
+  takeHandover(snapshot.handover);
   if (fields) {
     showRefusal(form, snapshot.error, snapshot.reason);
     // Somebody who only has to pick another name need not choose their PIN again.
@@ -53,6 +54,7 @@ function refresh() {
   if (!pending && !document.hidden) send();
 }
 
+follow(() => showTrust);
 table.addEventListener("submit", (event) => {
   event.preventDefault();
   send(fieldsOf(event), event.target, event.submitter);

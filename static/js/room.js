@@ -1,12 +1,18 @@
 // A phone in a room, or the big screen: forms go down the line, and snapshots come back.
 
 import "./share.js";
-import { followBallot } from "./ballot.js";
+import { followBallot, showBallot } from "./ballot.js";
+import { followChat } from "./chat.js";
 import { setServerTime } from "./clock.js";
 import { keepDraft } from "./draft.js";
 import { Line } from "./line.js";
 import { fieldsOf, markTaken, pageOf, request, showRefusal } from "./requests.js";
-import { show, table } from "./table.js";
+import { follow, show, table } from "./table.js";
+import { showTrust } from "./trust.js";
+
+follow(() => showBallot);
+follow(() => showTrust);
+follow(followChat);
 
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");

@@ -2,15 +2,12 @@
 
 import "./card.js";
 import { stayAwake } from "./awake.js";
-import { showBallot } from "./ballot.js";
-import { followChat } from "./chat.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
 import { restoreDrafts } from "./draft.js";
 import { morph } from "./morph.js";
 import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
-import { showTrust } from "./trust.js";
 
 export const table = document.querySelector("#table");
 
@@ -33,10 +30,18 @@ function situation() {
   };
 }
 
+const followers = [];
+
+/** For what only some pages have. `beforeChange` returns what to call after each change. */
+export function follow(beforeChange) {
+  followers.push(beforeChange);
+  beforeChange()();
+}
+
 export function show(snapshot) {
   setServerTime(snapshot.now);
   const before = situation();
-  const showChat = followChat();
+  const afterChange = followers.map((beforeChange) => beforeChange());
   const settleTaps = guardTaps(table);
 
   table.dataset.revision = snapshot.revision;
@@ -46,7 +51,7 @@ export function show(snapshot) {
   }
   dress();
   restoreDrafts();
-  showChat();
+  for (const update of afterChange) update();
   tell(before, situation());
   settleTaps();
   document.dispatchEvent(new CustomEvent("revision", { detail: snapshot.revision }));
@@ -55,8 +60,6 @@ export function show(snapshot) {
 function dress() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
-  showBallot();
-  showTrust();
   showTime();
   const { phase, hasTurn } = situation();
   document.body.classList.toggle("is-your-turn", hasTurn && "room" in table.dataset);

@@ -4,7 +4,8 @@ const STAND_IN = { cache: "offline-{{ version }}", page: {{ url("offline") | toj
 const BUNDLE = { cache: "bundle", index: {{ url("offline:index") | tojson }} };
 // A visit to one of these may change the browser's lists or its language.
 const CHANGES_BUNDLE = /^\/(lists|language|play\/words)\//;
-const HOME = /^\/([a-z]{2}\/)?$/;
+// The home page and a game on one phone, where there is something better to do than wait.
+const PLAYS_WITHOUT_SIGNAL = /^\/(([a-z]{2}\/)?$|play\/(start|setup|[\w-]{36})\/)/;
 const HASHED = /^\/static\/.*\.[0-9a-f]{12}\.\w+$/;
 // A static file, as a page, a stylesheet or a module names it.
 const REFERENCE = /(?:"(?=\/static\/|\.\.?\/)|@import ")([\w./-]+\.(?:css|js|svg))["#]/g;
@@ -15,7 +16,8 @@ let refreshing = Promise.resolve();
 
 self.addEventListener("install", (event) => {
   self.skipWaiting();
-  event.waitUntil(gather([STAND_IN.page], () => false).then((found) => keep(STAND_IN.cache, found)));
+  // A bundle is renewed with its worker, since the stand-in leads into it.
+  event.waitUntil(keepStandIn().then(refreshIfKept));
 });
 
 self.addEventListener("activate", (event) => event.waitUntil(takeOver()));
@@ -31,11 +33,9 @@ self.addEventListener("fetch", (event) => {
   } else if (pathname.startsWith("/static/")) {
     event.respondWith(fetch(request).catch(async () => (await stored(pathname)) ?? Response.error()));
   } else if (isNavigation && !pathname.startsWith("/admin/")) {
-    const response = HOME.test(pathname) ? goHome(request) : navigate(request);
+    const response = (PLAYS_WITHOUT_SIGNAL.test(pathname) ? navigateOrGiveUp : navigate)(request);
     event.respondWith(response);
-    if (CHANGES_BUNDLE.test(pathname)) {
-      event.waitUntil(response.then(async () => (await stored(BUNDLE.index)) && refresh()));
-    }
+    if (CHANGES_BUNDLE.test(pathname)) event.waitUntil(response.then(refreshIfKept));
   }
 });
 
@@ -47,21 +47,35 @@ async function takeOver() {
 
 async function navigate(request) {
   try {
-    return await fetch(request);
+    const response = await fetch(request);
+    // Our own error pages name their language, and say more than a proxy's.
+    const isProxys = response.status >= 500 && !response.headers.has("Content-Language");
+    const isPage = !response.headers.get("Content-Type")?.includes("json");
+    return (isProxys && isPage && (await standIn(request, "server"))) || response;
   } catch {
-    // The stand-in reloads its own address when signal returns. After a form, that should be the
-    // page which held the form.
-    if (request.method !== "GET" && request.referrer) return Response.redirect(request.referrer, 303);
-    return (await stored(STAND_IN.page)) ?? Response.error();
+    return (await standIn(request, "signal")) ?? Response.error();
   }
 }
 
-/** With one bar of signal a request may neither succeed nor fail. */
-async function goHome(request) {
-  const response = navigate(request);
+/** With one bar of signal a request may neither succeed nor fail, before its page or halfway. */
+async function navigateOrGiveUp(request) {
+  const response = navigate(request).then(async (answer) => {
+    await answer.clone().arrayBuffer();
+    return answer;
+  });
   const wait = new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
-  const giveUp = async () => ((await stored(BUNDLE.index)) && (await stored(STAND_IN.page))) ?? response;
-  return Promise.race([response, wait.then(giveUp)]);
+  const instead = () => standIn(request, "signal");
+  const giveUp = async () => ((await stored(BUNDLE.index)) && (await instead())) ?? response;
+  return Promise.race([response, wait.then(giveUp)]).catch(async () => (await instead()) ?? Response.error());
+}
+
+async function standIn(request, cause) {
+  // The stand-in reloads its own address when signal returns. After a form, that should be the
+  // page which held the form.
+  if (request.method !== "GET" && request.referrer) return Response.redirect(request.referrer, 303);
+  const page = await stored(STAND_IN.page);
+  const html = (await page?.text())?.replace('data-cause=""', `data-cause="${cause}"`);
+  return page && new Response(html, page);
 }
 
 /** Storage that fails must not take the online site with it. */
@@ -75,18 +89,27 @@ function refresh() {
   return refreshing;
 }
 
+async function refreshIfKept() {
+  if (await stored(BUNDLE.index)) await refresh();
+}
+
+/** Its cache is named after its version, so what that holds is current. */
+async function keepStandIn() {
+  const isKept = await caches.match(STAND_IN.page, { ...ANY_HEADERS, cacheName: STAND_IN.cache });
+  const isCurrent = (path) => HASHED.test(path) || isKept;
+  await keep(STAND_IN.cache, await gather([STAND_IN.page], isCurrent), isCurrent);
+}
+
+/** Whatever is out of date is fetched, and so is whatever the browser has cleared. */
 async function fetchBundle() {
   const index = await fetchWhole(BUNDLE.index);
   const { parts } = await index.clone().json();
   const old = await (await stored(BUNDLE.index))?.json().catch(() => null);
   const isCurrent = (path) => HASHED.test(path) || (parts[path] && old?.parts[path] === parts[path]);
-  const paths = Object.keys(parts);
-  if (paths.every(isCurrent) && (await Promise.all(paths.map(stored))).every(Boolean)) {
-    await (await caches.open(BUNDLE.cache)).put(BUNDLE.index, index);
-  } else {
-    // The index goes in last, since having it is what makes a phone ready.
-    await keep(BUNDLE.cache, (await gather(paths, isCurrent)).set(BUNDLE.index, index));
-  }
+  await keepStandIn();
+  // The index goes in last, since having it is what makes a phone ready.
+  const found = await gather(Object.keys(parts), isCurrent);
+  await keep(BUNDLE.cache, found.set(BUNDLE.index, index), isCurrent);
   for (const page of await self.clients.matchAll()) page.postMessage("ready");
 }
 
@@ -118,9 +141,11 @@ async function fetchWhole(path) {
   return response;
 }
 
-async function keep(name, responses) {
+async function keep(name, responses, isCurrent) {
   const cache = await caches.open(name);
-  for (const [path, response] of responses) await cache.put(path, response);
+  for (const [path, response] of responses) {
+    if (!(isCurrent(path) && (await cache.match(path, ANY_HEADERS)))) await cache.put(path, response);
+  }
   for (const request of await cache.keys()) {
     if (!responses.has(new URL(request.url).pathname)) await cache.delete(request, ANY_HEADERS);
   }

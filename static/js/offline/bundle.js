@@ -4,7 +4,7 @@ import { deckOf } from "./deck.js";
 import { fillIn, renderer } from "./jinja.js";
 import { translateNames } from "./names.js";
 import { advance, apply, Refusal } from "./rules.js";
-import { readGame, writeGame } from "./storage.js";
+import { changed, HANDOVER, read, readGame, writeGame } from "./storage.js";
 
 export const gameId = new URLSearchParams(location.search).get("game");
 export const tableOf = (id) => `/offline/game/?game=${encodeURIComponent(id)}`;
@@ -45,12 +45,14 @@ export async function withBundle(start) {
   /** All the commands, or none. Throws a `Refusal`. */
   function change(...commands) {
     const saved = current();
-    writeGame(gameId, { ...saved, game: commands.reduce(play, saved.game) });
+    writeGame(gameId, changed(saved, commands.reduce(play, saved.game)));
   }
 
   function sentenceOf(error) {
     if (error instanceof Refusal) return fillIn(kit.sentences[error.reason], error.details);
-    showMishap(error.mishap ?? "damaged");
+    const hasMoved = error.mishap === "missing" && read(`${HANDOVER}:${gameId}`);
+    if (hasMoved) location.replace(`/play/${gameId}/`);
+    else showMishap(error.mishap ?? "damaged");
     return "";
   }
 

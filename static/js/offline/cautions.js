@@ -18,9 +18,7 @@ export function cautionsAbout(options, players, rules, own) {
     no_own_hints: givesHints && own.without_hint && !own.with_hint,
     few_own_hints: givesHints && own.without_hint && own.with_hint,
     difficulty_without_packs:
-      options.difficulties.length &&
-      !options.packs.length &&
-      options.lists.length,
+      options.difficulties.length && !options.packs.length && options.lists.length,
     timer_without_discussion:
       options.discussion_minutes && options.silent_first_clue && !options.keep_playing,
   };

@@ -1,9 +1,8 @@
 // The pairs that the phone can deal, as game/storage/deck.py has it.
 
 import { chooseKey, require } from "./rules.js";
-import { read, write } from "./storage.js";
+import { DEALT, read, write } from "./storage.js";
 
-const DEALT = "imposter-dealt";
 const MAX_UNSENT = 1000;
 
 /** A pair is `[key, first, second, hint, two emoji, difficulty, featured]`, and comes in columns. */

@@ -1,14 +1,16 @@
 // Starting a game without signal: from last time's names and options, or from an online game.
 
 import { tableOf } from "./bundle.js";
+import { copies } from "./games.js";
 import { fillIn } from "./jinja.js";
 import { foldName, isNumbered, numbered } from "./names.js";
 import { members, newGame, Refusal } from "./rules.js";
-import { readGame, savedGames, writeGame } from "./storage.js";
+import { readGame, writeGame } from "./storage.js";
+import { isDealtAgain } from "./ways.js";
 
 /** The names, with gaps for "Player 4", and the options of the latest game here or online. */
 export function lastTime(bundle) {
-  const [[saved], online] = [savedGames(), bundle.index.last];
+  const [[saved], online] = [copies(), bundle.index.last];
   if (!(saved?.usedAt > online.usedAt)) return online;
   const names = members(saved.game).map(({ name }) => (isNumbered(bundle, name) ? "" : name));
   return { names, options: saved.game.options };
@@ -62,18 +64,40 @@ export function startGame(bundle, typed, count, options) {
     }
   }
   const commands = [{ command: "configure", options }, { command: "start_round" }];
-  const id = crypto.getRandomValues(new Uint32Array(2)).join("-");
-  writeGame(id, { game: commands.reduce(bundle.play, game) });
+  const id = crypto.randomUUID();
+  writeGame(id, { game: commands.reduce(bundle.play, game), revision: 0 });
   location.assign(tableOf(id));
 }
 
-/** Asking twice leads to the same game, and not to another deal. */
-export function carryOn(bundle, { id, players, wins, options: asked }) {
+/** A game with these scores and no round to show, from which it can be dealt or finished. */
+export function betweenRounds({ players, wins, ranked, lastPlayerId, deals = 0 }, options) {
+  const cast = players.map(({ id }) => id);
+  const roles = Object.fromEntries(cast.map((id) => [id, "civilian"]));
+  const { mode, language } = options;
+  return {
+    ...{ ...newGame(options), players, wins, deals },
+    lastPlayerId: lastPlayerId ?? Math.max(...cast),
+    phase: { kind: "result", ending: "scrapped", ranked },
+    round: {
+      ...{ mode, language, cast, roles, word: { text: "" }, otherWord: null, hint: "" },
+      ...{ order: cast, clueRound: 1, votes: [], guesses: [], left: [], looks: {} },
+    },
+  };
+}
+
+/** Make the phone's copy of an online game, and go to it. `tap` is what the table last asked for. */
+export function carryOn(bundle, handover, tap) {
+  const { id, mark: base } = handover;
   if (readGame(id).mishap === "missing") {
+    const asked = bundle.deck.upgraded(handover.options);
     const { options, notes } = withoutSignal(bundle, asked);
-    const lastPlayerId = Math.max(...players.map((player) => player.id));
-    const game = { ...newGame(options), players, lastPlayerId, wins };
-    writeGame(id, { game: bundle.play(game, { command: "start_round" }), notes });
+    const deals = isDealtAgain(handover, tap);
+    const before = betweenRounds(handover, options);
+    before.phase.showsPodium = handover.isOver;
+    const game = bundle.play(before, { command: deals ? "start_round" : "show_podium" });
+    // A deal that nobody has seen is worth less than the server's game. Finishing a match is not.
+    const revision = deals ? 0 : 1;
+    writeGame(id, { game, notes, base, asked, chosen: [], copyId: crypto.randomUUID(), revision });
   }
   location.replace(tableOf(id));
 }

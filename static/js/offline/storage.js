@@ -1,8 +1,9 @@
 // The games that this phone keeps. docs/offline.md describes their format.
 
 const VERSION = 1;
-const GAME = "imposter-game:";
-const MAX_GAMES = 10;
+export const GAME = "imposter-game:";
+export const HANDOVER = "imposter-handover";
+export const DEALT = "imposter-dealt";
 
 // A tab's name outlasts a reload, and is there even when storage is full or blocked.
 function spare() {
@@ -24,10 +25,12 @@ export function read(key) {
   }
 }
 
+/** With no value, the item is removed. */
 export function write(key, value) {
   const imposter = { ...spare(), [key]: JSON.stringify(value) };
   try {
-    localStorage.setItem(key, imposter[key]);
+    if (value) localStorage.setItem(key, imposter[key]);
+    else localStorage.removeItem(key);
     delete imposter[key];
   } catch {
     // It stays in the tab's name.
@@ -45,23 +48,23 @@ export function readGame(id) {
   return saved?.version === VERSION && saved.game?.players?.map ? saved : { mishap: "damaged" };
 }
 
+/** The copy with its game changed. It counts its revisions, and names the options that it chose. */
+export function changed(saved, game) {
+  const choiceOf = ({ options }, name) => [options[name]].flat().sort().join();
+  const isChosen = (name) =>
+    saved.chosen.includes(name) || choiceOf(game, name) !== choiceOf(saved.game, name);
+  const chosen = saved.chosen && Object.keys(game.options).filter(isChosen);
+  return { ...saved, game, chosen, revision: (saved.revision ?? 1) + 1 };
+}
+
 export function writeGame(id, saved) {
   write(GAME + id, { ...saved, version: VERSION, usedAt: Date.now() / 1000 });
 }
 
-/** Newest first. Any beyond the limit are forgotten. */
-export function savedGames() {
-  const keys = new Set(Object.keys(spare()));
+export function keys() {
   try {
-    for (const key of Object.keys(localStorage)) keys.add(key);
+    return Object.keys({ ...spare(), ...localStorage });
   } catch {
-    // Storage is blocked.
+    return Object.keys(spare());
   }
-  const ids = [...keys].filter((key) => key.startsWith(GAME)).map((key) => key.slice(GAME.length));
-  const games = ids.map((id) => ({ id, ...readGame(id) })).filter(({ mishap }) => !mishap);
-  games.sort((a, b) => b.usedAt - a.usedAt);
-  for (const { id } of games.splice(MAX_GAMES)) {
-    if (!isOnlyInTab(id)) localStorage.removeItem(GAME + id);
-  }
-  return games;
 }

@@ -1,11 +1,11 @@
 // Tells the server which pairs were dealt without signal, then has the worker refresh the bundle.
 
 import { request } from "../requests.js";
-import { read, write } from "./storage.js";
+import { DEALT, read, write } from "./storage.js";
 
-const DEALT = "imposter-dealt";
 // As many as the server takes at once.
 const BATCH = 200;
+const ASKED = "imposter-asked-to-persist";
 
 export async function sync() {
   const { active } = await navigator.serviceWorker.ready;
@@ -20,4 +20,13 @@ export async function sync() {
     }
   }
   active.postMessage("refresh");
+  askToPersist();
+}
+
+/** Firefox asks its user, so this is done once, and once more when the site is installed. */
+function askToPersist() {
+  const place = matchMedia("(display-mode: standalone)").matches ? "app" : "browser";
+  if (read(ASKED)?.[place]) return;
+  write(ASKED, { ...read(ASKED), [place]: true });
+  navigator.storage.persist();
 }

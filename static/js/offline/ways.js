@@ -1,51 +1,62 @@
 // The ways into the game without signal, from pages that are not part of it.
 
-import { read, readGame, savedGames } from "./storage.js";
+import { knownGame, knownGames } from "./games.js";
 
-export const HANDOVER = "imposter-handover";
-export const isAtGame = /^\/(play\/[\w-]{36}|r)\//.test(location.pathname);
-const EVENING_SECONDS = 12 * 60 * 60;
+export const idInAddress = location.pathname.match(/^\/play\/([\w-]{36})\//)?.[1];
 
-const copyOf = (id) =>
+const fromTemplate = (id) =>
   document.importNode(document.getElementById(id).content.firstElementChild, true);
 
-/** The worker stores the bundle's index last. */
+/** Whether the worker has the page that stands in for this one, and every part of the bundle. */
 export async function isReady() {
-  if (!navigator.serviceWorker?.controller) return false;
-  return Boolean(await caches.match("/offline/bundle/", { ignoreVary: true }).catch(() => null));
+  try {
+    const stored = (path) => caches.match(path, { ignoreVary: true });
+    const { parts } = await (await stored("/offline/bundle/")).json();
+    const found = await Promise.all(["/offline/", ...Object.keys(parts)].map(stored));
+    return Boolean(navigator.serviceWorker.controller) && found.every(Boolean);
+  } catch {
+    return false;
+  }
+}
+
+/** The start page deals a game that the phone has no copy of, and asks about one that is forked. */
+export const addressOf = ({ id, copy, isForked }) =>
+  copy && !isForked
+    ? `/offline/game/?game=${encodeURIComponent(copy.id)}`
+    : `/offline/start/?game=${encodeURIComponent(id)}`;
+
+const canGoOn = ({ copy, handover }) => copy || handover.isOver || !handover.lacksPlayers;
+
+export const isUnfinished = ({ copy, handover, isForked }) =>
+  isForked || !(copy ? copy.game.phase?.showsPodium : handover.showsPodium);
+
+export function linkTo(known) {
+  const { wins = {}, players } = known.copy?.game ?? known.handover;
+  const link = fromTemplate("offline-game");
+  const progress = link.querySelector("[data-progress]");
+  const isCounted = !known.copy && known.handover.isOver;
+  const values = {
+    round: Object.values(wins).reduce((sum, won) => sum + won, isCounted ? 0 : 1),
+    players: players.filter((player) => !player?.isGone).length,
+  };
+  progress.textContent = progress.textContent.replace(/{(\w+)}/g, (_, name) => values[name]);
+  link.querySelector("small").hidden = Boolean(known.copy) || isCounted;
+  return Object.assign(link, { href: addressOf(known), className: "resume" });
 }
 
 /** A link to each game that has not reached its podium, newest first. */
-export function waysBack(days = Infinity) {
-  const since = Date.now() / 1000 - days * 24 * 60 * 60;
-  const games = savedGames().filter(
-    ({ game, usedAt }) => !game.phase?.showsPodium && usedAt > since,
-  );
-  return games.map(({ id, game }) => {
-    const link = copyOf("offline-game");
-    const progress = link.querySelector("[data-progress]");
-    const values = {
-      round: Object.values(game.wins ?? {}).reduce((sum, wins) => sum + wins, 1),
-      players: game.players.filter((player) => !player?.isGone).length,
-    };
-    progress.textContent = progress.textContent.replace(/{(\w+)}/g, (_, name) => values[name]);
-    const href = `${link.dataset.table}?${new URLSearchParams({ game: id })}`;
-    return Object.assign(link, { href, className: "resume" });
-  });
-}
+export const waysBack = () => knownGames().filter(canGoOn).filter(isUnfinished).map(linkTo);
 
-/** The offer to carry on an online game: the one at this address, or else this evening's. */
-export function handoverOffer() {
-  const { id, usedAt } = read(HANDOVER) ?? {};
-  const [online] = String(id).split(".");
-  const [latest] = savedGames();
-  const isThisEvenings =
-    usedAt > Math.max(Date.now() / 1000 - EVENING_SECONDS, latest?.usedAt ?? 0) &&
-    !latest?.id.startsWith(id);
-  if (isAtGame ? !location.pathname.includes(online) : !isThisEvenings) return null;
-  const offer = copyOf("handover");
-  offer.querySelector("a").search = "carry-on";
-  // A game that was carried on before goes on where it was, with no new deal.
-  if (!readGame(id).mishap) offer.querySelector("small").remove();
+/** The offer to carry on the game at this address. `tap` is the command that did not get through. */
+export function handoverOffer(tap = "") {
+  const known = knownGame(idInAddress);
+  if (!known || !(canGoOn(known) || tap === "show_podium")) return null;
+  const offer = fromTemplate("handover");
+  offer.querySelector("a").href = `${addressOf(known)}${tap && `&tap=${tap}`}`;
+  if (known.copy || !isDealtAgain(known.handover, tap)) offer.querySelector("small").remove();
   return offer;
 }
+
+/** Otherwise it goes on to its podium. */
+export const isDealtAgain = ({ isOver }, tap) =>
+  isOver ? tap === "start_round" : tap !== "show_podium";

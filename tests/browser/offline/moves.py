@@ -1,6 +1,6 @@
 """What the tests of play without signal do to a phone."""
 
-from tests.browser.driver import Phone
+from tests.browser.driver import Phone, odd_one_out
 from tests.services.waiting import wait_until
 
 STORED = "async (path) => (await caches.match(path, { ignoreVary: true }))?.text() ?? ''"
@@ -25,3 +25,30 @@ def quick_play(phone):
     phone.page.goto("/offline/start/")
     phone.tap("Start a game")
     phone.reaches("dealing")
+
+
+def set_signal(phone, has_signal):
+    phone.page.context.set_offline(not has_signal)
+
+
+def is_online(phone):
+    phone.page.wait_for_url("**/play/*/")
+
+
+def is_without_signal(phone):
+    phone.page.wait_for_url("**/offline/game/*")
+
+
+def carry_on(phone, tap):
+    """Lose signal just before this tap, and take the offer."""
+    set_signal(phone, False)
+    phone.tap(tap)
+    phone.follow("Carry on without signal")
+    is_without_signal(phone)
+
+
+def play_round(phone, players=3):
+    """The imposter is caught, and guesses wrong. Returns the scores."""
+    phone.vote_out(odd_one_out(phone.deal(players)))
+    phone.tap("Wrong")
+    return phone.scores()

@@ -138,12 +138,11 @@ def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
     assert phone.scores() == scores
 
     site.start()
-    phone.page.goto("/")
-    expect(phone.page.locator(".resume")).to_have_text(re.compile("Carry on without signal"))
-    dealt = "SELECT json_array_length(state, '$.dealt') FROM game_shelf"
-    wait_until(lambda: site.sql(dealt) == [(3,)], "the server to hear of the third pair")
-    phone.follow("Carry on without signal")
+    phone.page.wait_for_url(online)
     assert phone.scores() == scores
+    assert site.sql("SELECT json_array_length(state, '$.dealt') FROM game_shelf") == [(3,)]
+    phone.page.goto("/")
+    expect(phone.page.locator(".resume")).to_have_text(re.compile("Round 2 with 3 players"))
 
 
 def test_own_words_are_not_said_to_need_signal_in_another_language(phone):

@@ -128,5 +128,6 @@ def test_a_game_that_version_1_stored_plays_on_to_the_right_points(phone):
     phone.follow("Players")
     phone.field("New name for Player 1").fill("Ann")
     phone.confirm("Remove Player 3", "Yes, remove Player 3")
+    expect(phone.field("New name for Player 3")).to_have_count(0)
     phone.tap("Back to the game")
-    assert phone.scores() == {"Ann": 1, "Player 2": 1, "Player 4": 1}
+    assert phone.scores() == {"Ann": 1, "Player 2": 1, "Player 3": 0, "Player 4": 1}

@@ -1,11 +1,12 @@
 import gzip
 import hashlib
 import json
+import re
 
 import pytest
 
 from game.offline import words
-from game.offline.views import MAX_DEALT_AT_ONCE
+from game.offline.copies import MAX_DEALT_AT_ONCE
 from game.storage import lists, shelves
 from tests.game.lists.owners import Owner
 from tests.game.phone import make_pack
@@ -138,7 +139,12 @@ def test_an_online_table_hands_over_its_players_and_nothing_of_the_deal(phone):
     phone.quick_play(players=3)
     [table] = Page(phone.client.get(phone.path)).find("div", id="table")
     handover = json.loads(table["data-handover"])
-    assert set(handover) == {"id", "players", "wins", "options"}
+    assert not {"Pancake", "Waffle", "imposter"} & set(re.findall(r"\w+", table["data-handover"]))
+    assert set(handover) == {
+        "id", "mark", "players", "ranked", "lastPlayerId", "deals", "wins", "options", "isOver",
+        "showsPodium", "lacksPlayers",
+    }  # fmt: skip
     assert handover["players"] == [
-        {"id": n, "name": f"Player {n}", "face": n - 1, "banked": 0, "feats": []} for n in (1, 2, 3)
+        {"id": n, "name": f"Player {n}", "face": n - 1, "banked": 0, "feats": [], "isGone": False}
+        for n in (1, 2, 3)
     ]

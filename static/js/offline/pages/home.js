@@ -1,25 +1,57 @@
-// The home page of a phone that has played here: says that it is ready, and leads back to its game.
+// The home page of a browser that has played here: makes it ready to play without signal, says when
+// it is, and moves back the games that were played without.
 
+import { pageOf, request } from "../../requests.js";
+import { copies, knownGame, knownGames, noteHandover } from "../games.js";
+import { sendBack } from "../moving.js";
 import { sync } from "../sync.js";
-import { isReady, waysBack } from "../ways.js";
+import { addressOf, isReady, isUnfinished, linkTo } from "../ways.js";
 
+const CARDS = ".ways > :is(.resume, .unfinished)";
 const notice = document.querySelector("#offline-ready");
-const [link] = waysBack(notice.dataset.days);
+const idleSeconds = ({ usedAt }) => Math.max(0, Date.now() / 1000 - usedAt);
+// An older one moves only when it is opened, since the server would delete it at once.
+const isRecent = (game) => idleSeconds(game) < notice.dataset.days * 24 * 60 * 60;
 
-if (link) {
-  // A game that was carried on without signal has moved past its online self.
-  const [online] = new URLSearchParams(link.search).get("game").split(".");
-  const stale = [...document.querySelectorAll(".ways > .resume")].find((a) =>
-    a.href.includes(online),
-  );
-  if (stale) stale.replaceWith(link);
-  else document.querySelector(".ways > form").after(link);
+/** The server lists every game that it has heard of, so each has one card. */
+async function moveGamesBack() {
+  const recent = copies().filter(isRecent).reverse();
+  if (!recent.length) return;
+  pointToCopies();
+  for (const copy of recent) await sendBack(copy.id, idleSeconds(copy)).catch(() => {});
+  const page = await pageOf(await request(location.pathname));
+  if (!page.querySelector(".ways")) return;
+  const form = document.querySelector(".ways > form");
+  const [first = "", ...others] = page.querySelectorAll(CARDS);
+  for (const card of document.querySelectorAll(CARDS)) card.remove();
+  form.before(first);
+  form.after(...others);
+  pointToCopies();
+}
+
+/** A game that is still on the phone goes on there, or asks which scores to keep. */
+function pointToCopies() {
+  for (const game of knownGames().filter((one) => one.copy && isRecent(one))) {
+    const card = document.querySelector(`.ways .resume[href*="${CSS.escape(game.id)}"]`);
+    if (card) card.href = addressOf(game);
+    else if (isUnfinished(game)) document.querySelector(".ways > form").after(linkTo(game));
+  }
 }
 
 async function showIfReady() {
   notice.hidden = !(await isReady());
-  return !notice.hidden;
 }
 
 navigator.serviceWorker.addEventListener("message", showIfReady);
-showIfReady().then((isShown) => isShown && sync());
+addEventListener("pageshow", ({ persisted }) => persisted && showIfReady());
+showIfReady();
+// The latest game can be carried on even if the browser has cleared its handover.
+const latest = JSON.parse(notice.dataset.handover);
+if (latest && !knownGame(latest.id)) noteHandover(latest);
+moveGamesBack().catch(() => {});
+if ("hasPlayed" in notice.dataset || knownGames().length) {
+  navigator.serviceWorker
+    .register("/service-worker.js")
+    .then(sync)
+    .catch(() => {});
+}

@@ -6,10 +6,28 @@ import { keepDraft } from "../../draft.js";
 import { fieldsOf, showRefusal } from "../../requests.js";
 import { show, table } from "../../table.js";
 import { gameId, now, withBundle } from "../bundle.js";
+import { isAtRest, sendBack } from "../moving.js";
 import { cardOf, screensOf } from "../screens.js";
-import { isOnlyInTab } from "../storage.js";
+import { isOnlyInTab, readGame } from "../storage.js";
 
+// Longer than a result takes to be revealed.
+const QUIET_MS = 3500;
 const find = (selector) => document.querySelector(selector);
+let timer;
+
+/** With signal the server gets the scores, and between rounds the game as well. */
+async function moveIfPossible() {
+  const address = await sendBack(gameId).catch(() => {});
+  if (address && !readGame(gameId).game?.holder) location.replace(address);
+  else moveWhenQuiet();
+}
+
+function moveWhenQuiet() {
+  clearTimeout(timer);
+  const { game, revision } = readGame(gameId);
+  if (!game || revision === 0 || !isAtRest(game)) return;
+  timer = setTimeout(() => (find("dialog[open]") ? moveWhenQuiet() : moveIfPossible()), QUIET_MS);
+}
 
 withBundle(({ current, change, render, rules, sentenceOf }) => {
   function refresh() {
@@ -24,6 +42,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
       const game_options = screens.board.options;
       find("#rules-text .notice").outerHTML = render("table/rules.html", { game_options });
       for (const link of document.querySelectorAll("[data-sheet]")) link.search = location.search;
+      moveWhenQuiet();
     } catch (error) {
       sentenceOf(error);
     }
@@ -53,6 +72,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
     refresh();
   });
   for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, refresh);
+  addEventListener("online", moveIfPossible);
   setInterval(() => timeIsUp() && refresh(), 500);
   refresh();
 });
