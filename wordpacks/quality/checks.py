@@ -59,7 +59,10 @@ def check_entry(entry: Entry) -> list[Finding]:
 
 def find_plurals(entry: Entry) -> list[Finding]:
     """No form takes such a pair. A file is only warned, since an export may hold one."""
-    if not entry.word_b or not is_one_word(entry.word_a, entry.word_b, entry.language):
+    # Words of the same letters, such as "papa" and "papá", are left to `find_errors`.
+    if not entry.word_b or fold(entry.word_a) == fold(entry.word_b):
+        return []
+    if not is_one_word(entry.word_a, entry.word_b, entry.language):
         return []
     message = _("“%(first)s” and “%(second)s” are the same word twice.")
     words = {"first": entry.word_a, "second": entry.word_b}
