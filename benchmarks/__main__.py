@@ -9,7 +9,7 @@ import signal
 import sys
 
 from benchmarks import report, runs
-from benchmarks.measurements import FULL, MEASUREMENTS, QUICK
+from benchmarks.measurements import MEASUREMENTS, MOST_MINUTES, QUICK
 from benchmarks.runs import Figures, Plan
 
 OPEN_FILES = 10_000
@@ -27,9 +27,6 @@ def main() -> None:
         metavar="NAME",
         help="; ".join(f"{name}: {one.meaning}" for name, one in MEASUREMENTS.items()),
     )
-    parser.add_argument(
-        "--churn", dest="only", action="append_const", const="churn", help="as --only churn"
-    )
     parser.add_argument("--json", action="store_true", help="end with the figures as one line")
     arguments = parser.parse_args()
 
@@ -38,7 +35,7 @@ def main() -> None:
     signal.signal(signal.SIGTERM, signal.default_int_handler)
     # The load's own collections would show up as the server's latency.
     gc.set_threshold(200_000, 50, 100)
-    names, plan = (QUICK, runs.QUICK) if arguments.quick else (FULL, runs.FULL)
+    names, plan = (QUICK, runs.QUICK) if arguments.quick else (tuple(MEASUREMENTS), runs.FULL)
     load_before, errors = os.getloadavg()[0], 0
     figures: Figures = {}
     for name in arguments.only or names:
@@ -52,11 +49,10 @@ def main() -> None:
 
 
 def _measure(name: str, plan: Plan) -> Figures:
-    measurement = MEASUREMENTS[name]
     try:
-        return asyncio.run(asyncio.wait_for(measurement.take(plan), measurement.most_minutes * 60))
+        return asyncio.run(asyncio.wait_for(MEASUREMENTS[name].take(plan), MOST_MINUTES * 60))
     except TimeoutError:
-        sys.exit(f"{name} was stuck, or took more than {measurement.most_minutes} minutes.")
+        sys.exit(f"{name} was stuck, or took more than {MOST_MINUTES} minutes.")
 
 
 def _show(figures: Figures) -> Figures:

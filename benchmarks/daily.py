@@ -69,6 +69,5 @@ def figures_of(
 
 def main() -> None:
     languages = [code for code, _ in settings.LANGUAGES]
-    print(
-        json.dumps({one: figures_of(pairs_of(one), knowledge_of(one), DAYS) for one in languages})
-    )
+    figures = {one: figures_of(pairs_of(one), knowledge_of(one), DAYS) for one in languages}
+    print(json.dumps({"daily_puzzles": figures}))

@@ -13,10 +13,10 @@ import psutil
 from benchmarks.phone import Phone
 from benchmarks.tables import RoomTable
 from benchmarks.visitor import HOST
-from tests.services.postgresql import PostgreSQL
-from tests.services.programs import Server
-from tests.services.redis import Redis
-from tests.services.site import ROOT, Site
+from harness.postgresql import PostgreSQL
+from harness.programs import Server
+from harness.redis import Redis
+from harness.site import ROOT, Site
 
 # As in production, whatever the caller's environment says: limits on, and a line for each request.
 SETTINGS = {

@@ -1,14 +1,11 @@
-"""What plain requests cost: a card in a room, and whole rounds on one phone."""
+"""What whole rounds cost on one phone."""
 
 import json
 import re
-from collections.abc import Sequence
 from dataclasses import dataclass
-from itertools import cycle, islice
 
 from benchmarks.deployment import Deployment
 from benchmarks.moves import Fields
-from benchmarks.tables import RoomTable
 from benchmarks.visitor import UnexpectedAnswer, Visitor
 
 PLAYERS = 8
@@ -30,19 +27,6 @@ class OnePhone:
     requests_per_round: float
     cpu_ms_per_request: float
     cpu_ms_per_round: float
-
-
-async def card_cpu_ms(deployment: Deployment, tables: Sequence[RoomTable], count: int) -> float:
-    cards = [
-        (table, phone)
-        for table in tables
-        for phone in table.phones
-        if "data-card" in phone.snapshot["panel"]
-    ]
-    before = deployment.cpu_seconds()
-    for table, phone in islice(cycle(cards), count):
-        await table.fetch_card(phone)
-    return 1000 * (deployment.cpu_seconds() - before) / count
 
 
 async def one_phone(deployment: Deployment, rounds: int) -> OnePhone:

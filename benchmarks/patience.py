@@ -3,7 +3,7 @@
 import random
 import re
 
-from tests.services.site import ROOT
+from harness.site import ROOT
 
 
 def _constant(name: str, script: str = "line.js") -> float:

@@ -2,16 +2,15 @@
 
 import asyncio
 import sys
-from collections.abc import Awaitable, Mapping, Sequence
+from collections.abc import Awaitable, Sequence
 from dataclasses import asdict, dataclass
-from itertools import cycle
 from typing import Any
 
-from benchmarks import load, pages, storm
+from benchmarks import load, pages, recovery
 from benchmarks.deployment import Deployment, floor
 from benchmarks.load import Measurement
 from benchmarks.neighbours import Crawler, PollingPhone
-from benchmarks.recovery import Outage, Trial
+from benchmarks.recovery import Outage
 from benchmarks.tables import FloorTable, RoomTable
 
 Figures = dict[str, Any]
@@ -29,7 +28,6 @@ class Plan:
     few_rooms_seconds: float = 22
     warm_up_seconds: float = 3
     flat_out_seconds: float = 8
-    cards: int = 300
     one_phone_rounds: int = 8
     # Beside a crawler or polling phones: 1,000 sockets, 304 phones, a tap every 5 seconds a room.
     neighbour_rooms: int = 125
@@ -37,12 +35,11 @@ class Plan:
     taps_per_room: float = 0.2
     crawler_rate: float = 50
     neighbour_seconds: float = 15
-    outages: Sequence[Outage] = (Outage(7), Outage(46), Outage(10, is_freeze=True), Outage(180))
-    is_quick: bool = False
+    outages: Sequence[Outage] = (Outage(7), Outage(46), Outage(10, is_freeze=True))
 
 
 FULL = Plan()
-QUICK = Plan(few_rooms_seconds=12, cards=100, neighbour_seconds=9, is_quick=True)
+QUICK = Plan(few_rooms_seconds=12, neighbour_seconds=9)
 
 
 async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
@@ -56,14 +53,13 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
     )
     await _warm_up(site, few, plan)
     at_few = await _steady(site, few, plan, plan.few_rooms_seconds)
-    card_ms = await pages.card_cpu_ms(site, few, plan.cards)
 
     resident_kb, many = site.resident_kb(), [*few, *more]
     await load.connect(more)
     at_many, at_floor = await _beside_the_floor(site, many, plan, at_few.snapshot_bytes)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    extremes = {} if plan.is_quick else await _extremes(site, many, plan)
+    flat_out = await load.flat_out(site, many, plan.flat_out_seconds)
     await load.disconnect(many)
 
     await _warm_up(site, crowded, plan)
@@ -71,29 +67,23 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
     behind += site.phones_behind(crowded)
     await load.disconnect(crowded)
 
-    cards_ms = card_ms * at_many.cards / at_many.commands
-    figures = {
+    return {
         "cpu_vs_floor": at_many.cpu_ms / at_floor.cpu_ms,
         "phone_round_vs_floor": one_phone.cpu_ms_per_round / at_floor.cpu_ms,
         "growth_rooms": at_many.cpu_ms / at_few.cpu_ms,
         "growth_players": at_crowded.cpu_ms / at_few.cpu_ms,
         "kb_per_socket": kb_per_socket,
-        "lost": at_few.lost + at_many.lost + at_crowded.lost + behind,
-        "cpu_vs_floor_without_cards": (at_many.cpu_ms - cards_ms) / at_floor.cpu_ms,
-        "card_cpu_ms": card_ms,
+        "lost": at_few.lost + at_many.lost + at_crowded.lost + flat_out.lost + behind,
         "one_phone": asdict(one_phone),
         "floor": asdict(at_floor),
         "few_rooms": asdict(at_few),
         "crowded_rooms": asdict(at_crowded),
         "many_rooms": asdict(at_many),
-        **extremes,
+        "flat_out": asdict(flat_out),
     }
-    if not plan.is_quick:
-        figures["lost"] += extremes["flat_out"]["lost"]
-    return figures
 
 
-async def postgresql_figures(site: Deployment, plan: Plan) -> Figures:
+async def cluster_figures(site: Deployment, plan: Plan) -> Figures:
     _say(f"Seating the rooms on PostgreSQL and Redis, processes: {len(site.sites)}")
     few, more = site.seat(
         (plan.few_rooms, plan.players), (plan.rooms - plan.few_rooms, plan.players)
@@ -104,13 +94,13 @@ async def postgresql_figures(site: Deployment, plan: Plan) -> Figures:
     at_many = await _steady(site, many, plan, plan.seconds)
     kb_per_socket = (site.resident_kb() - resident_kb) / (len(more) * plan.players)
     behind = site.phones_behind(many)
-    extremes = await _extremes(site, many, plan)
+    flat_out = await load.flat_out(site, many, plan.flat_out_seconds)
     await load.disconnect(many)
     return {
         "kb_per_socket": kb_per_socket,
-        "lost": at_many.lost + extremes["flat_out"]["lost"] + behind,
+        "lost": at_many.lost + flat_out.lost + behind,
         "many_rooms": asdict(at_many),
-        **extremes,
+        "flat_out": asdict(flat_out),
     }
 
 
@@ -149,20 +139,13 @@ async def neighbour_figures(site: Deployment, plan: Plan) -> Figures:
     }
 
 
-async def recovery_figures(sites: Mapping[str, Deployment], plan: Plan) -> Figures:
-    """Every other site takes its outages backwards, so one's long wait holds the other's work."""
-    _say(f"Outages on {' and '.join(sites)}")
-    machine, trials = asyncio.Lock(), []
-    for site, order in zip(sites.values(), cycle((1, -1))):
-        (tables,) = site.seat((plan.rooms, plan.players))
-        trials.append(Trial(site, tables, machine).run(plan.outages[::order]))
-    results = dict(zip(sites, await asyncio.gather(*trials), strict=True))
+async def recovery_figures(site: Deployment, plan: Plan) -> Figures:
+    _say("Outages")
+    (tables,) = site.seat((plan.rooms, plan.players))
+    results = await recovery.after_each(plan.outages, site, tables)
     return {
-        "recovery_seconds": max(one.seconds for site in results.values() for one in site.values()),
-        "recovery": {
-            name: {outage.name: asdict(result[outage]) for outage in plan.outages}
-            for name, result in results.items()
-        },
+        "longest_seconds": max(one.seconds for one in results.values()),
+        **{outage.name: asdict(one) for outage, one in results.items()},
     }
 
 
@@ -193,16 +176,6 @@ async def _beside_the_floor(
             )
         await load.disconnect(twins)
     return both
-
-
-async def _extremes(site: Deployment, tables: Sequence[RoomTable], plan: Plan) -> Figures:
-    _say("Flat out, then two restarts")
-    flat_out = await load.flat_out(site, tables, plan.flat_out_seconds)
-    return {
-        "flat_out": asdict(flat_out),
-        "restart": asdict(await storm.restart(site, tables, all_at_once=False)),
-        "restart_all_at_once": asdict(await storm.restart(site, tables, all_at_once=True)),
-    }
 
 
 def _say(step: str) -> None:

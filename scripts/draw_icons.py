@@ -8,7 +8,7 @@ from pathlib import Path
 from jinja2 import Environment, FileSystemLoader
 from playwright.sync_api import sync_playwright
 
-from tests.services.chromium import launch_chromium
+from harness.chromium import launch_chromium
 
 ROOT = Path(__file__).resolve().parent.parent
 

@@ -8,7 +8,7 @@ from django.test import override_settings
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
-from tests.services.postgresql import PostgreSQL
+from harness.postgresql import PostgreSQL
 
 pytest_plugins = ["tests.services.fixtures", "tests.services.phones"]
 

@@ -9,7 +9,7 @@ import tempfile
 
 import pytest
 
-from tests.services.ports import free_port
+from harness.ports import free_port
 
 UNPREFIXED_SETTINGS = {"DATABASE_URL", "PORT", "REDIS_URL", "SECRET_KEY"}
 

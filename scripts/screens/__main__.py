@@ -11,10 +11,10 @@ from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
+from harness.chromium import launch_chromium
+from harness.site import ROOT, Site
 from scripts.screens import computers, one_phone, rooms, twists
 from scripts.screens.camera import Camera
-from tests.services.chromium import launch_chromium
-from tests.services.site import ROOT, Site
 
 SCENES = {
     "site": one_phone.site,

@@ -1,8 +1,8 @@
 import pytest
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.browser.test_accessibility import SMALL_PHONE
-from tests.services.waiting import wait_until
 
 # Four computers may each take their longest pause.
 PATIENCE = 30_000

@@ -5,7 +5,7 @@ from contextlib import suppress
 
 from playwright.sync_api import Error
 
-from tests.services.waiting import wait_until
+from harness.waiting import wait_until
 
 
 class Wire:

@@ -1,4 +1,4 @@
-from tests.services.site import Site
+from harness.site import Site
 
 
 def test_an_editors_command_works_before_the_site_has_ever_been_served(tmp_path):

@@ -3,10 +3,10 @@ from contextlib import ExitStack
 import httpx
 import pytest
 
+from harness.postgresql import PostgreSQL
+from harness.redis import Redis
+from harness.site import Site
 from tests.services.nginx import Nginx
-from tests.services.postgresql import PostgreSQL
-from tests.services.redis import Redis
-from tests.services.site import Site
 
 
 @pytest.fixture(scope="package")

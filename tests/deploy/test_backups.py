@@ -5,7 +5,7 @@ import httpx
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.services.site import Site
+from harness.site import Site
 
 RENAME = "UPDATE wordpacks_pack SET name = '{}' WHERE slug = 'food' AND language = 'en'"
 NAME = "SELECT name FROM wordpacks_pack WHERE slug = 'food' AND language = 'en'"

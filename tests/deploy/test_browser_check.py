@@ -5,7 +5,7 @@ import subprocess
 
 import pytest
 
-from tests.services.site import ROOT
+from harness.site import ROOT
 
 # Each line, and whether it is refused.
 CSS = {

@@ -8,8 +8,8 @@ import sys
 import httpx
 import pytest
 
-from tests.services.programs import find_program
-from tests.services.site import ROOT, Site
+from harness.programs import find_program
+from harness.site import ROOT, Site
 
 SHIPPED = ["config", "feedback", "game", "locale", "rooms", "static", "templates", "wordpacks"]
 MOVED_INTO_CONFIG = {"locale", "static", "templates"}

@@ -1,8 +1,8 @@
 from contextlib import ExitStack
 
+from harness.site import Site
 from tests.services.pgbouncer import PgBouncer
 from tests.services.players import Party
-from tests.services.site import Site
 
 LOCKS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
 

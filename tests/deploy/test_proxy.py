@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import httpx
 
-from tests.services.site import Site
+from harness.site import Site
 
 COUNTS = """SELECT
     (SELECT count(*) FROM django_migrations),

@@ -4,8 +4,8 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.services.redis import Redis
-from tests.services.site import Site
+from harness.redis import Redis
+from harness.site import Site
 
 
 @pytest.fixture(scope="module")

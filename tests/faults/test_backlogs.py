@@ -8,11 +8,11 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from harness.waiting import wait_until
 from rooms.engine import constants
 from rooms.live.limits import MAX_FRAMES
 from tests.services.players import Party
 from tests.services.records import caught_up
-from tests.services.waiting import wait_until
 
 # Each snapshot then weighs about 25 KB, so that this many come to 25 MB.
 LONG_LINE, MOST_SNAPSHOTS = '"' * constants.MAX_CHAT_LENGTH, 1000

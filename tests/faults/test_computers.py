@@ -2,9 +2,9 @@
 
 from functools import partial
 
+from harness.waiting import wait_until
 from tests.services.players import Party
 from tests.services.records import stored
-from tests.services.waiting import wait_until
 
 
 def has_moved_or_waits(party, step):

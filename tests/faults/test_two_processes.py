@@ -5,9 +5,9 @@ import time
 
 from redis import Redis
 
+from harness.waiting import wait_until
 from tests.services.players import Party, at_once
 from tests.services.records import caught_up, run_out_timer, stored
-from tests.services.waiting import wait_until
 
 IDLE_SECONDS = 20
 

@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
+from harness.site import Site
 from tests.formats.releases import RELEASES
-from tests.services.site import Site
 
 
 @pytest.fixture(scope="package")

@@ -5,9 +5,9 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.services.postgresql import PostgreSQL
-from tests.services.redis import Redis
-from tests.services.site import Site
+from harness.postgresql import PostgreSQL
+from harness.redis import Redis
+from harness.site import Site
 
 
 @pytest.fixture(scope="session")

@@ -9,9 +9,9 @@ from cryptography import x509
 from cryptography.hazmat.primitives import hashes, serialization
 from cryptography.hazmat.primitives.asymmetric import ec
 
-from tests.services.ports import free_port
-from tests.services.programs import Server, find_program
-from tests.services.site import ROOT
+from harness.ports import free_port
+from harness.programs import Server, find_program
+from harness.site import ROOT
 
 MAIN_CONFIGURATION = """
 daemon off;

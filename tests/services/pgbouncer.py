@@ -2,7 +2,7 @@
 
 from urllib.parse import urlsplit
 
-from tests.services.programs import Server, find_program
+from harness.programs import Server, find_program
 
 CONFIGURATION = """
 [databases]

@@ -4,9 +4,9 @@ import re
 import time
 
 from game.storage import codec
+from harness.waiting import wait_until
 from rooms.engine.state import RoomState
 from rooms.storage.store import Saved
-from tests.services.waiting import wait_until
 
 
 def stored(site, code):

@@ -1,17 +1,7 @@
-"""A Redis server that stores nothing."""
+"""A Redis server that speaks TLS."""
 
+from harness.redis import Redis
 from tests.services.nginx import write_certificate
-from tests.services.programs import Server, find_program
-
-
-class Redis(Server):
-    @property
-    def url(self):
-        return f"redis://127.0.0.1:{self.port}/0"
-
-    def command(self):
-        program = find_program("redis-server", package="redis-server")
-        return [program, "--bind", "127.0.0.1", "--port", str(self.port), "--save", ""]
 
 
 class TLSRedis(Redis):

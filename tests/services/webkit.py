@@ -8,7 +8,7 @@ from selenium import webdriver
 from selenium.webdriver.remote.client_config import ClientConfig
 from selenium.webdriver.remote.remote_connection import RemoteConnection
 
-from tests.services.programs import Server, find_program
+from harness.programs import Server, find_program
 
 
 class WebKit(Server):

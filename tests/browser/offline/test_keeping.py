@@ -6,9 +6,9 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.browser.offline.moves import new_tab, quick_play, stored, wait_until_ready
 from tests.formats.releases import RELEASE_2
-from tests.services.waiting import wait_until
 
 GAMES = "Object.entries(localStorage).filter(([key]) => key.startsWith('imposter-game:'))"
 STORE = "([key, text]) => localStorage.setItem(key, text)"

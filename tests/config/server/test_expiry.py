@@ -1,6 +1,6 @@
 import httpx
 
-from tests.services.waiting import wait_until
+from harness.waiting import wait_until
 
 
 def test_a_process_deletes_expired_games_and_rooms_from_its_first_request_on(new_site):

@@ -6,8 +6,8 @@ import httpx
 import pytest
 
 from config.server.logs import LineFormatter
+from harness.waiting import wait_until
 from tests.services.redis import TLSRedis
-from tests.services.waiting import wait_until
 
 
 def line(message, *arguments, exc_info=None):

@@ -11,9 +11,9 @@ from django.core.management import CommandError, call_command
 
 import config
 from config.server import daphne, network, running, startup
-from tests.services.ports import free_port, is_listening
-from tests.services.site import Site
-from tests.services.waiting import wait_until
+from harness.ports import free_port, is_listening
+from harness.site import Site
+from harness.waiting import wait_until
 
 
 def refusal(site, *arguments):

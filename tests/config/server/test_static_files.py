@@ -6,7 +6,7 @@ import pytest
 from django.templatetags.static import static
 
 from config.server import static_files
-from tests.services.site import ROOT
+from harness.site import ROOT
 
 
 @pytest.fixture

@@ -1,8 +1,8 @@
 import httpx
 
+from harness.ports import free_port
+from harness.waiting import wait_until
 from tests.services.players import Party
-from tests.services.ports import free_port
-from tests.services.waiting import wait_until
 
 WELL = (200, {"database": "ok", "channel_layer": "ok"})
 

@@ -31,8 +31,10 @@ def phone(db):
 
 
 @pytest.fixture
-def check(monkeypatch, phone):
+def check(monkeypatch, settings, phone):
     """`send(text)` must cost in proportion to the text, and nothing more beyond the door."""
+    # A request over the rate limit is refused unread, which would make its cost a matter of timing.
+    settings.RATE_LIMITS = False
     work = TextWork(monkeypatch)
 
     def check(send, what, *, is_list=False):

@@ -7,7 +7,7 @@ from io import StringIO
 import pytest
 from django.core.management import CommandError, call_command
 
-from tests.services.programs import find_program
+from harness.programs import find_program
 from tests.wordpacks.admin.gestures import make_pack
 from wordpacks.files.exporting import export_packs
 from wordpacks.files.importing import ImportRefused, commit_import

@@ -9,7 +9,7 @@ from uuid import uuid4
 
 import psycopg
 
-from tests.services.programs import Server, find_program
+from harness.programs import Server, find_program
 
 
 class PostgreSQL(Server):

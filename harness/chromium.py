@@ -2,7 +2,7 @@
 
 from playwright.sync_api import Browser, Playwright
 
-from tests.services.programs import find_program
+from harness.programs import find_program
 
 # The shell first: the whole browser draws a window of its own for every phone.
 CHROMIUMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
