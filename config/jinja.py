@@ -1,5 +1,6 @@
 """The Jinja2 environment of every template that players see."""
 
+import operator
 from collections.abc import MutableMapping
 from functools import lru_cache
 from typing import Any
@@ -12,6 +13,7 @@ from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from game.screens import records
 from wordpacks.language.names import isolate
 
 
@@ -53,6 +55,10 @@ def environment(**options: Any) -> Environment:
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(_=gettext, url=url, static=static, get_language=translation.get_language)
     jinja.globals.update(contact_url=contact_url)
+    jinja.globals.update(
+        modes=records.modes, clue_styles=records.clue_styles, twists=records.twists
+    )
+    jinja.tests["contains"] = operator.contains
     return jinja
 
 

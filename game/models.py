@@ -7,7 +7,7 @@ from django.utils import timezone
 
 # Stored beside every state. A new field with a default needs no new version; any other change
 # does, together with a data migration.
-FORMAT_VERSION = 1
+FORMAT_VERSION = 2
 
 
 class StoredState(models.Model):

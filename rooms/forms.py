@@ -37,7 +37,6 @@ class RoomOptionsForm(OptionsForm):
     most_players = constants.MAX_PLAYERS_IN_LARGE_ROOM
 
     secret_ballots = yes_or_no(_("Voting"), _("Show who voted for whom"), _("Secret ballots"))
-    typed_clues = switch(_("Typed clues"), _("For playing without a voice call."))
     turn_seconds = number_or_none(
         _("Time to type a clue"), _turn_choices, _("When it runs out, the turn is skipped.")
     )
@@ -59,7 +58,7 @@ class RoomOptionsForm(OptionsForm):
     family_filter = switch(_("Family filter"), _("Keeps swearing out of names, clues and chat."))
     host_sits_out = switch(_("Host without playing"), _("You run the room and see no secrets."))
 
-    def switches_by_venue(self) -> dict[str, dict[str, bool]]:
+    def switches_by_venue(self) -> dict[str, dict[str, bool | str]]:
         """No answer takes the filter from children, or a seat from anybody."""
         needed = {
             "family_filter": self.preset is Preset.KIDS,

@@ -15,7 +15,7 @@ from game.engine import commands as c
 from game.engine import dispatch
 from game.engine.characters import Skill
 from game.engine.context import Actor, Context
-from game.engine.options import Mode, Options
+from game.engine.options import Options
 from game.engine.phases import Clues, LastChance, Lobby, Voting
 from game.engine.refusals import Refusal
 from game.engine.rounds import Round
@@ -45,7 +45,7 @@ class OnePair:
 @dataclass
 class Simulation:
     knowledge: Knowledge
-    mode: Mode
+    mode: str
     skill: Skill
     rounds: int
     rng: Random = field(default_factory=lambda: Random(0))

@@ -10,7 +10,6 @@ from benchmarks.computers.cost import memory_figures, move_figures
 from benchmarks.computers.listening import listening_figures, read_heard
 from game.computer.library import knowledge_of
 from game.engine.characters import Skill
-from game.engine.options import Mode
 from game.engine.words import Pair, Word
 from wordpacks import models
 
@@ -23,7 +22,7 @@ def main() -> None:
         knowledge, pairs = knowledge_of(language), _pairs(language)
         heard = read_heard(f"test-{language}")
         listening[language] = listening_figures(knowledge, heard)
-        for mode, skill in product((Mode.UNDERCOVER, Mode.CLASSIC), Skill):
+        for mode, skill in product(("undercover", "classic"), Skill):
             table = Simulation(knowledge, mode, skill, ROUNDS)
             figures = table.among_computers(pairs) | table.with_a_person(heard)
             balance[f"{language}_{mode}_{skill}"] = figures

@@ -9,7 +9,6 @@ from game.computer.knowledge import Knowledge, KnownWord
 from game.computer.listening import ASSOCIATED, fit, likely_words
 from game.computer.sight import Sight
 from game.engine.characters import Skill
-from game.engine.options import Mode
 
 # The chance that a likely word comes to mind, at first and for each later clue round. With perfect
 # recall three clues would nearly always give the word away, which they don't to people.
@@ -39,7 +38,7 @@ class Belief:
 
 def belief_of(sight: Sight, knowledge: Knowledge) -> Belief:
     own = knowledge.about(sight.card.word) if sight.card.word else None
-    if own and own.clues and sight.board.options.mode is Mode.CLASSIC:
+    if own and own.clues and sight.knows_its_side:
         return Belief(own, {}, feels_like_imposter=False)
     hint = [sight.card.hint] if sight.card.hint else []
     evidence = likely_words([*chain(*sight.heard.values()), *hint], knowledge)

@@ -8,11 +8,11 @@ from game.computer.listening import fit
 from game.computer.sight import CLUES_REMEMBERED, Sight
 from game.computer.speaking import choose_clue
 from game.engine import commands as c
-from game.engine.options import Mode
 
-# A clue that fits better than this gets the benefit of the doubt. There is less of that in Classic,
-# where a clue that is wide of the mark is just what an imposter with no word would give.
-PLAUSIBLE = {Mode.UNDERCOVER: 0.22, Mode.CLASSIC: 0.3}
+# A clue that fits better than this gets the benefit of the doubt. There is less of that where
+# imposters get no word, since a clue that is wide of the mark is just what they would give.
+PLAUSIBLE = 0.22
+PLAUSIBLE_AMONG_WORDLESS = 0.3
 # How far a hunch can move a suspicion, where a clue that does not fit at all raises 1.
 HUNCH = 0.07
 # The share of its doubt that even a plausible clue can raise.
@@ -45,7 +45,8 @@ def give_up(sight: Sight) -> c.TurnCommand:
 
 def _ballot(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> c.CastBallot:
     """For whoever's clues fit worst. It never asks whether they are a person."""
-    word, plausible = belief.word or knowledge.about(""), PLAUSIBLE[sight.board.options.mode]
+    word = belief.word or knowledge.about("")
+    plausible = PLAUSIBLE_AMONG_WORDLESS if sight.knows_its_side else PLAUSIBLE
     doubts = {
         row.person.id: {
             clue: _doubt(fit(clue, word, knowledge), plausible)

@@ -3,7 +3,9 @@
 from dataclasses import dataclass
 
 from game.engine.context import Actor
+from game.engine.modes import MODES
 from game.engine.state import Game
+from game.engine.twists import TWISTS
 from game.screens.boards import Board, RosterRow, board_of
 from game.screens.cards import Card, card_of
 from game.screens.panels import Panel, panel_of
@@ -18,6 +20,15 @@ class Sight:
     board: Board
     panel: Panel
     card: Card
+
+    @property
+    def knows_its_side(self) -> bool:
+        """Where imposters get no word, a card tells its holder what they are."""
+        return not MODES[self.board.mode].imposters_get_word
+
+    @property
+    def wins_by_being_voted_out(self) -> bool:
+        return bool(self.card.role and TWISTS[self.card.role].points) and not self.board.last_vote
 
     @property
     def me(self) -> RosterRow:

@@ -11,10 +11,10 @@ from game.computer.knowledge import Knowledge, KnownWord
 from game.computer.sight import Sight
 from game.computer.terms import whole_term
 from game.engine.characters import character_with
-from game.engine.options import Mode
 
 # Where on a list it aims, from 0 for the vaguest clue to 1 for the most telling.
-_FIRST_AIM = {Mode.UNDERCOVER: 0.4, Mode.CLASSIC: 0.1}
+_FIRST_AIM = 0.4
+_FIRST_AIM_BEFORE_WORDLESS = 0.1
 _BLENDING_AIM = 0.3
 _AIM_FOR_DARING = 0.35
 _AIM_GAINED = 0.2
@@ -47,7 +47,7 @@ def _choices(
     own = belief.own
     if belief.feels_like_imposter:
         yield _blending(belief, knowledge)
-    if own and sight.card.is_jester and not sight.board.last_vote:
+    if own and sight.wins_by_being_voted_out:
         # Near enough to pass for an imposter's, and wrong enough to be noticed.
         borrowed = _borrowed(own, knowledge)
         yield {c: 1 for c in borrowed if whole_term(c, knowledge.language) not in own.terms}
@@ -59,8 +59,8 @@ def _choices(
 
 def _aim(sight: Sight) -> float:
     board, daring = sight.board, character_with(sight.me.person.face).daring
-    first = _FIRST_AIM[board.options.mode] + _AIM_FOR_DARING * daring
-    return min(1, first + _AIM_GAINED * (board.clue_round - 1))
+    first = _FIRST_AIM_BEFORE_WORDLESS if sight.knows_its_side else _FIRST_AIM
+    return min(1, first + _AIM_FOR_DARING * daring + _AIM_GAINED * (board.clue_round - 1))
 
 
 def _aimed(word: KnownWord, aim: float) -> dict[str, float]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.engine.phases import Result
+from game.engine.rounds import Side
 from game.engine.state import Feats, Game, Player
 
 
@@ -56,11 +57,12 @@ def feats_of(game: Game, player: Player) -> Feats:
     if not isinstance(phase, Result) or phase.ending.winner is None:
         return before
     played, imposters = phase.round, phase.round.deal.imposters
+    is_upset = phase.ending.winner is Side.ALONE
     is_civilian = player.id in played.civilians
     ballots = [vote.ballots.get(player.id) for vote in played.votes if player.id not in played.left]
     guesses = [guess.is_right for guess in played.guesses if guess.player == player.id]
-    has_escaped = player.id in played.imposters_in and not played.jester_out
-    is_wronged = is_civilian and player.id in played.voted_out and not played.jester_out
+    has_escaped = player.id in played.imposters_in and not is_upset
+    is_wronged = is_civilian and player.id in played.voted_out and not is_upset
     return Feats(
         escapes=before.escapes + has_escaped,
         right_ballots=before.right_ballots + sum(target in imposters for target in ballots),

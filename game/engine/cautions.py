@@ -4,19 +4,14 @@ from enum import StrEnum, auto
 from typing import NamedTuple
 
 from game.engine import constants
-from game.engine.options import Mode, Options
+from game.engine.clues import style_of
+from game.engine.state import Game
+from game.engine.twists import imposters_among, obstacle_to, switched_on, twists_in_play
 
 
 class Caution(StrEnum):
     ONE_MISS_ENDS_ROUND = auto()
     TOO_MANY_IMPOSTERS = auto()
-    MR_WHITE_IN_CLASSIC = auto()
-    MR_WHITE_WITH_QUESTIONS = auto()
-    MR_WHITE_ALONE = auto()
-    MR_WHITE_AMONG_FEW = auto()
-    JESTER_AMONG_FEW = auto()
-    TRICKS_WITH_QUESTIONS = auto()
-    CHALLENGES_WITH_QUESTIONS = auto()
     HINT_FOR_NOBODY = auto()
     NO_OWN_HINTS = auto()
     FEW_OWN_HINTS = auto()
@@ -38,29 +33,15 @@ class Survey(NamedTuple):
 NOT_SURVEYED = Survey()
 
 
-def cautions_about(
-    options: Options, players: int, *, on_one_phone: bool, own: Survey = NOT_SURVEYED
-) -> list[Caution]:
+def cautions_about(game: Game, players: int, own: Survey = NOT_SURVEYED) -> list[Caution]:
     """A room that is still filling is judged as the smallest table that can play."""
-    options = options.in_effect()
-    can_play = players >= constants.MIN_PLAYERS
+    options, can_play = game.options.in_effect(), players >= constants.MIN_PLAYERS
     players = max(players, constants.MIN_PLAYERS)
-    imposters = options.imposters_among(players)
-    is_classic, is_by_hand = options.mode is Mode.CLASSIC, isinstance(options.imposters, int)
-    lacks_mr_white = options.mr_white and options.mode is Mode.UNDERCOVER and imposters == 1
-    gives_hints = options.hint and (is_classic or options.deals_mr_white(players))
+    imposters, gives_hints = imposters_among(options, players), deals_hint(game, players)
     applies = {
-        Caution.ONE_MISS_ENDS_ROUND: (
-            can_play and imposters < players and options.one_miss_ends_round(players)
-        ),
+        # Voting out one civilian would already bring the imposters level.
+        Caution.ONE_MISS_ENDS_ROUND: can_play and imposters < players <= 2 * imposters + 1,
         Caution.TOO_MANY_IMPOSTERS: imposters >= players,
-        Caution.MR_WHITE_IN_CLASSIC: options.mr_white and is_classic,
-        Caution.MR_WHITE_WITH_QUESTIONS: options.mr_white and options.asks_questions,
-        Caution.MR_WHITE_ALONE: lacks_mr_white and is_by_hand,
-        Caution.MR_WHITE_AMONG_FEW: lacks_mr_white and not is_by_hand,
-        Caution.JESTER_AMONG_FEW: options.jester and not options.deals_jester(players),
-        Caution.TRICKS_WITH_QUESTIONS: options.nobody_is_safe and options.asks_questions,
-        Caution.CHALLENGES_WITH_QUESTIONS: options.challenges and options.asks_questions,
         Caution.HINT_FOR_NOBODY: options.hint and not gives_hints,
         Caution.NO_OWN_HINTS: gives_hints and own.without_hint and not own.with_hint,
         Caution.FEW_OWN_HINTS: gives_hints and own.without_hint and own.with_hint,
@@ -70,11 +51,29 @@ def cautions_about(
         Caution.TIMER_WITHOUT_DISCUSSION: (
             options.discussion_minutes and options.silent_first_clue and not options.keep_playing
         ),
-        Caution.RUNOFF_IN_GROUP_VOTE: on_one_phone and options.runoff and options.group_vote,
-        Caution.TURN_TIMER_WITHOUT_TYPING: options.turn_seconds and not options.typed_clues,
+        Caution.RUNOFF_IN_GROUP_VOTE: options.runoff and game.is_group_vote,
+        Caution.TURN_TIMER_WITHOUT_TYPING: options.turn_seconds and not style_of(game).is_kept,
         Caution.VOTE_LIMIT_WITH_ONE_VOTE: options.vote_limit and not options.keep_playing,
         Caution.VOTE_LIMIT_BELOW_IMPOSTERS: (
             options.vote_limit and options.keep_playing and options.vote_limit < imposters
         ),
     }
     return [caution for caution in Caution if applies[caution]]
+
+
+def idle_twists(game: Game, players: int) -> dict[str, str]:
+    """The twists that are switched on and will not be dealt, each with its obstacle."""
+    options, players = game.options, max(players, constants.MIN_PLAYERS)
+    imposters = imposters_among(options, players)
+    return {
+        twist.key: obstacle
+        for twist in switched_on(options)
+        if (obstacle := obstacle_to(twist, options, players, game.places, imposters))
+    }
+
+
+def deals_hint(game: Game, players: int) -> bool:
+    """A hint goes on a card that has no word."""
+    roles = (twist.role for twist in twists_in_play(game, players) if twist.role)
+    has_wordless = not game.mode.imposters_get_word or not all(role.has_word for role in roles)
+    return game.options.in_effect().hint and has_wordless

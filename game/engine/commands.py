@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from game.engine.characters import Skill
-from game.engine.options import Options, Preset
+from game.engine.options import Options
 from game.engine.words import Dislike
 
 
@@ -63,11 +63,6 @@ class Configure(Command):
 
 
 @dataclass(frozen=True, kw_only=True)
-class ChoosePreset(Command):
-    preset: Preset
-
-
-@dataclass(frozen=True, kw_only=True)
 class SeatComputers(Command):
     """Adds or removes computer players, until there are so many."""
 
@@ -93,7 +88,7 @@ class GiveAnswer(TurnCommand):
 
 
 class StartClues(TurnCommand):
-    """In Odd question, this closes the answers."""
+    """Where clues are given together, this closes them."""
 
 
 class AskForNewDeal(TurnCommand):

@@ -23,10 +23,15 @@ class Deck(Protocol):
 class Actor:
     player: int | None = None
     is_host: bool = False
+    is_shared_phone: bool = False
+
+    def speaks_for(self, *players: int | None) -> bool:
+        """Whether this is one of those players. The shared phone speaks for everyone."""
+        return self.is_shared_phone or self.player in players
 
 
-# Whoever holds the shared phone is the host, and speaks for the player whose turn it is.
-SHARED_PHONE = Actor(is_host=True)
+# Whoever holds the shared phone is the host.
+SHARED_PHONE = Actor(is_host=True, is_shared_phone=True)
 
 
 @dataclass(frozen=True, slots=True)

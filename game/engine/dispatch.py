@@ -31,7 +31,6 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.RemovePlayer: roster.remove_player,
     c.SitOut: roster.sit_out,
     c.Configure: setup.configure,
-    c.ChoosePreset: setup.choose_preset,
     c.SeatComputers: computers.seat_computers,
     c.SetSkill: computers.set_skill,
     c.StartRound: dealing.start_round,
@@ -66,6 +65,10 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.ShowPodium: results.show_podium,
 }
 
+ONE_PHONE_ONLY = (c.TakePhone, c.JudgeSpokenGuess)
+# On one phone every card is seen in turn, so that nobody else can set a player's PIN.
+ROOMS_ONLY = (c.StartClues, c.EndTurn, c.SeatComputers)
+
 
 def apply(game: Game, command: c.Command, context: Context) -> Game:
     """The game after a command. Raises a `Refusal` if the rules do not allow it."""
@@ -73,6 +76,8 @@ def apply(game: Game, command: c.Command, context: Context) -> Game:
         return game
     if isinstance(command, c.TurnCommand) and command.step != game.step:
         raise Refusal(Reason.STALE)
+    if isinstance(command, ROOMS_ONLY if game.on_one_phone else ONE_PHONE_ONLY):
+        raise Refusal(Reason.OPTION_OFF)
     try:
         after = RULES[type(command)](game, command, context)
     except CountedRefusal as refusal:

@@ -5,17 +5,12 @@ from enum import StrEnum
 from typing import Any, Literal
 
 from game.engine import constants
+from game.engine.modes import MODES
 
 KIDS_PACK = "kids-easy"
 KIDS_QUESTIONS = "kids-questions"
 
 Difficulty = Literal["easy", "medium", "hard"]
-
-
-class Mode(StrEnum):
-    UNDERCOVER = "undercover"
-    CLASSIC = "classic"
-    ODD_QUESTION = "odd_question"
 
 
 class Preset(StrEnum):
@@ -31,16 +26,16 @@ class Options:
     # The ids of players' lists.
     lists: tuple[str, ...] = ()
     difficulties: tuple[Difficulty, ...] = ()
-    # What Odd question deals from, in place of all the above. With none, every family-safe one.
+    # What a mode of questions deals from. With none, every family-safe pack of them.
     question_packs: tuple[str, ...] = ()
 
-    mode: Mode = Mode.UNDERCOVER
+    # The keys of a mode, a clue style and any twists.
+    mode: str = "undercover"
+    clues: str = "spoken"
+    twists: tuple[str, ...] = ()
+
     hint: bool = False
     imposters: int | Literal["auto", "rulebook"] = "auto"
-    mr_white: bool = False
-    jester: bool = False
-    nobody_is_safe: bool = False
-    challenges: bool = False
     one_word_clues: bool = False
     silent_first_clue: bool = False
     discussion_minutes: int | None = None
@@ -56,28 +51,35 @@ class Options:
 
     # Rooms only.
     secret_ballots: bool = False
-    typed_clues: bool = False
     turn_seconds: int | None = None
     predictions: bool = False
     large_room: bool = False
     vote_limit: int | None = None
 
-    @property
-    def is_random_mix(self) -> bool:
-        return not (self.packs or self.lists)
+    def __post_init__(self) -> None:
+        if self.mode not in MODES:
+            raise ValueError(f"There is no mode {self.mode!r}.")
 
-    @property
-    def asks_questions(self) -> bool:
-        return self.mode is Mode.ODD_QUESTION
+    def uses(self, name: str) -> bool:
+        """Whether the mode has any use for this option."""
+        return name not in MODES[self.mode].ignores
 
     @property
     def packs_in_play(self) -> tuple[str, ...]:
-        """The chosen packs of the kind that this mode deals."""
-        return self.question_packs if self.asks_questions else self.packs
+        """The chosen packs of the kind that the mode deals."""
+        return self.packs if self.uses("packs") else self.question_packs
+
+    @property
+    def lists_in_play(self) -> tuple[str, ...]:
+        return self.lists if self.uses("lists") else ()
+
+    @property
+    def is_random_mix(self) -> bool:
+        return not (self.packs_in_play or self.lists_in_play)
 
     @property
     def has_last_chance(self) -> bool:
-        return self.last_chance and not self.asks_questions
+        return self.last_chance and self.uses("last_chance")
 
     @property
     def words_in_clue(self) -> int:
@@ -91,30 +93,7 @@ class Options:
 
     def in_effect(self) -> "Options":
         """These options without what their mode ignores, which is kept for a change of mode."""
-        return self._with_defaults(*(WORDS_ONLY if self.asks_questions else QUESTIONS_ONLY))
-
-    def imposters_among(self, players: int) -> int:
-        if isinstance(self.imposters, int):
-            return self.imposters
-        two_from = (
-            constants.TWO_IMPOSTERS_FROM_IN_RULEBOOK
-            if self.imposters == "rulebook"
-            else constants.TWO_IMPOSTERS_FROM
-        )
-        if self.mr_white and self.mode is Mode.UNDERCOVER:
-            two_from = constants.MR_WHITE_FROM
-        return 1 + (players >= two_from) + (players >= constants.THREE_IMPOSTERS_FROM)
-
-    def deals_mr_white(self, players: int) -> bool:
-        return self.mr_white and self.mode is Mode.UNDERCOVER and self.imposters_among(players) > 1
-
-    def deals_jester(self, players: int) -> bool:
-        return self.jester and players >= constants.JESTER_FROM
-
-    def one_miss_ends_round(self, players: int) -> bool:
-        """Whether voting out one civilian would already bring the imposters level."""
-        imposters = self.imposters_among(players)
-        return imposters >= players - imposters - 1
+        return self._with_defaults(*MODES[self.mode].ignores)
 
     def with_preset(self, preset: Preset) -> "Options":
         """A preset sets the rules that it is about, and undoes Rulebook if it replaces it."""
@@ -126,22 +105,25 @@ class Options:
         """Deal from the whole of these packs and nothing else; with none, the Random mix."""
         return replace(self._with_defaults(*_WORDS), packs=packs)
 
-    def dealing_words(self) -> "Options":
-        """The same options in a mode that deals words."""
-        return replace(self, mode=Mode.UNDERCOVER) if self.asks_questions else self
+    def dealing(self, kind: str, *, has_pairs: bool = True) -> "Options":
+        """The same options in a mode that can deal from such a pack: this mode, or the first."""
+        able = (
+            mode.key
+            for mode in (MODES[self.mode], *MODES.values())
+            if mode.deals == kind and (has_pairs or not mode.imposters_get_word)
+        )
+        return replace(self, mode=next(able))
 
     def _with_rules(self, preset: Preset) -> "Options":
         match preset:
             case Preset.PARTY:
                 # With the kids' packs alone, Party would still be Kids.
                 words = _WORDS if self == self.with_packs(KIDS_PACK) else ()
-                questions = QUESTIONS_ONLY if self.question_packs == (KIDS_QUESTIONS,) else ()
+                questions = ("question_packs",) if self.question_packs == (KIDS_QUESTIONS,) else ()
                 return self._with_defaults(*_PARTY, *words, *questions)
             case Preset.KIDS:
-                mode = self.mode if self.asks_questions else Mode.UNDERCOVER
-                return replace(
-                    self.with_packs(KIDS_PACK), mode=mode, question_packs=(KIDS_QUESTIONS,)
-                )
+                kids = replace(self.with_packs(KIDS_PACK), question_packs=(KIDS_QUESTIONS,))
+                return kids._with_defaults("mode").dealing(MODES[self.mode].deals)
             case Preset.RULEBOOK:
                 return replace(self, **_RULEBOOK)
 
@@ -151,18 +133,12 @@ class Options:
 
 
 _WORDS = ("packs", "lists", "difficulties")
-# What only one kind of game uses. The twists are left out: a table is told if one will do nothing.
-QUESTIONS_ONLY = ("question_packs",)
-WORDS_ONLY = (
-    *_WORDS, "hint", "one_word_clues", "silent_first_clue", "last_chance", "loser_adds_pair",
-    "typed_clues", "turn_seconds",
-)  # fmt: skip
 _PARTY = (
-    "mode", "hint", "imposters", "mr_white", "jester", "nobody_is_safe", "challenges",
-    "one_word_clues", "silent_first_clue", "keep_playing", "runoff", "last_chance",
+    "mode", "twists", "hint", "imposters", "one_word_clues", "silent_first_clue", "keep_playing",
+    "runoff", "last_chance",
 )  # fmt: skip
 _RULEBOOK: dict[str, Any] = {
-    "mode": Mode.CLASSIC,
+    "mode": "classic",
     "group_vote": False,
     "keep_playing": False,
     "last_chance": False,

@@ -9,19 +9,20 @@ from game.engine.awards import feats_of, had_secret_ballots
 from game.engine.phases import Result
 from game.engine.rounds import Ending, Side
 from game.engine.state import Feats, Game, Player, Wins
+from game.engine.twists import TWISTS, upset_of
 
 
 class Deed(StrEnum):
     CATCH = "catch"
     ESCAPE = "escape"
     GUESS = "guess"
-    JEST = "jest"
+    ALONE = "alone"
 
 
 @dataclass(frozen=True, slots=True)
 class Reward:
     deed: Deed
-    # The imposter who was caught, escaped or guessed; or the Jester.
+    # The imposter who was caught, escaped or guessed; or the player who won alone.
     about: int
     points: int
     players: tuple[int, ...]
@@ -41,8 +42,8 @@ def rewards(result: Result) -> tuple[Reward, ...]:
     if result.ending.winner is None:
         return ()
     played = result.round
-    if jester := played.jester_out:
-        return (Reward(Deed.JEST, jester, constants.POINTS_FOR_JESTER, (jester,)),)
+    if (upset := upset_of(played, is_over=True)) and upset.winner:
+        return (Reward(Deed.ALONE, upset.winner, TWISTS[upset.twist].points, (upset.winner,)),)
     guessers = {guess.player for guess in played.guesses if guess.is_right}
     given = [
         Reward(Deed.GUESS, imposter, constants.POINTS_FOR_GUESS, (imposter,))
@@ -77,7 +78,7 @@ def wins(game: Game) -> Wins:
     return Wins(
         civilians=game.banked_wins.civilians + (winner is Side.CIVILIANS),
         imposters=game.banked_wins.imposters + (winner is Side.IMPOSTERS),
-        jesters=game.banked_wins.jesters + (winner is Side.JESTER),
+        alone=game.banked_wins.alone + (winner is Side.ALONE),
     )
 
 
@@ -116,7 +117,7 @@ def next_deal_starts_match(game: Game) -> bool:
 def bank(game: Game) -> Game:
     """Carry the round on show into the scores, or start a new match from nothing."""
     if isinstance(game.phase, Result) and game.phase.ending is not Ending.SCRAPPED:
-        game = replace(game, last_round_was_trick=game.phase.ending is Ending.TRICK)
+        game = replace(game, last_round_was_void=game.phase.ending is Ending.VOID)
     if next_deal_starts_match(game):
         players = tuple(replace(player, banked=0, feats=Feats()) for player in game.members)
         return replace(game, players=players, banked_wins=Wins(), had_secret_ballots=False)

@@ -1,29 +1,26 @@
 """One round: what was dealt, and everything that has happened since."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
-from game.engine.challenges import Challenge
-from game.engine.options import Mode
+from game.engine.modes import MODES
 from game.engine.words import Word
 
 
 class Side(StrEnum):
     CIVILIANS = "civilians"
     IMPOSTERS = "imposters"
-    # Plays with the civilians, and wins alone only by being the first voted out.
-    JESTER = "jester"
+    # One player, by a twist.
+    ALONE = "alone"
 
 
-class Role(StrEnum):
-    CIVILIAN = "civilian"
-    IMPOSTER = "imposter"
-    MR_WHITE = "mr_white"
-    JESTER = "jester"
+@dataclass(frozen=True, slots=True)
+class Role:
+    """What a twist makes of one civilian or imposter."""
 
-    @property
-    def side(self) -> Side:
-        return Side.IMPOSTERS if self in {Role.IMPOSTER, Role.MR_WHITE} else Side.CIVILIANS
+    twist: str
+    is_imposter: bool
+    has_word: bool = True
 
 
 class Origin(StrEnum):
@@ -45,15 +42,16 @@ class Ending(StrEnum):
     REVEALED = "revealed"
     LAST_IMPOSTER_LEFT = "last_imposter_left"
     SCRAPPED = "scrapped"
-    JESTER_OUT = "jester_out"
-    TRICK = "trick"
+    # The two upsets: a twist lets one player win, or makes the round count for nothing.
+    WON_ALONE = "won_alone"
+    VOID = "void"
 
     @property
     def winner(self) -> Side | None:
-        if self in {Ending.SCRAPPED, Ending.TRICK}:
+        if self in {Ending.SCRAPPED, Ending.VOID}:
             return None
-        if self is Ending.JESTER_OUT:
-            return Side.JESTER
+        if self is Ending.WON_ALONE:
+            return Side.ALONE
         if self in {Ending.ALL_CAUGHT, Ending.ONE_CAUGHT, Ending.LAST_IMPOSTER_LEFT}:
             return Side.CIVILIANS
         return Side.IMPOSTERS
@@ -65,44 +63,29 @@ class Deal:
     serial: int
     origin: Origin
     requests_in_a_row: int
-    mode: Mode
+    mode: str
+    clue_style: str
     language: str
     source: int | None
     word: Word
     other_word: Word | None
     hint: str
     cast: tuple[int, ...]
+    imposters: frozenset[int]
     roles: dict[int, Role] = field(default_factory=dict)
-    # In a trick round, what each player really holds: a word of their own, or in Classic none.
-    # The roles are then only for show, so that the round looks like any other.
+    # In a trick round, what each player really holds: a word of their own, or none. The sides are
+    # then only for show, so that the round looks like any other.
     trick: dict[int, Word | None] = field(default_factory=dict)
-    # These two follow from the roles. A state that was stored without roles has only them.
-    imposters: frozenset[int] = frozenset()
-    mr_white: int | None = None
-
-    def __post_init__(self) -> None:
-        roles = self.roles or {player: self._stored_role(player) for player in self.cast}
-        imposters = frozenset(one for one, role in roles.items() if role.side is Side.IMPOSTERS)
-        mr_white = next((one for one, role in roles.items() if role is Role.MR_WHITE), None)
-        for name, value in (("roles", roles), ("imposters", imposters), ("mr_white", mr_white)):
-            object.__setattr__(self, name, value)
 
     def word_of(self, player: int) -> Word | None:
-        """The word on a player's card. A Classic imposter and Mr White have none."""
+        """The word on a player's card, if it has one."""
         if self.trick:
             return self.trick.get(player)
-        match self.roles.get(player):
-            case Role.CIVILIAN | Role.JESTER:
-                return self.word
-            case Role.IMPOSTER if self.mode is not Mode.CLASSIC:
-                return self.other_word
-            case _:
-                return None
-
-    def _stored_role(self, player: int) -> Role:
-        if player == self.mr_white:
-            return Role.MR_WHITE
-        return Role.IMPOSTER if player in self.imposters else Role.CIVILIAN
+        if player not in self.cast or (player in self.roles and not self.roles[player].has_word):
+            return None
+        if player in self.imposters:
+            return self.other_word if MODES[self.mode].imposters_get_word else None
+        return self.word
 
 
 @dataclass(frozen=True, slots=True)
@@ -137,9 +120,9 @@ class Round:
     deal: Deal
     order: tuple[int, ...]
     clue_round: int = 1
-    challenge: Challenge | None = None
+    # How this clue round's clues must be given, if a twist says.
+    challenge: str | None = None
     clues: tuple[Clue, ...] = ()
-    answers: dict[int, str] = field(default_factory=dict)
     votes: tuple[Vote, ...] = ()
     guesses: tuple[Guess, ...] = ()
     left: tuple[int, ...] = ()
@@ -169,11 +152,15 @@ class Round:
         others = {*self.deal.imposters, *self.left}
         return tuple(player for player in self.deal.cast if player not in others)
 
-    @property
-    def jester_out(self) -> int | None:
-        """The Jester, if the first vote or its runoff put them out."""
-        first = (vote.out for vote in self.votes if vote.clue_round == 1 and vote.out)
-        return next((player for player in first if self.deal.roles[player] is Role.JESTER), None)
+    def clue_of(self, player: int | None) -> str:
+        """What a player has given in this clue round."""
+        given = (one for one in self.clues if one.clue_round == self.clue_round)
+        return next((one.text for one in given if one.player == player), "")
+
+    def with_clue(self, player: int, text: str) -> "Round":
+        """It replaces any that they gave in this clue round."""
+        others = (c for c in self.clues if (c.clue_round, c.player) != (self.clue_round, player))
+        return replace(self, clues=(*others, Clue(self.clue_round, player, text)))
 
     @property
     def imposters_are_level(self) -> bool:

@@ -5,8 +5,11 @@ from typing import Literal
 
 from game.engine import constants
 from game.engine.characters import Skill
+from game.engine.modes import MODES
+from game.engine.modes.mode import Mode
 from game.engine.options import Options
 from game.engine.phases import Live, Lobby, Phase, Result
+from game.engine.places import Place
 from game.engine.words import Pair, WaitingPair
 
 
@@ -62,11 +65,11 @@ class Holder:
 class Wins:
     civilians: int = 0
     imposters: int = 0
-    jesters: int = 0
+    alone: int = 0
 
     @property
     def rounds(self) -> int:
-        return self.civilians + self.imposters + self.jesters
+        return self.civilians + self.imposters + self.alone
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -83,7 +86,7 @@ class Game:
     banked_wins: Wins = field(default_factory=Wins)
     # In an earlier round of this match.
     had_secret_ballots: bool = False
-    last_round_was_trick: bool = False
+    last_round_was_void: bool = False
     added_pairs: tuple[Pair, ...] = ()
     waiting_pairs: tuple[WaitingPair, ...] = ()
     deals: int = 0
@@ -95,6 +98,17 @@ class Game:
         if isinstance(self.phase, Result) and self.phase.ranked is None:
             ranked = tuple(player.id for player in self.playing)
             object.__setattr__(self, "phase", replace(self.phase, ranked=ranked))
+
+    @property
+    def mode(self) -> Mode:
+        return MODES[self.options.mode]
+
+    @property
+    def places(self) -> set[Place]:
+        """What a mode, a clue style or a twist must declare, to be played at this table."""
+        if self.on_one_phone:
+            return {Place.ONE_PHONE}
+        return {Place.ROOM, Place.WITH_COMPUTERS} if self.computers else {Place.ROOM}
 
     @property
     def is_live(self) -> bool:
@@ -144,10 +158,6 @@ class Game:
     @property
     def is_strict(self) -> bool:
         return self.on_one_phone and self.options.strict
-
-    @property
-    def has_typed_clues(self) -> bool:
-        return not self.on_one_phone and self.options.typed_clues
 
     @property
     def card_holder(self) -> int | None:

@@ -6,7 +6,11 @@ from uuid import UUID
 from django.conf import settings
 from django.http import QueryDict
 
-from game.engine.options import KIDS_PACK, Mode, Options
+from game.engine.cautions import idle_twists
+from game.engine.clues import CLUE_STYLES
+from game.engine.constants import MAX_PLAYERS_IN_ROOM
+from game.engine.options import KIDS_PACK, Options
+from game.engine.state import Game
 from game.forms.options import default_options
 from game.storage import lists
 from wordpacks.language.text import tidy
@@ -18,12 +22,14 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
     """`read_in` is the language that the visitor was reading when they chose `last`.
 
     The words follow a visitor who has switched since. A link can name a `pack`, of words
-    or of questions, and its `language`.
+    or of questions, its `language`, and the style of the `clues`.
     """
     defaults = default_options()
     options, language = last or defaults, link.get("language", "")
     if read_in not in {"", defaults.language}:
         options = replace(options, language=defaults.language)
+    if (clues := link.get("clues", "")) in CLUE_STYLES:
+        options = replace(options, clues=clues)
     if slug := tidy(link.get("pack", ""))[:60]:
         options = _with_linked_pack(options, slug, language, defaults.language)
     return replace(options, language=language) if language in dict(settings.LANGUAGES) else options
@@ -35,11 +41,14 @@ def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options
         list_id = UUID(link.get("list", ""))
     except ValueError:
         return options
-    options = replace(options.dealing_words().with_packs(), lists=(str(list_id),))
+    options = replace(options.dealing("words").with_packs(), lists=(str(list_id),))
     word_list = lists.playable_by(browser).filter(pk=list_id).first()
     if word_list and not word_list.pair_count:
         has_hints = any(entry.hint for entry in lists.entries_of(word_list))
-        options = replace(options, mode=Mode.CLASSIC, hint=has_hints, mr_white=False)
+        options = replace(options.dealing("words", has_pairs=False), hint=has_hints)
+        # A twist that this mode has no use for would only be cautioned about.
+        idle = idle_twists(Game(on_one_phone=False, options=options), MAX_PLAYERS_IN_ROOM)
+        options = replace(options, twists=tuple(key for key in options.twists if key not in idle))
     return options
 
 
@@ -51,6 +60,6 @@ def _with_linked_pack(options: Options, slug: str, asked: str, read: str) -> Opt
     found = packs_at(Pack.objects.published(), language, [slug, KIDS_PACK])
     pack = found.get(slug)
     if pack and pack.holds_questions:
-        return replace(options, mode=Mode.ODD_QUESTION, question_packs=(slug,))
+        return replace(options.dealing(pack.kind), question_packs=(slug,))
     is_kids = pack and pack == found.get(KIDS_PACK)
-    return options.dealing_words().with_packs(KIDS_PACK if is_kids else slug)
+    return options.dealing("words").with_packs(KIDS_PACK if is_kids else slug)

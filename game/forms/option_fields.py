@@ -6,7 +6,6 @@ from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from game.engine import constants
-from game.engine.options import Mode
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.list_field import ListField
 from wordpacks.models import Difficulty
@@ -48,18 +47,9 @@ class OptionFields(forms.Form):
     difficulties = forms.MultipleChoiceField(
         label=_("Difficulty"), choices=Difficulty.choices, required=False
     )
-    mode = forms.TypedChoiceField(
-        choices=[
-            (Mode.UNDERCOVER.value, _("Undercover")),
-            (Mode.CLASSIC.value, _("Classic")),
-            (Mode.ODD_QUESTION.value, _("Odd question")),
-        ],
-        coerce=Mode,
-    )
-    mr_white = switch(_("Mr White"), _("A second imposter, who gets no word"))
-    jester = switch(_("Jester"), _("One player wins by being voted out first"))
-    nobody_is_safe = switch(_("Nobody is safe"), _("Now and then, the whole round is a trick"))
-    challenges = switch(_("Challenges"), _("Mime your clue, or make it rhyme"))
+    mode = forms.ChoiceField()
+    clues = forms.ChoiceField(label=_("Clues"), required=False)
+    twists = forms.MultipleChoiceField(required=False)
     imposters = forms.TypedChoiceField(
         label=_("Imposters"), coerce=lambda value: int(value) if value.isdigit() else value
     )

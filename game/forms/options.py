@@ -14,12 +14,17 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.engine.cautions import Caution
-from game.engine.options import QUESTIONS_ONLY, WORDS_ONLY, Mode, Options, Preset
+from game.engine.clues import styles_on_offer
+from game.engine.modes import MODES
+from game.engine.options import Options, Preset
+from game.engine.places import Place
 from game.engine.refusals import Reason, Refusal
+from game.engine.state import Game
 from game.forms.fields import switch, yes_or_no
 from game.forms.list_field import ListField
 from game.forms.option_fields import OptionFields, imposter_choices
 from game.forms.pack_choices import PackChoices, pack_value
+from game.screens import records
 from game.screens.cautions import Notice, notices_about
 from game.storage import own_words
 from wordpacks.models import Pack
@@ -44,7 +49,7 @@ class OptionsForm(OptionFields):
     """What the setup of one phone and of a room have in common."""
 
     most_players = constants.MAX_PLAYERS_ON_ONE_PHONE
-    on_one_phone = False
+    place = Place.ROOM
     # Whether it shows choices that were sent but not saved.
     is_preview = False
     # Whether `options` are those of a game, whose lists it may keep whoever holds them.
@@ -74,6 +79,11 @@ class OptionsForm(OptionFields):
         self.defaults = _as_values(default_options())
         for name, offered in self.pack_choices.items():
             self._offer(name, [(offered.value_of(pack), pack.name) for pack in offered.packs])
+        for name, worded in (("mode", records.modes()), ("twists", records.twists())):
+            here = (one for one in worded.values() if self.place in one.plays)
+            self._offer(name, [(one.key, one.name) for one in here])
+        styles = [records.clue_styles()[style.key] for style in styles_on_offer({self.place})]
+        self._offer("clues", [(style.key, style.name) for style in styles])
         self._offer("imposters", imposter_choices(self.most_players - 1))
         self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
 
@@ -96,8 +106,13 @@ class OptionsForm(OptionFields):
         language = chosen.get("language", self.options.language)
         for name in self.pack_choices:
             chosen[name] = self._ticked_packs(name, language)
-        chosen["difficulties"] = tuple(dict.fromkeys(chosen.get("difficulties", ())))
+        for name in {"difficulties", "twists"} & chosen.keys():
+            chosen[name] = tuple(dict.fromkeys(chosen[name]))
         return replace(self.options, **chosen)
+
+    def clean_clues(self) -> str:
+        """A page that has only one style to offer does not ask."""
+        return str(self.cleaned_data["clues"] or styles_on_offer({self.place})[0].key)
 
     def clean(self) -> dict[str, Any]:
         name = self._packs_in_play()
@@ -147,17 +162,17 @@ class OptionsForm(OptionFields):
     def notices(self) -> list[Notice]:
         options = self.chosen_options()
         own = own_words.survey(options)
-        return notices_about(options, self.head_count, on_one_phone=self.on_one_phone, own=own)
+        game = Game(on_one_phone=self.place is Place.ONE_PHONE, options=options)
+        return notices_about(game, self.head_count, own)
 
     def uses(self, name: str) -> bool:
         """Whether the chosen mode has any use for a field."""
-        return name not in (
-            WORDS_ONLY if self["mode"].value() == Mode.ODD_QUESTION else QUESTIONS_ONLY
-        )
+        return name not in MODES.get(self["mode"].value(), MODES[self.options.mode]).ignores
 
     def used_with(self, name: str) -> str:
         """What a game must deal for a field to matter: "words", "questions", or "" for any."""
-        return "words" if name in WORDS_ONLY else "questions" if name in QUESTIONS_ONLY else ""
+        kinds = {mode.deals for mode in MODES.values() if name not in mode.ignores}
+        return kinds.pop() if len(kinds) == 1 else ""
 
     def add_refusal(self, refusal: Refusal, sentence: str) -> None:
         """Show why the game refused these options, at the field that can put it right."""
@@ -186,7 +201,7 @@ class PhoneOptionsForm(OptionsForm):
     group_vote = yes_or_no(_("Voting"), _("Secret vote"), _("Agree out loud"))
     strict = switch(_("Lock cards with a PIN"), _("Each player picks one, so nobody can peek."))
 
-    on_one_phone = True
+    place = Place.ONE_PHONE
 
     @property
     def preset(self) -> Preset | None:

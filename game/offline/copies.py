@@ -8,7 +8,7 @@ from dataclasses import dataclass, field
 from django.conf import settings
 
 from game.engine import constants
-from game.engine.rounds import Ending, Role
+from game.engine.rounds import Ending
 from game.engine.state import Wins
 from game.storage import codec
 from wordpacks.language.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH
@@ -63,7 +63,8 @@ class Round:
     mode: str
     language: str
     cast: tuple[int, ...]
-    roles: dict[int, Role]
+    # "civilian", "imposter", or the key of a twist.
+    roles: dict[int, str]
     word: Word
     other_word: Word | None
     hint: str
@@ -130,7 +131,7 @@ def read(text: str) -> Copy:
     check(all(map(PAIR_KEY.fullmatch, copy.dealt)), "dealt pairs")
     game, wins = copy.game, copy.game.wins
     counts = (copy.revision, game.deals, game.last_player_id)
-    check(_are_counts((*counts, wins.civilians, wins.imposters, wins.jesters)), "counts")
+    check(_are_counts((*counts, wins.civilians, wins.imposters, wins.alone)), "counts")
     _check_players(game)
     _check_round(game)
     return copy
@@ -173,6 +174,6 @@ def _check_round(game: Game) -> None:
     check(all(0 < number <= constants.MAX_CLUE_ROUNDS for number in clue_rounds), "votes")
     out = [vote.out for vote in played.votes]
     check(len(out) <= constants.MAX_CLUE_ROUNDS and _are_among(out, cast), "votes")
-    caught = [one for one in out if one and played.roles[one] is not Role.CIVILIAN]
+    caught = [one for one in out if one and played.roles[one] != "civilian"]
     check(_are_among((guess.player for guess in played.guesses), caught), "guesses")
     check(_are_among(played.left, cast) and _are_among([game.phase.leaver], played.left), "leavers")

@@ -5,24 +5,21 @@ from dataclasses import asdict
 from django.utils.translation import gettext
 
 from game.engine import constants
-from game.engine.options import Mode
+from game.engine.clues import styles_on_offer
+from game.engine.places import Place
 from game.forms.options import PhoneOptionsForm, default_options
 from game.offline.names import latin_twins, numbered_pattern
 from game.offline.templates import parsed_templates
-from game.screens import cautions, sentences
+from game.screens import cautions, records, sentences
 
 # The options that it plays, by their names in `Options` and in the setup form.
 OPTIONS = (
-    "packs", "lists", "difficulties", "mode", "hint", "imposters", "mr_white",
+    "packs", "lists", "difficulties", "mode", "clues", "twists", "hint", "imposters",
     "one_word_clues", "silent_first_clue", "discussion_minutes", "keep_playing", "last_chance",
     "match_length",
 )  # fmt: skip
-# The values that it does not play.
-NEED_SIGNAL: dict[str, object] = {
-    "mode": Mode.ODD_QUESTION.value,
-    "jester": True,
-    "nobody_is_safe": True,
-    "challenges": True,
+# The values of other options that it does not play.
+NEED_SIGNAL = {
     "group_vote": False,
     "runoff": True,
     "strict": True,
@@ -34,13 +31,15 @@ def kit() -> dict[str, object]:
     """In the active language."""
     defaults = asdict(default_options())
     rules = {name: value for name, value in vars(constants).items() if name.isupper()}
+    twists = _declared(records.KINDS["twists"])
     return {
         "templates": parsed_templates(),
-        "rules": {**rules, "LATIN_TWINS": latin_twins()},
+        "rules": {**rules, "LATIN_TWINS": latin_twins(), "TWISTS": twists["records"]},
         "numberedPattern": numbered_pattern(),
         "defaults": {name: defaults[name] for name in ("language", *OPTIONS)},
-        "needSignal": [[name, value, label_of(name)] for name, value in NEED_SIGNAL.items()],
-        "cautions": {name: [at, str(text)] for name, (at, text) in cautions.SENTENCES.items()},
+        "records": {name: _declared(kind) for name, kind in records.KINDS.items()},
+        "needSignal": needing_signal(),
+        "cautions": _cautions(),
         "sentences": {
             **{str(reason): str(text) for reason, text in sentences.SENTENCES.items()},
             "numbered_name": gettext("Player %(number)s"),
@@ -54,8 +53,45 @@ def kit() -> dict[str, object]:
     }
 
 
-def label_of(option: str) -> str:
-    """What the setup form calls the value of this option that needs signal."""
-    field = PhoneOptionsForm.base_fields[option]
-    choices = {str(value): label for value, label in getattr(field, "choices", ())}
-    return str(choices.get(str(NEED_SIGNAL[option]), field.label))
+def needing_signal() -> list[tuple[str, object, str]]:
+    """Each choice of one phone that it does not play: its option, its value and its label."""
+    styles = [records.clue_styles()[style.key] for style in styles_on_offer({Place.ONE_PHONE})]
+    worded = {
+        "mode": records.modes().values(),
+        "clues": styles,
+        "twists": records.twists().values(),
+    }
+    found: list[tuple[str, object, str]] = [
+        (option, one.key, one.name)
+        for option, kind in worded.items()
+        for one in kind
+        if Place.ONE_PHONE in one.plays and Place.WITHOUT_SIGNAL not in one.plays
+    ]
+    for option, value in NEED_SIGNAL.items():
+        field = PhoneOptionsForm.base_fields[option]
+        labels = {str(choice): label for choice, label in getattr(field, "choices", ())}
+        found.append((option, value, str(labels.get(str(value), field.label))))
+    return found
+
+
+def _declared(kind: records.Kind) -> dict[str, object]:
+    """What jinja.js needs to word the records that it plays, as `records.read_templates` does."""
+    plain = {
+        key: {
+            name: value
+            for name, value in records.declared(record).items()
+            if isinstance(value, str | int | tuple)
+        }
+        for key, record in kind.playing(Place.WITHOUT_SIGNAL).items()
+    }
+    return {"folder": kind.folder, "variable": kind.variable, "records": plain}
+
+
+def _cautions() -> dict[str, tuple[str, str]]:
+    """Each with the option that it is about."""
+    found = {str(name): (at, str(text)) for name, (at, text) in cautions.SENTENCES.items()}
+    for twist in records.KINDS["twists"].playing(Place.WITHOUT_SIGNAL):
+        for obstacle in records.twists()[twist].cautions:
+            notice = cautions.twist_notice(twist, obstacle)
+            found[notice.caution] = (notice.option, notice.text)
+    return found

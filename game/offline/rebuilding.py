@@ -7,14 +7,18 @@ from dataclasses import asdict, fields, replace
 from django.core.exceptions import ValidationError
 
 from game.engine import dispatch
+from game.engine.clues import styles_on_offer
 from game.engine.commands import AddPlayer, ShowPodium, StartRound
 from game.engine.context import Context
-from game.engine.options import Mode, Options
+from game.engine.modes import MODES
+from game.engine.options import Options
 from game.engine.phases import Lobby, Result
+from game.engine.places import Place
 from game.engine.refusals import Refusal
-from game.engine.rounds import Deal, Ending, Guess, Origin, Role, Round, Vote
+from game.engine.rounds import Deal, Ending, Guess, Origin, Round, Vote
 from game.engine.rules import endings
 from game.engine.state import Feats, Game, Player
+from game.engine.twists import TWISTS
 from game.engine.words import Word
 from game.forms.list_field import MAX_LISTS_IN_GAME
 from game.forms.options import PhoneOptionsForm
@@ -25,7 +29,6 @@ from game.storage import codec, lists
 
 MAX_PACKS = 500
 _SLUG = re.compile(r"[\w-]{1,60}")
-_ROLES = {Role.CIVILIAN, Role.IMPOSTER, Role.MR_WHITE}
 
 
 def game_of(copy: Copy, before: Game, options: Options, context: Context) -> Game:
@@ -71,7 +74,19 @@ def options_of(copy: Copy, kept: Options, browser: str, *, is_new: bool) -> Opti
     options = replace(options, lists=held[:MAX_LISTS_IN_GAME])
     for name in known:
         check(_is_offered(form, name, getattr(options, name)), f"option {name}")
-    return replace(options, difficulties=tuple(dict.fromkeys(options.difficulties)))
+    # The phone could not switch these off.
+    asked = codec.from_fields(Options, {"twists": copy.asked.get("twists", ())}) if is_new else kept
+    waiting = filter(_needs_signal, asked.twists if asked else ())
+    twists = {*options.twists, *waiting}
+    return replace(
+        options,
+        difficulties=tuple(dict.fromkeys(options.difficulties)),
+        twists=tuple(key for key in TWISTS if key in twists),
+    )
+
+
+def _needs_signal(twist: str) -> bool:
+    return twist in TWISTS and Place.WITHOUT_SIGNAL not in TWISTS[twist].plays
 
 
 def _upgraded(options: dict[str, object], browser: str) -> dict[str, object]:
@@ -151,21 +166,26 @@ def _possible_endings(played: Round) -> set[Ending | None]:
 
 
 def _round(sent: copies.Round, serial: int) -> Round:
-    check(sent.mode in {Mode.UNDERCOVER, Mode.CLASSIC}, "mode")
-    check(_ROLES.issuperset(sent.roles.values()), "roles")
+    check(sent.mode in MODES and Place.WITHOUT_SIGNAL in MODES[sent.mode].plays, "mode")
+    known = {key: one.role for key, one in TWISTS.items() if one.role and not _needs_signal(key)}
+    check({"civilian", "imposter", *known}.issuperset(sent.roles.values()), "roles")
+    roles = {player: known[role] for player, role in sent.roles.items() if role in known}
+    imposters = {player for player, role in sent.roles.items() if role == "imposter"}
     other = sent.other_word
     deal = Deal(
         serial=serial,
         origin=Origin.NEXT_ROUND,
         requests_in_a_row=0,
-        mode=Mode(sent.mode),
+        mode=sent.mode,
+        clue_style=styles_on_offer({Place.WITHOUT_SIGNAL})[0].key,
         language=sent.language,
         source=None,
         word=Word(sent.word.text, emoji=sent.word.emoji),
         other_word=Word(other.text, emoji=other.emoji) if other else None,
         hint=sent.hint,
         cast=sent.cast,
-        roles=sent.roles,
+        imposters=frozenset(imposters.union(one for one in roles if roles[one].is_imposter)),
+        roles=roles,
     )
     return Round(
         deal=deal,

@@ -12,6 +12,8 @@ from django.utils.translation import gettext, ngettext
 from jinja2 import Environment, nodes
 
 from game.engine import constants
+from game.engine.places import Place
+from game.screens.records import KINDS
 
 ROOTS = (
     "table/board.html",
@@ -23,7 +25,7 @@ ROOTS = (
 # A board and a panel name these by their phase, as they run.
 FOLDERS = ("table/boards/", "table/panels/")
 # No game without signal reaches these.
-LEFT_OUT = re.compile(r"^rooms/|/(lobby|trick|challenge|question|prediction|trust|dislikes)\.html")
+LEFT_OUT = re.compile(r"^rooms/|/(lobby|void|prediction|trust|dislikes)\.html")
 # The server renders a page's frame, and the phone only what goes in it.
 FRAME = {"base.html": "{% block content %}{% endblock %}"}
 # A larger count takes the last one's form.
@@ -35,6 +37,9 @@ def parsed_templates() -> dict[str, object]:
     jinja: Environment = engines["jinja2"].env  # type: ignore[attr-defined]
     by_phase = jinja.list_templates(filter_func=lambda name: name.startswith(FOLDERS))
     wanted = [*ROOTS, *filterfalse(LEFT_OUT.search, by_phase)]
+    for kind in KINDS.values():
+        keys = ("usual", *kind.playing(Place.WITHOUT_SIGNAL))
+        wanted += [f"{kind.folder}{key}.html" for key in keys]
     parsed: dict[str, object] = {}
     while wanted:
         name = wanted.pop()

@@ -17,7 +17,7 @@ from game.forms.new_game import NewGameForm
 from game.forms.options import OptionsForm, PhoneOptionsForm, default_options
 from game.offline import bundle, copies, moving, words
 from game.offline.copies import MAX_DEALT_AT_ONCE, PAIR_KEY
-from game.offline.kit import NEED_SIGNAL, label_of
+from game.offline.kit import needing_signal
 from game.screens.handover import handover_of
 from game.screens.sentences import sentence
 from game.views.starting import USUAL_PLAYERS
@@ -114,7 +114,7 @@ def set_up(request: HttpRequest, browser: Browser, *, is_new: bool) -> HttpRespo
         "offline/setup.html",
         form=form,
         back="" if is_new else "../",
-        need_signal=[label_of(option) for option in NEED_SIGNAL],
+        need_signal=[label for _option, _value, label in needing_signal()],
         library=kept,
         own_lists=own,
     )

@@ -6,9 +6,11 @@ Templates never get the state. A field is public only by being copied here.
 from dataclasses import dataclass, replace
 from typing import Literal, NamedTuple
 
-from game.engine.challenges import Challenge
+from game.engine.cautions import deals_hint
 from game.engine.characters import Skill
-from game.engine.options import Mode, Options
+from game.engine.clues import style_in, style_of
+from game.engine.modes import MODES
+from game.engine.options import Options
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -25,6 +27,7 @@ from game.engine.rounds import Origin, Round
 from game.engine.rules.dealing import players_needed
 from game.engine.rules.endings import votes_allowed
 from game.engine.state import Game
+from game.engine.twists import imposters_among, twists_in_play
 from game.screens import recaps
 from game.screens.people import People, Person, people_of
 
@@ -38,8 +41,8 @@ class RosterRow(NamedTuple):
     # Announced when a player is voted out or leaves; None until then.
     was_imposter: bool | None = None
     clues: tuple[str, ...] = ()
-    # In Odd question, once the answers are closed. Empty if the player gave none.
-    answer: str | None = None
+    # Gave no clue when everyone gave theirs together.
+    is_blank: bool = False
     looks: int = 0
     # Left this round, and has come back for the next.
     is_back: bool = False
@@ -55,6 +58,10 @@ class Board:
     step: int
     on_one_phone: bool
     options: Options
+    # The keys of the mode, clue style and twists: those of the round on show, or of the next deal.
+    mode: str
+    clue_style: str
+    twists: tuple[str, ...]
     round_number: int
     rows: tuple[RosterRow, ...]
     players: int
@@ -67,10 +74,9 @@ class Board:
     # Public, since a role is announced whenever a player is out.
     imposters_in: int = 0
     deal: int = 0
-    cast_size: int = 0
     origin: Origin | None = None
     clue_round: int = 0
-    challenge: Challenge | None = None
+    challenge: str | None = None
     # The civilians' question, once the answers are closed.
     question: str = ""
     language: str = ""
@@ -92,11 +98,16 @@ class Board:
 
 def board_of(game: Game) -> Board:
     phase, people = game.phase, people_of(game)
+    deal = None if isinstance(phase, Lobby) else phase.round.deal
+    twists = twists_in_play(game, len(deal.cast if deal else game.playing))
     board = Board(
         phase=phase_name(game),
         step=game.step,
         on_one_phone=game.on_one_phone,
         options=game.options,
+        mode=deal.mode if deal else game.options.mode,
+        clue_style=deal.clue_style if deal else style_of(game).key,
+        twists=tuple(twist.key for twist in twists),
         round_number=game.banked_wins.rounds + 1,
         rows=_rows(game, people),
         players=len(game.playing),
@@ -104,7 +115,7 @@ def board_of(game: Game) -> Board:
         capacity=game.capacity,
         computers=len(game.computers),
         skill=game.skill,
-        imposters=game.options.imposters_among(len(game.playing)),
+        imposters=imposters_among(game.options, len(game.playing)),
     )
     if isinstance(phase, Lobby):
         return board
@@ -112,13 +123,12 @@ def board_of(game: Game) -> Board:
     board = replace(
         board,
         deal=played.deal.serial,
-        cast_size=len(played.deal.cast),
         origin=played.deal.origin,
         imposters=len(played.deal.imposters),
         imposters_in=len(played.imposters_in),
         clue_round=played.clue_round,
         challenge=played.challenge,
-        question=played.deal.word.text if _shows_answers(phase) else "",
+        question=_question(phase),
         language=played.deal.language,
         votes_allowed=votes_allowed(played, game.options),
         holder=people[game.holder.player] if game.holder else None,
@@ -128,6 +138,21 @@ def board_of(game: Game) -> Board:
         scoreboard = recaps.scoreboard(game, people)
         return replace(board, recap=recaps.recap(phase, people), scoreboard=scoreboard)
     return _with_turn(board, game, phase, people)
+
+
+class Rules(NamedTuple):
+    """What the rules sheet explains: the game that the options would give a full table."""
+
+    options: Options
+    clue_style: str
+    twists: tuple[str, ...]
+    has_hint: bool
+
+
+def rules_of(game: Game) -> Rules:
+    twists = tuple(twist.key for twist in twists_in_play(game, game.capacity))
+    has_hint = deals_hint(game, game.capacity)
+    return Rules(game.options.in_effect(), style_of(game).key, twists, has_hint)
 
 
 def phase_name(game: Game) -> str:
@@ -174,14 +199,18 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
     order = cast if isinstance(phase, Dealing) else dict.fromkeys((*played.order, *cast))
     done = _done(phase)
     candidates = phase.candidates if isinstance(phase, Voting) else ()
+    # Clues that are given together stay secret until the deal ends.
+    shown = () if isinstance(phase, Dealing) else played.clues
+    is_closed = style_in(played).is_together and not isinstance(phase, Dealing)
+    blank = set(cast).difference(clue.player for clue in shown) if is_closed else ()
     statuses, moods = _statuses(played), _moods(phase)
     rows = (
         RosterRow(
             person=people[player],
             status=statuses.get(player, "in"),
             was_imposter=player in played.deal.imposters if player in statuses else None,
-            clues=tuple(clue.text for clue in played.clues if clue.player == player),
-            answer=played.answers.get(player, "") if _shows_answers(phase) else None,
+            clues=tuple(clue.text for clue in shown if clue.player == player),
+            is_blank=player in blank,
             looks=played.looks.get(player, 0),
             is_back=player in played.left and game.member(player) is not None,
             is_done=player in done,
@@ -193,8 +222,10 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
     return (*rows, *others)
 
 
-def _shows_answers(phase: Live | Result) -> bool:
-    return phase.round.deal.mode is Mode.ODD_QUESTION and not isinstance(phase, Dealing)
+def _question(phase: Live | Result) -> str:
+    deal = phase.round.deal
+    is_shown = MODES[deal.mode].deals == "questions" and not isinstance(phase, Dealing)
+    return deal.word.text if is_shown else ""
 
 
 def _statuses(played: Round) -> dict[int, Status]:

@@ -2,16 +2,14 @@
 
 from dataclasses import dataclass
 
-from game.engine.options import Mode
+from game.engine.guards import require, require_live
 from game.engine.refusals import Reason, Refusal
-from game.engine.rounds import Role
-from game.engine.rules.guards import require, require_live
 from game.engine.state import Game
 
 
 @dataclass(frozen=True, slots=True)
 class Card:
-    # Empty on the card of a Classic imposter or Mr White.
+    # Empty on the card of an imposter who is told what they are.
     word: str
     language: str
     # In a pack with pictures every card has one, so a glance across the table tells nothing.
@@ -19,7 +17,8 @@ class Card:
     emoji: str = ""
     hint: str = ""
     is_question: bool = False
-    is_jester: bool = False
+    # The key of the twist that gave this player a role.
+    role: str = ""
 
 
 def card_of(game: Game, player: int | None, step: str) -> Card:
@@ -35,8 +34,8 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
             deal.language,
             has_picture,
             emoji=word.emoji,
-            is_question=deal.mode is Mode.ODD_QUESTION,
-            is_jester=deal.roles[player] is Role.JESTER,
+            is_question=game.mode.deals == "questions",
+            role=deal.roles[player].twist if player in deal.roles else "",
         )
     return Card("", deal.language, has_picture, hint=deal.hint)
 

@@ -4,9 +4,10 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from game.engine import constants
-from game.engine.cautions import NOT_SURVEYED, Caution, Survey, cautions_about
-from game.engine.options import Options
+from game.engine.cautions import NOT_SURVEYED, Caution, Survey, cautions_about, idle_twists
+from game.engine.state import Game
+from game.engine.twists import imposters_among
+from game.screens import records
 
 SENTENCES = {
     Caution.ONE_MISS_ENDS_ROUND: (
@@ -17,37 +18,9 @@ SENTENCES = {
         "imposters",
         _("That many imposters need at least %(enough)s players."),
     ),
-    Caution.MR_WHITE_IN_CLASSIC: (
-        "mr_white",
-        _("There will be no Mr White: in Classic, no imposter has a word anyway."),
-    ),
-    Caution.MR_WHITE_WITH_QUESTIONS: (
-        "mr_white",
-        _("There will be no Mr White: in Odd question, everyone needs a question."),
-    ),
-    Caution.MR_WHITE_ALONE: (
-        "mr_white",
-        _("There will be no Mr White: he needs at least two imposters."),
-    ),
-    Caution.MR_WHITE_AMONG_FEW: (
-        "mr_white",
-        _("There will be no Mr White with fewer than %(mr_white_from)s players."),
-    ),
-    Caution.JESTER_AMONG_FEW: (
-        "jester",
-        _("There will be no Jester with fewer than %(jester_from)s players."),
-    ),
-    Caution.TRICKS_WITH_QUESTIONS: (
-        "nobody_is_safe",
-        _("There will be no trick rounds: they need words, not questions."),
-    ),
-    Caution.CHALLENGES_WITH_QUESTIONS: (
-        "challenges",
-        _("There will be no challenges: Odd question has no clues."),
-    ),
     Caution.HINT_FOR_NOBODY: (
         "hint",
-        _("Nobody will get a hint: hints are for Classic, or for Mr White."),
+        _("Nobody will get a hint: hints are for an imposter who gets no word."),
     ),
     Caution.NO_OWN_HINTS: (
         "hint",
@@ -71,7 +44,7 @@ SENTENCES = {
     ),
     Caution.TURN_TIMER_WITHOUT_TYPING: (
         "turn_seconds",
-        _("Clues won’t be timed unless Typed clues is on."),
+        _("Clues won’t be timed unless they are typed."),
     ),
     Caution.VOTE_LIMIT_WITH_ONE_VOTE: (
         "vote_limit",
@@ -85,22 +58,21 @@ SENTENCES = {
 
 
 class Notice(NamedTuple):
-    caution: Caution
+    caution: str
     option: str
     text: str
 
 
-def notices_about(
-    options: Options, players: int, *, on_one_phone: bool, own: Survey = NOT_SURVEYED
-) -> list[Notice]:
-    imposters = options.imposters_among(players)
-    numbers = {
-        "imposters": imposters,
-        "enough": imposters + 1,
-        "mr_white_from": constants.MR_WHITE_FROM,
-        "jester_from": constants.JESTER_FROM,
-    }
-    return [
+def notices_about(game: Game, players: int, own: Survey = NOT_SURVEYED) -> list[Notice]:
+    imposters = imposters_among(game.options, players)
+    numbers = {"imposters": imposters, "enough": imposters + 1}
+    notices = [
         Notice(caution, SENTENCES[caution][0], str(SENTENCES[caution][1]) % numbers)
-        for caution in cautions_about(options, players, on_one_phone=on_one_phone, own=own)
+        for caution in cautions_about(game, players, own)
     ]
+    return notices + [twist_notice(*idle) for idle in idle_twists(game, players).items()]
+
+
+def twist_notice(twist: str, obstacle: str) -> Notice:
+    worded = records.twists()[twist]
+    return Notice(f"{twist}_{obstacle}", "twists", worded.cautions.get(obstacle, worded.not_here))

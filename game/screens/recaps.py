@@ -3,10 +3,10 @@
 from dataclasses import dataclass
 
 from game.engine import awards, points
-from game.engine.options import Mode
 from game.engine.phases import Result
-from game.engine.rounds import Ending, Role, Round, Side, Vote
+from game.engine.rounds import Ending, Round, Side, Vote
 from game.engine.state import Game, Wins
+from game.engine.twists import upset_of
 from game.engine.words import Word
 from game.screens.people import People, Person
 
@@ -68,12 +68,16 @@ class Recap:
     # Whose departure ended the round, if anybody's did.
     leaver: Person | None
     imposters: tuple[Person, ...]
-    roles: tuple[tuple[Person, Role], ...]
+    # Whom each twist with a role fell to, and its key.
+    roles: tuple[tuple[Person, str], ...]
+    # The key of the twist that ended the round, if one did, and who won by it.
+    upset: str
+    lone_winner: Person | None
     word: Word
     other_word: Word | None
-    mode: Mode
-    # After a trick round: what each player held.
-    trick: tuple[tuple[Person, Word | None], ...]
+    mode: str
+    # The word that each player held.
+    cards: tuple[tuple[Person, Word | None], ...]
     points: tuple[Points, ...]
     votes: tuple[ClosedVote, ...]
     guesses: tuple[Guessed, ...]
@@ -129,17 +133,20 @@ def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
 
 def recap(result: Result, people: People) -> Recap:
     played, deal = result.round, result.round.deal
+    upset = upset_of(played, is_over=True)
     return Recap(
         winner=result.ending.winner,
         ending=result.ending,
         ended_on_vote=result.ended_on_vote,
         leaver=people.get(result.leaver or 0),
         imposters=tuple(people[player] for player in sorted(deal.imposters)),
-        roles=tuple((people[player], role) for player, role in deal.roles.items()),
+        roles=tuple((people[one], deal.roles[one].twist) for one in sorted(deal.roles)),
+        upset=upset.twist if upset else "",
+        lone_winner=people[upset.winner] if upset and upset.winner else None,
         word=deal.word,
         other_word=deal.other_word,
         mode=deal.mode,
-        trick=tuple((people[player], word) for player, word in deal.trick.items()),
+        cards=tuple((people[player], deal.word_of(player)) for player in deal.cast),
         points=tuple(
             Points(reward.deed, people[reward.about], reward.points)
             for reward in points.rewards(result)

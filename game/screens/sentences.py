@@ -34,10 +34,10 @@ SENTENCES: Sentences = {
     ),
     Reason.TOO_MANY_COMPUTERS: _("A room can have up to %(limit)s computer players."),
     Reason.COMPUTERS_NEED_TYPING: _(
-        "Computer players can only read clues. Keep Typed clues on, or remove them first."
+        "Computer players can only read clues. Keep clues typed, or remove them first."
     ),
     Reason.COMPUTERS_NEED_WORDS: _(
-        "Computers can’t play Odd question. Pick Undercover or Classic, or play without them."
+        "Computers can’t play that game. Pick another, or play without them."
     ),
     Reason.NO_CLUE_LISTS: _(
         "Computers know none of the chosen words. Pick the Random mix, or play without them."

@@ -21,15 +21,15 @@ def record_start(browser: str, game: Game) -> None:
     since = timezone.now() - RETRIED_WITHIN
     recent = PhoneGame.objects.filter(browser=browser, used_at__gte=since).order_by("-used_at")
     if recent.values_list("revision", flat=True).first() != 1:
-        counting.add(game.options.mode.value, game.options.language, games=1)
+        counting.add(game.options.mode, game.options.language, games=1)
 
 
 def record(before: Game, after: Game) -> None:
     """A room counts at its first deal, and a round as its result appears, whatever follows."""
     phase = after.phase
     if after.deals and not before.deals:
-        counting.add(after.options.mode.value, after.options.language, rooms=1)
+        counting.add(after.options.mode, after.options.language, rooms=1)
     elif before.is_live and isinstance(phase, Result) and phase.ending is not Ending.SCRAPPED:
         deal = phase.round.deal
         people = sum(one.id in deal.cast and not one.is_computer for one in after.players)
-        counting.add(deal.mode.value, deal.language, pair=deal.source, rounds=1, players=people)
+        counting.add(deal.mode, deal.language, pair=deal.source, rounds=1, players=people)

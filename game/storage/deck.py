@@ -1,12 +1,13 @@
 """The pairs that a game can deal: the chosen packs, and the players' own words."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from itertools import chain, islice
 from random import Random
 
 from django.db.models import Q
 
-from game.engine.options import Mode, Options
+from game.engine.modes import MODES
+from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
@@ -72,7 +73,7 @@ class StoredDeck:
 def _usable(own: tuple[Pair, ...], game: Game) -> dict[str, Pair]:
     """Players' own words have no clue lists."""
     pairs = () if game.computers else own
-    return {pair.key: pair for pair in pairs if pair.second or game.options.mode is Mode.CLASSIC}
+    return {pair.key: pair for pair in pairs if pair.second or not game.mode.imposters_get_word}
 
 
 def _known(pool: Pool, game: Game) -> Pool:
@@ -85,36 +86,32 @@ def chosen_packs(options: Options) -> dict[str, models.Pack]:
 
 
 def _on_offer(options: Options) -> models.PackQuerySet:
-    packs = models.Pack.objects.published().filter(language=options.language)
-    return packs.of_questions() if options.asks_questions else packs.of_words()
-
-
-def _is_mix(options: Options) -> bool:
-    return not options.question_packs if options.asks_questions else options.is_random_mix
+    kind = MODES[options.mode].deals
+    return models.Pack.objects.published().filter(language=options.language, kind=kind)
 
 
 def _stored_pairs(options: Options) -> Pool:
     mix = _on_offer(options).filter(family_safe=True).values_list("pk", flat=True)
     return Pool.of(
-        mix if _is_mix(options) else {pack.pk for pack in chosen_packs(options).values()},
-        needs_pairs=options.mode is not Mode.CLASSIC,
-        difficulties=() if options.asks_questions else options.difficulties,
+        mix if options.is_random_mix else {pack.pk for pack in chosen_packs(options).values()},
+        needs_pairs=MODES[options.mode].imposters_get_word,
+        difficulties=options.in_effect().difficulties,
     )
 
 
 def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
     """A mix deals its featured pairs before the rest."""
     featured = stored.narrowed(Q(featured=True))
-    return [featured, stored] if _is_mix(options) and featured.exists() else [stored]
+    return [featured, stored] if options.is_random_mix and featured.exists() else [stored]
 
 
 def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:
     options = game.options
     if game.computers:
         return Refusal(Reason.NO_CLUE_LISTS)
-    if options.asks_questions:
+    if game.mode.deals == "questions":
         return Refusal(Reason.NO_QUESTIONS)
-    if own or _stored_pairs(replace(options, mode=Mode.CLASSIC)).exists():
+    if own or _stored_pairs(options.dealing("words", has_pairs=False)).exists():
         return Refusal(Reason.ONLY_SINGLE_WORDS)
     return Refusal(Reason.NO_WORDS)
 

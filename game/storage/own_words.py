@@ -37,7 +37,7 @@ class OwnWords:
 def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
     """Refuses if a chosen list has gone, so that a game never quietly deals something else."""
     options = game.options
-    if options.asks_questions:
+    if not options.uses("lists"):
         return OwnWords((), ())
     chosen = list(WordList.objects.filter(pk__in=options.lists))
     if len(chosen) < len(options.lists):

@@ -15,7 +15,7 @@ OUTCOMES: dict[Side | None, Play.Outcome] = {
     Side.CIVILIANS: Play.Outcome.CIVILIANS,
     Side.IMPOSTERS: Play.Outcome.IMPOSTERS,
     # Neither side won, so the round says nothing of how hard the pair is.
-    Side.JESTER: Play.Outcome.SCRAPPED,
+    Side.ALONE: Play.Outcome.SCRAPPED,
     None: Play.Outcome.SCRAPPED,
 }
 

@@ -6,7 +6,7 @@ from django.shortcuts import render
 from game.engine import constants, points
 from game.engine.state import Game
 from game.forms.players import PlayersForm
-from game.screens.boards import board_of
+from game.screens.boards import board_of, rules_of
 
 
 def render_players(
@@ -24,6 +24,6 @@ def render_players(
         "min_players": constants.MIN_PLAYERS,
         "is_full": len(game.playing) >= game.capacity,
         "is_live": game.is_live,
-        "game_options": game.options,
+        "game_rules": rules_of(game),
     }
     return render(request, template, context, status=422 if context["error"] else 200)

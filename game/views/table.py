@@ -23,7 +23,7 @@ from game.engine.refusals import Reason, Refusal
 from game.forms.options import PhoneOptionsForm
 from game.forms.players import PlayersForm
 from game.screens import rendering
-from game.screens.boards import board_of
+from game.screens.boards import board_of, rules_of
 from game.screens.cards import card_in_hand
 from game.screens.handover import handover_of
 from game.screens.panels import panel_of
@@ -65,7 +65,7 @@ def table(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResponse
     context = {
         **snapshot,
         "ends_at": board.ends_at,
-        "game_options": saved.game.options,
+        "game_rules": rules_of(saved.game),
         "refusals": messages.get_messages(request),
     }
     return render(request, "play/table.html", context)
@@ -90,7 +90,7 @@ def show_card(request: HttpRequest, browser: Browser, game_id: UUID) -> HttpResp
     context = {
         "face": face,
         "now": time.time(),
-        "game_options": saved.game.options,
+        "game_rules": rules_of(saved.game),
         "panel": panel_of(saved.game, SHARED_PHONE),
     }
     return render(request, "play/card.html", context)
@@ -104,7 +104,8 @@ def _put_card_away(request: HttpRequest, browser: Browser, game_id: UUID) -> Htt
     to repeat.
     """
     panel = panel_of(store.read(browser.id, game_id).game, SHARED_PHONE)
-    if request.GET.get("step") == str(panel.step) and panel.has_card and not panel.types_answer:
+    may_pass = panel.has_card and panel.phone and not panel.phone.gives_clue
+    if may_pass and request.GET.get("step") == str(panel.step):
         error, _refusal = _carry_out(
             browser, game_id, {"command": "pass_phone", "step": panel.step}
         )

@@ -6,7 +6,6 @@ from typing import Any
 
 from game.engine import dispatch
 from game.engine.commands import (
-    ChoosePreset,
     Command,
     RemovePlayer,
     TurnCommand,
@@ -31,7 +30,6 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.TakeOver: hosting.take_over,
     c.Lock: hosting.lock,
     c.SetFamilyFilter: filtering.set_family_filter,
-    ChoosePreset: filtering.choose_preset,
     c.SetVenue: hosting.set_venue,
     c.UseShelf: hosting.use_shelf,
     c.SetChat: chat.set_chat,

@@ -7,7 +7,7 @@ from typing import NamedTuple
 class Settings(NamedTuple):
     """Named as the fields of the room's setup form."""
 
-    typed_clues: bool = False
+    clues: str = "spoken"
     chat: bool = False
     family_filter: bool = False
     large_room: bool = False
@@ -28,6 +28,6 @@ class Venue(StrEnum):
 _SETTINGS = {
     Venue.TOGETHER: Settings(),
     Venue.CALL: Settings(chat=True),
-    Venue.CLASS: Settings(typed_clues=True, family_filter=True, large_room=True),
-    Venue.STREAM: Settings(typed_clues=True, family_filter=True),
+    Venue.CLASS: Settings(clues="typed", family_filter=True, large_room=True),
+    Venue.STREAM: Settings(clues="typed", family_filter=True),
 }

@@ -6,8 +6,9 @@ from typing import NamedTuple
 from django.conf import settings
 
 from game.engine.phases import Live, Lobby, Result
+from game.engine.rounds import Ending
 from game.screens.cautions import Notice, notices_about
-from game.screens.panels import owes_pair
+from game.screens.controls import owes_pair
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
@@ -75,7 +76,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
         language_name=dict(settings.LANGUAGES).get(options.language, options.language),
         packs=room.pack_names,
         difficulties=tuple(str(Difficulty(one).label) for one in options.difficulties),
-        notices=tuple(notices_about(options, players, on_one_phone=False)) if in_lobby else (),
+        notices=tuple(notices_about(room.game, players)) if in_lobby else (),
         news=tuple(
             item for item in room.news if item.deal >= room.game.deals and _holds(item, room)
         ),
@@ -84,10 +85,10 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
 
 
 def _holds(item: News, room: RoomState) -> bool:
-    """The roles that a trick round announced were only for show."""
+    """In a round that counts for nothing, the roles that were announced were only for show."""
     phase = room.game.phase
-    was_trick = isinstance(phase, Result) and bool(phase.round.deal.trick)
-    return not (was_trick and item.kind in {"imposter_left", "civilian_left"})
+    is_void = isinstance(phase, Result) and phase.ending is Ending.VOID
+    return not (is_void and item.kind in {"imposter_left", "civilian_left"})
 
 
 def lines_for_screen(room: RoomState, code: str) -> tuple[ChatLine, ...]:

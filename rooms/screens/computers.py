@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from game.engine import constants
 from game.engine.characters import Skill
+from game.engine.clues import style_of
+from game.engine.places import Place
 from game.engine.rules.dealing import players_needed
 from game.engine.state import Game
 
@@ -15,6 +17,7 @@ class ComputerControls:
     skill: Skill
     # How many would fill a table that is short of players, or 0.
     to_fill: int
+    can_play_mode: bool
     switches_typing_on: bool
     # Players' own words have no clue lists.
     has_only_own_words: bool
@@ -29,7 +32,8 @@ def controls_of(game: Game) -> ComputerControls:
         most,
         game.skill,
         to_fill=to_fill if to_fill > count else 0,
-        switches_typing_on=not game.options.typed_clues,
+        can_play_mode=Place.WITH_COMPUTERS in game.mode.plays,
+        switches_typing_on=Place.WITH_COMPUTERS not in style_of(game).plays,
         has_only_own_words=not (game.options.is_random_mix or game.options.packs),
     )
 

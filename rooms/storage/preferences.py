@@ -1,12 +1,12 @@
 """What a host chose for one room, kept on their shelf for the next."""
 
-from game.engine.commands import ChoosePreset, Configure
+from game.engine.commands import Configure
 from game.storage import shelves
 from rooms.engine.commands import SetChat, SetFamilyFilter
 from rooms.engine.state import RoomState
 from rooms.storage.viewers import Viewer
 
-REMEMBERED_COMMANDS = (Configure, ChoosePreset, SetChat, SetFamilyFilter)
+REMEMBERED_COMMANDS = (Configure, SetChat, SetFamilyFilter)
 
 
 def remember(host: Viewer, room: RoomState) -> None:

@@ -134,8 +134,9 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
         return room
     # Kept in the state, so that drawing a lobby needs no query.
     packs = [pack.name for pack in chosen_packs(options).values()]
-    list_ids = () if options.asks_questions else options.lists
-    word_lists = WordList.objects.filter(pk__in=list_ids).defer("entries").order_by("name")
+    word_lists = (
+        WordList.objects.filter(pk__in=options.lists_in_play).defer("entries").order_by("name")
+    )
     names = (*packs, *(word_list.title for word_list in word_lists))
     return replace(room, pack_names=names)
 

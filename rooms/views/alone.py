@@ -1,7 +1,5 @@
 """Play alone: a new room with one person and four computers, dealt at once."""
 
-from dataclasses import replace
-
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
@@ -27,7 +25,7 @@ def play_alone(request: HttpRequest, browser: Browser) -> HttpResponse:
     if request.method == "POST":
         if not NEW_ROOMS.spend(browser.id, limits.address_of(request)):
             return NEW_ROOMS.refuse(request)
-        options = replace(first_options(request.POST), typed_clues=True)
+        options = first_options(request.POST)
         commands = SeatComputers(count=FILLED_TABLE - 1), StartRound(step=0)
         try:
             code = store.create(browser, numbered_name(1), options, *commands)

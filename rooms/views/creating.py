@@ -39,6 +39,8 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
     venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)
+    if request.GET.get("clues") == wanted.clues:
+        settings = settings._replace(clues=wanted.clues)
     error, is_sent = "", request.method == "POST"
     # The page sends `told` if it has said that the room will not get the words that were chosen.
     if is_sent and (options == wanted or "told" in request.POST):
@@ -51,7 +53,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
             SetFamilyFilter(on=settings.family_filter or is_linked_to_kids),
             SeatComputers(count=computers),
         )
-        suited = replace(options, typed_clues=settings.typed_clues, large_room=settings.large_room)
+        suited = replace(options, clues=settings.clues, large_room=settings.large_room)
         try:
             code = store.create(browser, request.POST.get("name", ""), suited, *commands)
         except Refusal as refusal:
@@ -74,7 +76,7 @@ def _venue_and_settings(
         is_for_kids = options.preset is Preset.KIDS
         return Venue(answer), settings._replace(family_filter=settings.family_filter or is_for_kids)
     return last, Settings(
-        options.typed_clues, shelf.room_has_chat, shelf.room_has_family_filter, options.large_room
+        options.clues, shelf.room_has_chat, shelf.room_has_family_filter, options.large_room
     )
 
 
@@ -92,7 +94,7 @@ def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
         question_packs=tuple(slug for slug in wanted.question_packs if slug not in missing),
         lists=tuple(list_id for list_id in wanted.lists if list_id in held),
     )
-    mix = replace(wanted.with_packs().dealing_words(), question_packs=())
+    mix = replace(wanted.with_packs().dealing("words"), question_packs=())
     for options in (kept, mix):
         try:
             StoredDeck(browser.id).check(Game(on_one_phone=False, options=options))

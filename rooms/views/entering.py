@@ -10,6 +10,7 @@ from django.views.decorators.http import require_POST, require_safe
 
 from game.engine.commands import Command
 from game.engine.refusals import Reason, Refusal
+from game.screens.boards import rules_of
 from game.screens.people import people_of
 from game.storage import codec
 from game.web.decorators import page_with_forms
@@ -97,7 +98,7 @@ def _render_join(
     context = {
         "code": visit.code,
         "is_streamed": state.is_streamed,
-        "game_options": state.game.options,
+        "game_rules": rules_of(state.game),
         "barred": sentence(barred) if barred else "",
         "seated": [] if digest in state.removed else seated,
         "typed_seated_name": any(fold_name(person.name) == typed for person in seated),

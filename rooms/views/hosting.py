@@ -7,8 +7,8 @@ from django.shortcuts import redirect
 from django.template.backends.utils import csrf_input
 
 from game.engine.commands import Command, Configure, SitOut
+from game.engine.guards import require_member
 from game.engine.refusals import Refusal
-from game.engine.rules.guards import require_member
 from game.forms.players import PlayersForm
 from game.screens.people import people_of
 from game.storage import lists, shelves

@@ -7,6 +7,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_POST
 
 from game.engine.refusals import Refusal
+from game.screens.boards import rules_of
 from game.screens.cards import card_of
 from game.screens.rendering import render_card
 from game.web.decorators import page_with_forms
@@ -80,6 +81,6 @@ def render_live(
         "snapshot": Snapshots(visit.saved).for_viewer(visit.viewer),
         "revision": visit.saved.revision,
         "now": time.time(),
-        "game_options": visit.room.game.options,
+        "game_rules": rules_of(visit.room.game),
     }
     return render(request, template, context)

@@ -90,7 +90,7 @@ def eight_players(camera: Camera) -> None:
 
 def thirty_players(camera: Camera) -> None:
     """A large room that plays apart: typed clues, chat, timers and predictions."""
-    options = dict.fromkeys(("large_room", "typed_clues", "chat", "predictions"), "on")
+    options = dict.fromkeys(("large_room", "chat", "predictions"), "on") | {"clues": "typed"}
     with Party(camera.url, size=30, turn_seconds=60, discussion_minutes=5, **options) as party:
         shoot = Shoot(camera, party)
         shoot.both("lobby")

@@ -2,6 +2,7 @@
 
 from itertools import cycle
 
+from game.engine.twists import TWISTS
 from scripts.screens.camera import Camera
 from scripts.screens.rooms import Shoot, vote
 from tests.services.players import Party
@@ -28,8 +29,7 @@ def odd_question(camera: Camera) -> None:
 
 def twists(camera: Camera) -> None:
     """A challenge, and new deals until one is a trick."""
-    options = dict.fromkeys(("challenges", "jester", "nobody_is_safe"), "on")
-    with Party(camera.url, size=6, **options) as party:
+    with Party(camera.url, size=6, twists=list(TWISTS)) as party:
         shoot = Shoot(camera, party)
         party.play_to("clues")
         shoot.both("challenge")

@@ -33,8 +33,8 @@ export function showSettings() {
 /** The row's main value, then whatever else in it differs from the default. */
 function summaryOf(value) {
   const { shows, otherwise } = value.dataset;
-  const ignored =
-    value.closest("form").elements.mode.value === "odd_question" ? "words" : "questions";
+  const { deals } = value.closest("form").querySelector("[name=mode]:checked")?.dataset ?? {};
+  const ignored = deals === "questions" ? "words" : "questions";
   const inputs = [...value.closest("details").querySelectorAll("input")].filter(
     (input) => !input.closest(`[hidden], [data-for=${ignored}]`),
   );
@@ -108,8 +108,8 @@ document.addEventListener("input", ({ target }) => {
     const before = form.querySelector("[data-language]:not([hidden])")?.dataset.language;
     for (const pack of counterparts(form, before, target.value)) if (pack) pack.checked = true;
   }
-  for (const [name, isOn] of Object.entries(JSON.parse(target.dataset.sets ?? "{}"))) {
-    form.elements[name].checked = isOn;
+  for (const [name, value] of Object.entries(JSON.parse(target.dataset.sets ?? "{}"))) {
+    form.elements[name][typeof value === "string" ? "value" : "checked"] = value;
   }
   if (target.type !== "text") askForPreview(form);
   showSettings();

@@ -5,7 +5,6 @@ import pytest
 from benchmarks.computers.balance import Simulation
 from benchmarks.computers.listening import listening_figures, read_heard
 from game.engine.characters import Skill
-from game.engine.options import Mode
 from game.engine.words import Pair, Word
 from tests.game.computer.knowing import shipped
 
@@ -17,7 +16,7 @@ def test_the_odd_clue_of_four_is_found_as_often_as_promised(language):
     assert figures["off_topic_clue_found"] >= 75
 
 
-@pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
+@pytest.mark.parametrize("mode", ["undercover", "classic"])
 def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_an_unrelated_one(mode):
     heard, table = read_heard("test-en"), Simulation(shipped("en"), mode, Skill.SHARP, rounds=40)
     found = table.among_computers(

@@ -63,7 +63,7 @@ def test_every_screen_passes_axe_and_fits_a_small_phone(site, open_phone, new_pa
 
 
 def test_no_chosen_suspect_leans_out_of_a_small_phone(open_phone, new_party):
-    party = new_party(4, typed_clues="on", silent_first_clue="on")
+    party = new_party(4, clues="typed", silent_first_clue="on")
     phone = open_phone(LONG_NAME).join(party.code)
     party.host.do("start_round")
     party.host.do("start_clues")

@@ -69,7 +69,7 @@ def test_a_chat_line_is_kept_until_it_is_answered(phone, new_party):
 
 
 def test_a_clue_is_kept_through_a_refusal_but_not_into_a_later_turn(phone, new_party):
-    party = new_party(typed_clues=True)
+    party = new_party(clues="typed")
     phone.join(party.code)
 
     def reach_my_turn():

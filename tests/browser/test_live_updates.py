@@ -21,7 +21,7 @@ def test_half_typed_text_and_its_caret_survive_a_whole_round(phone, new_party):
 
 
 def test_a_half_typed_clue_survives_chat_and_comings_and_goings(phone, new_party, new_guest):
-    party = new_party(chat="on", typed_clues="on")
+    party = new_party(chat="on", clues="typed")
     phone.join(party.code)
     party.play_to("clues")
     while any(player.has_turn for player in party):

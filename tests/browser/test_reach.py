@@ -24,7 +24,7 @@ NAMES = ("Christopher", "Maximiliane", "Alexandria", "Bartholomew", "Konstantino
 
 
 def test_a_large_rooms_chat_is_one_tap_away_and_counts_new_lines(phone, new_party):
-    party = new_party(19, chat="on", large_room="on", typed_clues="on")
+    party = new_party(19, chat="on", large_room="on", clues="typed")
     phone.join(party.code)
     party.play_to("clues")
     phone.reaches("clues")

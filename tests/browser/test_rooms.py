@@ -56,7 +56,7 @@ def test_a_round_of_typed_clues_with_chat(open_phone):
     phones = {name: open_phone(name) for name in ("Ann", "Bo", "Cy")}
     host = phones["Ann"]
     code = host.create_room()
-    host.set_up_room(typed_clues=True, chat=True, last_chance=False, own_words=True)
+    host.set_up_room(clues="typed", chat=True, last_chance=False, own_words=True)
     phones["Bo"].join(code).say("<b>hello</b>")
     expect(phones["Cy"].join(code).page.get_by_role("log")).to_contain_text("<b>hello</b>")
     expect(phones["Bo"].field("Message")).to_have_value("")

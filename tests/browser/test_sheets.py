@@ -136,7 +136,7 @@ def test_tab_stays_inside_an_open_sheet(phone):
 def test_the_rules_sheet_follows_the_hosts_changes(phone, new_party):
     party = new_party()
     phone.join(party.code)
-    party.host.do("choose_preset", preset="rulebook")
+    party.host.set_up(one_word_clues=True, last_chance=False)
     phone.tap("Rules")
     expect(phone.page.get_by_role("dialog")).to_contain_text("A clue is one word.")
     expect(phone.page.get_by_role("dialog")).not_to_contain_text("steal the win")

@@ -40,7 +40,7 @@ def assert_clear_of_the_buttons(phone, selector):
 
 
 def test_every_suspect_and_the_winner_are_in_sight(phone):
-    phone.start_game(5, nobody_is_safe=True, loser_adds_pair=True, match_length="5")
+    phone.start_game(5, twists="nobody_is_safe", loser_adds_pair=True, match_length="5")
     names = ["Wolfgang-Amadeus", *numbered(5)[1:]]
     phone.field("Your name").fill("Player 2")
     phone.tap("I'm Player 1")

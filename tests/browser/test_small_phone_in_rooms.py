@@ -63,7 +63,7 @@ def test_no_spanish_label_or_winners_name_breaks_in_two(sit_as, new_party):
 
 
 def test_typed_clues_keep_their_challenge_and_a_tie_names_the_tied(sit_as, new_party):
-    party = new_party(4, typed_clues="on", challenges="on", runoff="on").play_to("clues")
+    party = new_party(4, clues="typed", twists="challenges", runoff="on").play_to("clues")
     phone = sit_as(party[1], party.code)
     phone.says("Typing")
     challenge = phone.page.locator("#challenge")

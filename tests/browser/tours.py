@@ -89,7 +89,7 @@ def one_phone(site, open_phone, new_party):
 
 def room(site, open_phone, new_party):
     """One browser, first as a guest and then as the host."""
-    party = new_party(4, chat="on", typed_clues="on", discussion_minutes=5, predictions="on")
+    party = new_party(4, chat="on", clues="typed", discussion_minutes=5, predictions="on")
     phone = open_phone(LONG_NAME)
     phone.page.goto("/r/new/")
     yield "create", phone

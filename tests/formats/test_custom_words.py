@@ -18,7 +18,7 @@ migration = import_module("game.migrations.0002_custom_words_become_lists")
 
 
 def test_custom_words_move_whole_and_the_rest_of_the_shelf_stays():
-    Shelf.objects.create(browser="ada", state=SHELF)
+    Shelf.objects.create(format_version=1, browser="ada", state=SHELF)
     migration.move_custom_words(apps, None)
     [word_list] = lists.editable_by("ada")
     assert (word_list.name, word_list) == ("My words", lists.my_words("ada"))
@@ -34,7 +34,7 @@ def test_custom_words_move_whole_and_the_rest_of_the_shelf_stays():
     "state", ["{}", '{"custom_words": []}', "{", "[]", '{"custom_words": [1]}']
 )
 def test_a_shelf_that_is_damaged_or_has_no_words_is_left_alone(state):
-    Shelf.objects.create(browser="ada", state=state)
+    Shelf.objects.create(format_version=1, browser="ada", state=state)
     migration.move_custom_words(apps, None)
     assert Shelf.objects.get().state == state
     assert not WordList.objects.exists()

@@ -25,7 +25,7 @@ def migrate():
 def switch_on(model):
     state = json.loads(model.objects.get().state)
     state.get("game", state)["options"]["custom_words"] = True
-    model.objects.update(state=json.dumps(state))
+    model.objects.update(format_version=1, state=json.dumps(state))
 
 
 @pytest.fixture
@@ -69,7 +69,7 @@ def test_remembered_and_unsaved_setups_choose_them():
         "room_options": {"custom_words": False},
         "drafts": {"/play/setup/": "custom_words=on&name_1="},
     }
-    Shelf.objects.update(state=json.dumps(state))
+    Shelf.objects.update(format_version=1, state=json.dumps(state))
     migrate()
     shelf = shelves.read("ada")
     assert (shelf.phone_options.lists, shelf.room_options.lists) == (("other", chosen), ())
@@ -80,7 +80,7 @@ def test_remembered_and_unsaved_setups_choose_them():
 def test_a_damaged_state_is_left_alone(phone, state):
     open_room(1)
     for model in (PhoneGame, Shelf, Room):
-        model.objects.update(state=state)
+        model.objects.update(format_version=1, state=state)
     migrate()
     for model in (PhoneGame, Shelf, Room):
         assert set(model.objects.values_list("state", flat=True)) == {state}

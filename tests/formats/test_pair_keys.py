@@ -70,8 +70,8 @@ def test_a_shelf_remembers_every_pair_that_it_dealt_or_corrected(pair):
         "dealt": [old_key(*words) for words in dealt],
         "corrections": {old_key("Bàr", "Öl"): old_key("Bär")},
     }
-    Shelf.objects.create(browser="ada", state=json.dumps(state))
-    Shelf.objects.create(browser="damaged", state="[")
+    Shelf.objects.create(format_version=1, browser="ada", state=json.dumps(state))
+    Shelf.objects.create(format_version=1, browser="damaged", state="[")
     upgrade()
     assert json.loads(Shelf.objects.get(pk="ada").state) == {
         "dealt": [pair_key(*words) for words in dealt],

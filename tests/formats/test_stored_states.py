@@ -1,6 +1,7 @@
-"""States as each format version stored them, one a line. Never rewrite those files."""
+"""States as release 1 stored them, one a line. Never rewrite those files."""
 
 import json
+from importlib import import_module
 from pathlib import Path
 
 import pytest
@@ -8,23 +9,32 @@ import pytest
 from game.engine.commands import ScrapRound, StartRound
 from game.engine.phases import Dealing
 from game.engine.state import Game
-from game.models import FORMAT_VERSION
 from game.storage import codec
 from game.storage.shelves import Contents
 from rooms.engine.state import RoomState
 from tests.game.cast import BREAKFAST, Table
 
-CURRENT = Path(__file__).parent / str(FORMAT_VERSION)
+FOLDER = Path(__file__).parent / "1"
+to_format_2 = import_module("game.migrations.0008_state_format_2")
 KINDS = {"games": Game, "rooms": RoomState, "shelves": Contents}
 # Migrations move these, and have tests of their own.
 MIGRATED = {"custom_words", "deleted_custom_words", "drafts"}
 
 
+def upgraded(name, text):
+    state = json.loads(text)
+    if name == "shelves":
+        to_format_2.upgrade_shelf(state)
+    else:
+        to_format_2.upgrade_game(state.get("game", state))
+    return json.dumps(state)
+
+
 def stored(*names):
     return [
-        pytest.param(KINDS[name], text, id=f"{name}-{number}")
+        pytest.param(KINDS[name], upgraded(name, text), id=f"{name}-{number}")
         for name in names
-        for number, text in enumerate((CURRENT / f"{name}.jsonl").read_text("utf-8").splitlines())
+        for number, text in enumerate((FOLDER / f"{name}.jsonl").read_text("utf-8").splitlines())
     ]
 
 
@@ -54,5 +64,5 @@ def test_a_stored_game_plays_on(kind, text):
 
 def test_a_pairs_key_is_still_the_one_that_was_stored():
     """Shelves and the pairs table hold keys, so folding text differently needs a migration."""
-    shelf = codec.load(Contents, (CURRENT / "shelves.jsonl").read_text("utf-8"))
+    shelf = codec.load(Contents, (FOLDER / "shelves.jsonl").read_text("utf-8"))
     assert shelf.dealt == (BREAKFAST.key,)

@@ -16,18 +16,16 @@ import pytest
 
 from game.engine import commands as c
 from game.engine import constants, dispatch, points
+from game.engine.clues import style_in
 from game.engine.context import SHARED_PHONE, Actor, Context
-from game.engine.options import Mode, Options
+from game.engine.options import Options
 from game.engine.phases import Clues, Dealing, Discussion, Verdict, Voting
 from game.engine.refusals import CountedRefusal, Reason, Refusal
-from game.engine.rounds import Role
 from game.engine.state import Game
 from game.engine.words import Pair, Word
 
 A, B, C, D, E, F, G, H = range(1, 9)
 NAMES = ("Ada", "Ben", "Cleo", "Dev", "Eve", "Finn", "Gus", "Hana")
-
-SEATING = (Role.MR_WHITE, Role.IMPOSTER, Role.CIVILIAN, Role.JESTER)
 
 PANCAKE, WAFFLE = Word("Pancake", ("Flapjack",)), Word("Waffle")
 BREAKFAST = Pair(PANCAKE, WAFFLE, hint="Served with syrup")
@@ -37,12 +35,17 @@ def pin_of(player):
     return f"{player:04}"
 
 
+def holder_of(twist, deal):
+    """Whom a twist's role fell to, if anybody."""
+    return next((player for player, role in deal.roles.items() if role.twist == twist), None)
+
+
 @dataclass
 class OnePairDeck:
     pair: Pair = BREAKFAST
 
     def check(self, game):
-        if game.options.mode is Mode.UNDERCOVER and not self.pair.second:
+        if game.mode.imposters_get_word and not self.pair.second:
             raise Refusal(Reason.ONLY_SINGLE_WORDS)
 
     def draw(self, game, rng):
@@ -110,13 +113,17 @@ class Table:
     def configure(self, **options):
         return self.do(c.Configure, options=replace(self.game.options, **options))
 
+    def choose(self, preset):
+        return self.do(c.Configure, options=self.game.options.with_preset(preset))
+
     def deal(self):
         deal = self.do(c.StartRound).round.deal
         deal = replace(
             deal,
             word=self.deck.pair.first,
             other_word=self.deck.pair.second,
-            roles=dict(zip(deal.cast, sorted(deal.roles.values(), key=SEATING.index), strict=True)),
+            imposters=frozenset(deal.cast[: len(deal.imposters)]),
+            roles={deal.cast[0 if role.is_imposter else -1]: role for role in deal.roles.values()},
         )
         self.game = self.game.with_phase(Dealing(replace(self.round, deal=deal, order=deal.cast)))
         return self
@@ -129,7 +136,7 @@ class Table:
             player = self.phase.waiting_for[0]
             if self.game.on_one_phone:
                 self.do(c.TakePhone, player=player, pin=pin_of(player)).do(c.PassPhone)
-            elif self.game.options.asks_questions:
+            elif style_in(self.round).is_together:
                 self.do(c.GiveAnswer, by=player, text=f"Answer {player}")
             else:
                 self.do(c.Ready, by=player)

@@ -1,12 +1,16 @@
 """Random play: any options, the moves that push a game on, and moves that make no sense."""
 
 from dataclasses import dataclass, field, fields
+from itertools import combinations
 
 from game.engine import commands as c
 from game.engine import constants, dispatch, points
 from game.engine.characters import Skill
-from game.engine.options import Mode, Options, Preset
+from game.engine.clues import style_in
+from game.engine.modes import MODES
+from game.engine.options import Options, Preset
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
+from game.engine.twists import TWISTS
 from game.engine.words import Dislike
 from tests.game.cast import pin_of
 
@@ -14,7 +18,9 @@ SWITCHES = [option.name for option in fields(Options) if isinstance(option.defau
 OPTION_VALUES = {
     **dict.fromkeys(SWITCHES, (False, True)),
     "language": ("en", "es", "fr", "de"),
-    "mode": (Mode.UNDERCOVER, Mode.CLASSIC, *Mode),
+    "mode": ("undercover", "classic", *MODES),
+    "clues": ("spoken", "typed"),
+    "twists": [keys for size in range(len(TWISTS) + 1) for keys in combinations(TWISTS, size)],
     "imposters": ("auto", "rulebook", 1, 2, 2, 3),
     "discussion_minutes": (None, *constants.DISCUSSION_MINUTES),
     "match_length": (3, 3, None, *constants.MATCH_LENGTHS),
@@ -123,7 +129,7 @@ def _next_moves(table, rng):
         case Dealing(waiting_for=waiting):
             player, text = rng.choice(waiting), f"answer{rng.randrange(99)}"
             answer = move(c.GiveAnswer, by=player, text=text)
-            ready = answer if game.options.asks_questions else move(c.Ready, by=player)
+            ready = answer if style_in(table.round).is_together else move(c.Ready, by=player)
             return [ready, ready, move(c.StartClues)]
         case Clues(speaker=speaker):
             clue = move(c.GiveClue, by=speaker, text=f"clue{rng.randrange(99)}")
@@ -178,5 +184,6 @@ def _between_rounds(table, rng):
     if points.match_is_over(table.game):
         moves += [move(c.ShowPodium)] * 8
     elif rng.random() < 0.3:
-        moves.append(move(c.ChoosePreset, preset=rng.choice(list(Preset))))
+        options = table.game.options.with_preset(rng.choice(list(Preset)))
+        moves.append(move(c.Configure, options=options))
     return moves

@@ -2,10 +2,11 @@
 
 from dataclasses import replace
 
-from game.engine.options import Mode
+from game.engine.clues import style_in
 from game.engine.phases import Dealing, Live, Result, Voting
-from game.engine.rounds import Guess, Role
+from game.engine.rounds import Guess
 from game.engine.rules.voting import may_predict
+from game.engine.twists import upset_of
 from game.engine.words import Word
 
 
@@ -20,7 +21,7 @@ def twin_of(game, viewer, rng):
         played = replace(
             phase.round,
             deal=_deal(phase, viewer, rng),
-            answers=_answers(phase, viewer),
+            clues=_clues(phase, viewer),
             guesses=_guesses(phase, rng),
             predictions=_predictions(game, viewer, rng),
         )
@@ -46,30 +47,29 @@ def _deal(phase, viewer, rng):
     hint = deal.hint if has_card and not own else "Has strings"
     source = rng.choice((None, 7))
     if _could_be_a_trick(played, viewer) and rng.random() < 0.3:
-        trick = dict.fromkeys(deal.cast, None if deal.mode is Mode.CLASSIC else other)
-        return replace(deal, trick=trick | ({viewer: own} if has_card else {}), hint=hint)
+        trick = dict.fromkeys(deal.cast, None if deal.mode == "classic" else other)
+        return replace(deal, roles={}, trick=trick | ({viewer: own} if has_card else {}), hint=hint)
 
     twin = _with_other_roles(played, viewer, rng)
     if twin is None:
         return deal
-    if deal.mode is Mode.ODD_QUESTION and not isinstance(phase, Dealing):
+    if deal.mode == "odd_question" and not isinstance(phase, Dealing):
         # The civilians' question is on show, so its holders know their side.
         is_same_side = (viewer in twin.imposters) == (viewer in deal.imposters)
         other = own if viewer in deal.imposters else other
         return replace(twin if is_same_side else deal, other_word=other, source=source)
     if own:
         word, other = (word, own) if viewer in twin.imposters else (own, other)
-    if deal.mode is Mode.CLASSIC:
+    if deal.mode == "classic":
         other = rng.choice((other, None))
     return replace(twin, word=word, other_word=other, hint=hint, source=source)
 
 
 def _could_be_a_trick(played, viewer):
     deal = played.deal
-    is_classic, has_word = deal.mode is Mode.CLASSIC, bool(deal.word_of(viewer))
+    is_classic, has_word = deal.mode == "classic", bool(deal.word_of(viewer))
     card_fits = viewer not in deal.cast or has_word != is_classic
-    is_jester = deal.roles.get(viewer) is Role.JESTER
-    return card_fits and not (played.votes or is_jester or deal.mode is Mode.ODD_QUESTION)
+    return card_fits and not (played.votes or viewer in deal.roles or deal.mode == "odd_question")
 
 
 def _with_other_roles(played, viewer, rng):
@@ -77,27 +77,29 @@ def _with_other_roles(played, viewer, rng):
     deal = played.deal
     # Only the sides of those who are out or have left have been announced.
     announced = deal.imposters - played.imposters_in
-    theirs = [deal.roles[player] for player in deal.imposters]
-    ours = [role for player, role in deal.roles.items() if player not in deal.imposters]
 
     def card_in(deal):
-        return deal.word_of(viewer) is None, deal.roles.get(viewer) is Role.JESTER
+        return deal.word_of(viewer) is None, deal.word_of(viewer) and deal.roles.get(viewer)
 
     for _ in range(200):
         imposters = announced.union(rng.sample(played.still_in, len(played.imposters_in)))
         civilians = [player for player in deal.cast if player not in imposters]
-        roles = dict(zip(imposters, rng.sample(theirs, len(theirs)), strict=True))
-        roles |= dict(zip(civilians, rng.sample(ours, len(ours)), strict=True))
-        twin = replace(deal, roles=roles, trick={})
-        if card_in(twin) == card_in(deal) and not replace(played, deal=twin).jester_out:
+        sides = {True: sorted(imposters), False: civilians}
+        roles = {rng.choice(sides[role.is_imposter]): role for role in deal.roles.values()}
+        twin = replace(deal, imposters=imposters, roles=roles, trick={})
+        is_upset = upset_of(replace(played, deal=twin), is_over=False)
+        if card_in(twin) == card_in(deal) and not is_upset:
             return twin
     return None
 
 
-def _answers(phase, viewer):
-    answers = phase.round.answers
-    is_secret = isinstance(phase, Dealing)
-    return {by: "Umpteen" if is_secret and by != viewer else text for by, text in answers.items()}
+def _clues(phase, viewer):
+    played = phase.round
+    is_secret = isinstance(phase, Dealing) and style_in(played).is_together
+    return tuple(
+        replace(clue, text="Umpteen") if is_secret and clue.player != viewer else clue
+        for clue in played.clues
+    )
 
 
 def _guesses(phase, rng):

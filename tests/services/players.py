@@ -64,7 +64,11 @@ class Player:
     def set_up(self, **options):
         """Save the setup form: the defaults, changed as given. False unticks a switch."""
         fields = {**SETUP, **options}
-        fields = {name: str(value) for name, value in fields.items() if value is not False}
+        fields = {
+            name: value if isinstance(value, list) else str(value)
+            for name, value in fields.items()
+            if value is not False
+        }
         response = self.post(f"/r/{self.code}/setup/", **fields)
         assert response.status_code == 302, response.text
 

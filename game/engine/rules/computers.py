@@ -5,19 +5,19 @@ from itertools import count
 
 from game.engine import constants
 from game.engine.characters import CHARACTERS
+from game.engine.clues import style_of
 from game.engine.commands import AddPlayer, RemovePlayer, SeatComputers, SetSkill
 from game.engine.context import Context
+from game.engine.guards import require, require_host
 from game.engine.refusals import Reason
 from game.engine.rules import roster, setup
-from game.engine.rules.guards import require, require_host
 from game.engine.state import Game
 from wordpacks.language.names import look_alike
 
 
 def seat_computers(game: Game, command: SeatComputers, context: Context) -> Game:
-    """The latest to sit down is the first to go. Seating one switches typed clues on."""
+    """The latest to sit down is the first to go. Clues become such as they can play."""
     require_host(context)
-    require(not game.on_one_phone, Reason.OPTION_OFF)
     require(not game.is_live, Reason.ROUND_IN_PROGRESS)
     limit = constants.MAX_COMPUTERS
     require(0 <= command.count <= limit, Reason.TOO_MANY_COMPUTERS, limit=limit)
@@ -27,7 +27,7 @@ def seat_computers(game: Game, command: SeatComputers, context: Context) -> Game
         return game
     while len(game.computers) < command.count:
         game = _add_computer(game, context)
-    game = replace(game, options=replace(game.options, typed_clues=True))
+    game = replace(game, options=replace(game.options, clues=style_of(game).key))
     setup.require_playable(game, context)
     return game
 

@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from game.engine import constants, points
+from game.engine.clues import style_in, style_of
 from game.engine.commands import (
     AskForNewDeal,
     GiveAnswer,
@@ -12,19 +13,19 @@ from game.engine.commands import (
     StartRound,
 )
 from game.engine.context import Context
-from game.engine.phases import Clues, Dealing
-from game.engine.refusals import Reason
-from game.engine.rounds import Deal, Origin, Round
-from game.engine.rules import clues, discussion, drawing
-from game.engine.rules.guards import (
+from game.engine.guards import (
     require,
     require_host,
     require_live,
     require_phase,
-    require_text,
 )
+from game.engine.phases import Clues, Dealing
+from game.engine.refusals import Reason
+from game.engine.rounds import Deal, Origin, Round
+from game.engine.rules import chance, clues
 from game.engine.rules.setup import require_imposters_fit
 from game.engine.state import Game
+from game.engine.twists import imposters_among, twists_in_play
 from game.engine.words import Pair, count_down
 
 
@@ -36,7 +37,7 @@ def start_round(game: Game, command: StartRound, context: Context) -> Game:
 
 def ask_for_new_deal(game: Game, command: AskForNewDeal, context: Context) -> Game:
     played = require_live(game).round
-    require(game.on_one_phone or context.actor.player in played.still_in, Reason.NOT_IN_ROUND)
+    require(context.actor.speaks_for(*played.still_in), Reason.NOT_IN_ROUND)
     require(is_before_first_clue(game), Reason.WRONG_PHASE)
     limit = constants.MAX_NEW_DEALS_IN_A_ROW
     require(played.deal.requests_in_a_row < limit, Reason.NO_MORE_NEW_DEALS, limit=limit)
@@ -52,7 +53,7 @@ def scrap_round(game: Game, command: ScrapRound, context: Context) -> Game:
 def ready(game: Game, command: Ready, context: Context) -> Game:
     phase = require_phase(game, Dealing)
     player = context.actor.player
-    require(not game.options.asks_questions, Reason.OPTION_OFF)
+    require(not style_in(phase.round).is_together, Reason.OPTION_OFF)
     require(player in phase.round.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
     return go_on(game, replace(phase, ready=phase.ready | {player}), context.now)
@@ -61,38 +62,31 @@ def ready(game: Game, command: Ready, context: Context) -> Game:
 def give_answer(game: Game, command: GiveAnswer, context: Context) -> Game:
     """An answer makes its player ready, and passes a shared phone on. It can be changed."""
     phase = require_phase(game, Dealing)
-    require(game.options.asks_questions, Reason.OPTION_OFF)
     player, played = context.actor.player or game.card_holder, phase.round
+    style = style_in(played)
+    require(style.is_together, Reason.OPTION_OFF)
     require(player in played.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
-    answers = {**played.answers, player: require_text(command.text, constants.MAX_ANSWER_LENGTH)}
-    phase = Dealing(replace(played, answers=answers), phase.ready | {player})
+    assert style.read
+    played = played.with_clue(player, style.read(game, player, command.text))
+    phase = Dealing(played, phase.ready | {player})
     return go_on(replace(game, holder=None), phase, context.now)
 
 
 def start_clues(game: Game, command: StartClues, context: Context) -> Game:
     require_host(context)
-    phase = require_phase(game, Dealing)
-    # On one phone every card is seen in turn, so that nobody else can set a player's PIN.
-    require(not game.on_one_phone, Reason.WRONG_PHASE)
-    return _finish(game, phase.round, context.now)
+    return clues.begin(game, require_phase(game, Dealing).round, context.now)
 
 
 def go_on(game: Game, phase: Dealing, now: float) -> Game:
     """The deal ends when everyone is ready."""
-    return game.with_phase(phase) if phase.waiting_for else _finish(game, phase.round, now)
-
-
-def _finish(game: Game, played: Round, now: float) -> Game:
-    # In Odd question the answers are the clues.
-    begin = discussion.begin if game.options.asks_questions else clues.begin
-    return begin(game, played, now)
+    return game.with_phase(phase) if phase.waiting_for else clues.begin(game, phase.round, now)
 
 
 def players_needed(game: Game) -> int | None:
     """The fewest players that the options can be dealt to, if the game has fewer."""
     players = len(game.playing)
-    fewest = max(constants.MIN_PLAYERS, game.options.imposters_among(players) + 1)
+    fewest = max(constants.MIN_PLAYERS, imposters_among(game.options, players) + 1)
     return fewest if players < fewest else None
 
 
@@ -101,8 +95,9 @@ def is_before_first_clue(game: Game) -> bool:
         case Dealing():
             return True
         case Clues(round=played, speaker=speaker):
-            # A spoken turn that has ended may have held a clue; a typed one is known to or not.
-            no_clue_yet = not played.clues if game.has_typed_clues else speaker == played.order[0]
+            # A spoken turn that has ended may have held a clue; a kept one is known to or not.
+            is_kept = style_in(played).is_kept
+            no_clue_yet = not played.clues if is_kept else speaker == played.order[0]
             return played.clue_round == 1 and no_clue_yet
         case _:
             return False
@@ -120,31 +115,36 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     word, other_word = pair.first, pair.second
     if other_word and rng.getrandbits(1):
         word, other_word = other_word, word
-    # A trick round would use up a loser's pair without playing it.
-    is_losers_pair = len(game.waiting_pairs) < waiting
-    trick = {} if is_losers_pair else drawing.trick(game, cast, pair, context)
+    twists = twists_in_play(game, len(cast))
+    special = [twist.role for twist in twists if twist.role]
+    imposters, roles = chance.roles(cast, imposters_among(options, len(cast)), special, rng)
     dealt = Deal(
         serial=game.deals + 1,
         origin=origin,
         requests_in_a_row=requests_in_a_row,
         mode=options.mode,
+        clue_style=style_of(game).key,
         language=options.language,
-        source=None if trick else pair.source,
+        source=pair.source,
         word=word,
         other_word=other_word,
         hint=pair.hint if options.hint else "",
         cast=cast,
-        roles=drawing.roles(cast, options, rng, is_trick=bool(trick)),
-        trick=trick,
+        imposters=imposters,
+        roles=roles,
     )
-    order = drawing.order(game, cast, rng.choice(cast), rng)
-    played = Round(deal=dealt, order=order, challenge=drawing.challenge(game, rng))
+    played = Round(deal=dealt, order=chance.order(game, cast, rng.choice(cast), rng))
+    # A twist that changes the deal would use up a loser's pair without playing it.
+    is_losers_pair = len(game.waiting_pairs) < waiting
+    for twist in () if is_losers_pair else twists:
+        played = twist.at_deal(game, played, context) if twist.at_deal else played
+    played = clues.twisted(game, played, context)
     return replace(game, deals=dealt.serial, phase=Dealing(played))
 
 
 def _draw(game: Game, context: Context) -> tuple[Game, Pair]:
     """Losers' pairs keep their turn through the rounds that could not deal them."""
-    if not (game.computers or game.options.asks_questions):
+    if game.options.uses("loser_adds_pair") and not game.computers:
         game = replace(game, waiting_pairs=count_down(game.waiting_pairs, context.rng))
     pair = context.deck.draw(game, context.rng)
     waiting = (one for one in game.waiting_pairs if one.deals_left and one.key != pair.key)

@@ -5,11 +5,11 @@ from dataclasses import replace
 from game.engine.commands import AddTime, OpenVote, PauseTimer
 from game.engine.constants import EXTRA_SECONDS, MAX_TIMER_SECONDS
 from game.engine.context import Context
+from game.engine.guards import require, require_host, require_phase
 from game.engine.phases import Clues, Discussion, Paused, Running
 from game.engine.refusals import Reason, Refusal
 from game.engine.rounds import Round
 from game.engine.rules import voting
-from game.engine.rules.guards import require, require_host, require_phase
 from game.engine.state import Game
 
 

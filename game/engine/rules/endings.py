@@ -5,14 +5,15 @@ from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.phases import Result
 from game.engine.rounds import Ending, Round, Side
+from game.engine.twists import upset_of
 
 
 def ending_of(played: Round, options: Options, *, after_vote: bool) -> Ending | None:
     """Asked after a departure, and `after_vote` once any last chance is behind it."""
     ending = _usual_ending(played, options, after_vote=after_vote)
-    if played.deal.trick and (after_vote or ending):
-        return Ending.TRICK
-    return Ending.JESTER_OUT if played.jester_out else ending
+    if upset := upset_of(played, is_over=bool(ending)):
+        return Ending.WON_ALONE if upset.winner else Ending.VOID
+    return ending
 
 
 def _usual_ending(played: Round, options: Options, *, after_vote: bool) -> Ending | None:
@@ -44,7 +45,8 @@ def loser_of(played: Round, ending: Ending, context: Context) -> int | None:
     """The last imposter caught; or the first civilian voted out, or else a random civilian."""
     if ending.winner is Side.CIVILIANS:
         return played.caught[-1]
-    civilians = [player for player in played.civilians if player != played.jester_out]
+    upset = upset_of(played, is_over=True)
+    civilians = [player for player in played.civilians if not (upset and player == upset.winner)]
     if ending.winner is None or not civilians:
         return None
     first_out = next((player for player in played.voted_out if player in civilians), None)

@@ -6,16 +6,15 @@ from dataclasses import replace
 from game.engine import constants
 from game.engine.commands import PassPhone, Rename, ResetPin, TakePhone
 from game.engine.context import Context
+from game.engine.guards import require, require_live, require_member, require_phase
 from game.engine.phases import Dealing, Voting
 from game.engine.refusals import CountedRefusal, Reason, Refusal
 from game.engine.rounds import Origin
 from game.engine.rules import dealing, roster
-from game.engine.rules.guards import require, require_live, require_member, require_phase
 from game.engine.state import Game, Holder, Pin, Player
 
 
 def take_phone(game: Game, command: TakePhone, context: Context) -> Game:
-    require(game.on_one_phone, Reason.OPTION_OFF)
     require(game.holder is None, Reason.PHONE_IN_USE)
     player = require_member(game, command.player)
     if command.purpose == "ballot":

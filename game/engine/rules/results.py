@@ -6,17 +6,17 @@ from game.engine.awards import had_secret_ballots
 from game.engine.commands import AddPair, CountGuess, RatePair, RejectGuess, ShowPodium, SkipPair
 from game.engine.constants import MAX_ADDED_PAIRS
 from game.engine.context import Context
-from game.engine.phases import Result
-from game.engine.refusals import Reason
-from game.engine.rounds import Ending
-from game.engine.rules.endings import loser_of
-from game.engine.rules.guards import (
+from game.engine.guards import (
     require,
     require_host,
     require_host_or,
     require_phase,
     require_text,
 )
+from game.engine.phases import Result
+from game.engine.refusals import Reason
+from game.engine.rounds import Ending
+from game.engine.rules.endings import loser_of
 from game.engine.state import Game
 from game.engine.words import Pair, WaitingPair, Word
 from wordpacks.language.grammar import is_one_word
@@ -70,7 +70,7 @@ def _overrule(phase: Result, ending: Ending, context: Context) -> Result:
 
 def rate_pair(game: Game, command: RatePair, context: Context) -> Game:
     phase = require_phase(game, Result)
-    require(game.on_one_phone or context.actor.player in phase.round.deal.cast, Reason.NOT_IN_ROUND)
+    require(context.actor.speaks_for(*phase.round.deal.cast), Reason.NOT_IN_ROUND)
     player, dislikes = context.actor.player or TABLE, dict(phase.dislikes)
     if command.up:
         dislikes.pop(player, None)
@@ -83,7 +83,7 @@ def rate_pair(game: Game, command: RatePair, context: Context) -> Game:
 def add_pair(game: Game, command: AddPair, context: Context) -> Game:
     phase = require_phase(game, Result)
     require(pair_is_owed(game), Reason.WRONG_PHASE)
-    require(game.on_one_phone or context.actor.player == phase.loser, Reason.NOT_YOURS)
+    require(context.actor.speaks_for(phase.loser), Reason.NOT_YOURS)
     first, second = (require_text(w, MAX_WORD_LENGTH) for w in (command.word_a, command.word_b))
     require(not is_one_word(first, second, game.options.language), Reason.SAME_WORD_TWICE)
     pair, waiting = Pair(Word(first), Word(second)), game.waiting_pairs
@@ -121,7 +121,7 @@ def pair_is_owed(game: Game) -> bool:
     phase = game.phase
     return (
         game.options.loser_adds_pair
-        and not game.options.asks_questions
+        and game.options.uses("loser_adds_pair")
         and isinstance(phase, Result)
         and not (phase.pair_is_settled or phase.shows_podium)
         and game.member(phase.loser) is not None

@@ -5,16 +5,17 @@ from dataclasses import replace
 from game.engine import constants
 from game.engine.commands import AddPlayer, PickFace, RemovePlayer, Rename, RenameMany, SitOut
 from game.engine.context import Context
-from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Verdict, Voting
-from game.engine.refusals import Reason, Refusal
-from game.engine.rules import clues, dealing, endings, verdicts, voting
-from game.engine.rules.guards import (
+from game.engine.guards import (
     require,
     require_host,
     require_host_or,
     require_member,
+    require_own_word_unsaid,
     require_phase,
 )
+from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, Verdict, Voting
+from game.engine.refusals import Reason, Refusal
+from game.engine.rules import clues, dealing, endings, verdicts, voting
 from game.engine.state import Game, Player
 from wordpacks.language.names import look_alike
 from wordpacks.language.text import characters, tidy
@@ -51,7 +52,7 @@ def rename_many(game: Game, command: RenameMany, context: Context) -> Game:
     for player_id, typed in command.names.items():
         try:
             name = _free_name(game, typed)
-            clues.require_own_word_unsaid(game, typist, name)
+            require_own_word_unsaid(game, typist, name)
         except Refusal as refusal:
             refusal.details["player"] = player_id
             raise

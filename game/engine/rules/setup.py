@@ -2,11 +2,13 @@
 
 from dataclasses import replace
 
-from game.engine.commands import ChoosePreset, Configure
+from game.engine.clues import style_of
+from game.engine.commands import Configure
 from game.engine.context import Context
+from game.engine.guards import require, require_host
 from game.engine.refusals import Reason
-from game.engine.rules.guards import require, require_host
 from game.engine.state import Game
+from game.engine.twists import imposters_among
 
 
 def configure(game: Game, command: Configure, context: Context) -> Game:
@@ -24,16 +26,13 @@ def configure(game: Game, command: Configure, context: Context) -> Game:
 
 def require_playable(game: Game, context: Context) -> None:
     """There is something to deal, and any computer players can play it."""
+    unplayable = Reason.COMPUTERS_NEED_WORDS if game.computers else Reason.OPTION_OFF
+    require(game.places <= game.mode.plays, unplayable)
     if game.computers:
-        require(not game.options.asks_questions, Reason.COMPUTERS_NEED_WORDS)
-        require(game.options.typed_clues, Reason.COMPUTERS_NEED_TYPING)
+        require(style_of(game).key == game.options.clues, Reason.COMPUTERS_NEED_TYPING)
     context.deck.check(game)
 
 
-def choose_preset(game: Game, command: ChoosePreset, context: Context) -> Game:
-    return configure(game, Configure(options=game.options.with_preset(command.preset)), context)
-
-
 def require_imposters_fit(game: Game, players: int) -> None:
-    imposters = game.options.imposters_among(players)
+    imposters = imposters_among(game.options, players)
     require(1 <= imposters < players, Reason.TOO_MANY_IMPOSTERS, players=players, most=players - 1)

@@ -5,24 +5,25 @@ from dataclasses import replace
 from game.engine import constants
 from game.engine.commands import GuessWord, JudgeSpokenGuess, PassLastChance, RevealImposters
 from game.engine.context import Context
-from game.engine.phases import LastChance, Result, Verdict
-from game.engine.refusals import Reason
-from game.engine.rounds import Ending, Guess, Round
-from game.engine.rules import endings
-from game.engine.rules.guards import (
+from game.engine.guards import (
     require,
     require_host,
     require_phase,
     require_text,
     require_time,
 )
+from game.engine.phases import LastChance, Result, Verdict
+from game.engine.refusals import Reason
+from game.engine.rounds import Ending, Guess, Round
+from game.engine.rules import endings
 from game.engine.state import Game
+from game.engine.twists import upset_of
 from wordpacks.language import judging
 
 
 def after_vote(game: Game, played: Round, context: Context) -> Game:
     out = played.votes[-1].out
-    is_caught = out in played.deal.imposters and not played.deal.trick
+    is_caught = out in played.deal.imposters and not upset_of(played, is_over=False)
     if out is not None and is_caught and game.options.has_last_chance:
         return game.with_phase(LastChance(played, guesser=out, opened_at=context.now))
     after = go_on(game, played, context)
@@ -33,7 +34,7 @@ def after_vote(game: Game, played: Round, context: Context) -> Game:
 
 def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
     phase = require_phase(game, LastChance)
-    require(game.on_one_phone or context.actor.player == phase.guesser, Reason.NOT_YOURS)
+    require(context.actor.speaks_for(phase.guesser), Reason.NOT_YOURS)
     text, deal = require_text(command.text, constants.MAX_GUESS_LENGTH), phase.round.deal
     other = deal.other_word.spellings if deal.other_word else ()
     is_right = judging.is_right(text, deal.word.spellings, other, deal.language)
@@ -42,7 +43,6 @@ def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
 
 def judge_spoken_guess(game: Game, command: JudgeSpokenGuess, context: Context) -> Game:
     phase = require_phase(game, LastChance)
-    require(game.on_one_phone, Reason.OPTION_OFF)
     return _after_guess(game, phase, Guess(phase.guesser, "", command.is_right), context)
 
 
@@ -60,7 +60,7 @@ def _after_guess(game: Game, phase: LastChance, guess: Guess, context: Context) 
 
 def pass_last_chance(game: Game, command: PassLastChance, context: Context) -> Game:
     phase = require_phase(game, LastChance)
-    if not game.on_one_phone and context.actor.player != phase.guesser:
+    if not context.actor.speaks_for(phase.guesser):
         require_host(context)
         require_time(phase.opened_at + constants.PASS_LAST_CHANCE_AFTER_SECONDS, context.now)
     return game.with_phase(go_on(game, phase.round, context))

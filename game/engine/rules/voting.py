@@ -6,18 +6,19 @@ from dataclasses import replace
 from game.engine.commands import Accuse, CastBallot, CloseVote, Predict
 from game.engine.constants import CLOSE_VOTE_AFTER_SECONDS
 from game.engine.context import Context
-from game.engine.phases import Live, Voting
-from game.engine.refusals import Reason, Refusal
-from game.engine.rounds import Round, Vote
-from game.engine.rules import verdicts
-from game.engine.rules.guards import (
+from game.engine.guards import (
     require,
     require_host,
     require_live,
     require_phase,
     require_time,
 )
+from game.engine.phases import Live, Voting
+from game.engine.refusals import Reason, Refusal
+from game.engine.rounds import Round, Vote
+from game.engine.rules import verdicts
 from game.engine.state import Game
+from game.engine.twists import upset_of
 
 
 def begin(game: Game, played: Round, now: float) -> Game:
@@ -116,7 +117,8 @@ def _count(game: Game, phase: Voting, context: Context) -> Game:
         doubts={by: at for by, at in phase.doubts.items() if by in phase.ballots and not is_secret},
     )
     played = _with_vote(phase.round, vote)
-    if len(leaders) > 1 and game.options.runoff and not (phase.is_runoff or played.deal.trick):
+    has_runoff = len(leaders) > 1 and game.options.runoff and not phase.is_runoff
+    if has_runoff and not upset_of(played, is_over=False):
         return game.with_phase(Voting(played, context.now, candidates=leaders, is_runoff=True))
     return verdicts.after_vote(game, played, context)
 

@@ -9,7 +9,7 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST, require_safe
 
 from feedback import notes
-from game.engine.options import Mode
+from game.engine.options import Options
 from game.forms.notes import ReportForm
 from game.lists.limits import NEW_LISTS
 from game.lists.views.access import for_share_link, too_many_lists
@@ -59,7 +59,7 @@ def copy(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpRes
 def print_cards(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpResponse:
     query = request.GET.copy()
     if not word_list.pair_count:
-        query.setdefault("mode", Mode.CLASSIC.value)
+        query.setdefault("mode", Options().dealing("words", has_pairs=False).mode)
     form = CutoutsForm(query)
     rounds = form.deal(lists.entries_of(word_list))
     context = {"word_list": word_list, "form": form, "rounds": rounds}

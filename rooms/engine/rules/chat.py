@@ -3,9 +3,14 @@
 from dataclasses import replace
 
 from game.engine.context import Context
+from game.engine.guards import (
+    require,
+    require_host,
+    require_member,
+    require_own_word_unsaid,
+    require_text,
+)
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules.clues import require_own_word_unsaid
-from game.engine.rules.guards import require, require_host, require_member, require_text
 from rooms.engine import constants
 from rooms.engine.commands import Mute, React, Say, SetChat
 from rooms.engine.refusals import RoomReason

@@ -4,9 +4,9 @@ import math
 from dataclasses import dataclass, replace
 
 from game.engine.context import Context
+from game.engine.guards import require_host
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules.guards import require_host
 from rooms.engine.commands import AllowClaims, AnswerClaim, CancelClaim, ClaimSeat
 from rooms.engine.constants import (
     CLAIM_SECONDS,

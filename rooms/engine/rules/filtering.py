@@ -4,10 +4,8 @@ from collections.abc import Iterable
 from dataclasses import replace
 from itertools import count
 
-from game.engine import dispatch
 from game.engine.commands import (
     AddPair,
-    ChoosePreset,
     Command,
     GiveAnswer,
     GiveClue,
@@ -16,10 +14,9 @@ from game.engine.commands import (
     RenameMany,
 )
 from game.engine.context import Context
-from game.engine.options import Preset
+from game.engine.guards import require_host
 from game.engine.phases import Lobby
 from game.engine.refusals import Refusal
-from game.engine.rules.guards import require_host
 from game.engine.state import Game, Player
 from rooms.engine.commands import Join, Say, SetFamilyFilter
 from rooms.engine.refusals import RoomReason
@@ -34,15 +31,6 @@ HIDDEN = "•••"
 def set_family_filter(room: RoomState, command: SetFamilyFilter, context: Context) -> RoomState:
     require_host(context)
     return replace(room, has_family_filter=command.on)
-
-
-def choose_preset(room: RoomState, command: ChoosePreset, context: Context) -> RoomState:
-    """Kids turns the filter on. No preset turns it off."""
-    return replace(
-        room,
-        game=dispatch.apply(room.game, command, context),
-        has_family_filter=room.has_family_filter or command.preset is Preset.KIDS,
-    )
 
 
 def language_of(room: RoomState) -> str | None:
@@ -111,7 +99,6 @@ def _clean_up_game(game: Game, language: str) -> Game:
     played = replace(
         played,
         clues=tuple(replace(clue, text=polite(clue.text)) for clue in played.clues),
-        answers={player: polite(text) for player, text in played.answers.items()},
         guesses=tuple(replace(guess, text=polite(guess.text)) for guess in played.guesses),
     )
     return game.with_phase(replace(game.phase, round=played))

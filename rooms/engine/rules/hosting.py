@@ -4,9 +4,9 @@ from dataclasses import replace
 
 from game.engine import dispatch
 from game.engine.context import Context
+from game.engine.guards import require_host, require_time
 from game.engine.refusals import Refusal
 from game.engine.rules.dealing import players_needed
-from game.engine.rules.guards import require_host, require_time
 from rooms.engine.commands import HandOver, Lock, SetVenue, TakeOver, UseShelf
 from rooms.engine.constants import (
     IDLE_HOST_SECONDS,

@@ -4,8 +4,8 @@ from dataclasses import replace
 
 from game.engine import points
 from game.engine.awards import feats_of
+from game.engine.guards import require_member
 from game.engine.rules import roster
-from game.engine.rules.guards import require_member
 from game.engine.state import Game, Player
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.state import KeptScore, RoomState, Seat

@@ -5,9 +5,9 @@ from dataclasses import replace
 from game.engine import dispatch
 from game.engine.commands import AddPlayer, RemovePlayer
 from game.engine.context import Actor, Context
+from game.engine.guards import require_host, require_member
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
-from game.engine.rules.guards import require_host, require_member
 from rooms.engine.commands import Join, Readmit
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.refusals import RoomReason

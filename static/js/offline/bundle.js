@@ -57,7 +57,7 @@ export async function withBundle(start) {
   }
 
   for (const part of document.querySelectorAll("[data-needs-bundle]")) part.hidden = false;
-  const render = renderer(kit.templates, { rules, is_offline: true });
+  const render = renderer(kit);
   try {
     start({ ...kit, index, deck, play, current, change, sentenceOf, render });
   } catch (error) {

@@ -5,15 +5,11 @@ import { dealsMrWhite, impostersAmong } from "./rules.js";
 export function cautionsAbout(options, players, rules, own) {
   const imposters = impostersAmong(options, players, rules);
   const isClassic = options.mode === "classic";
-  const isByHand = typeof options.imposters === "number";
-  const lacksMrWhite = options.mr_white && !isClassic && imposters === 1;
+  const obstacle = typeof options.imposters === "number" ? "alone" : "few_players";
   const givesHints = options.hint && (isClassic || dealsMrWhite(options, players, rules));
   const applies = {
     one_miss_ends_round: imposters < players && 2 * imposters >= players - 1,
     too_many_imposters: imposters >= players,
-    mr_white_in_classic: options.mr_white && isClassic,
-    mr_white_alone: lacksMrWhite && isByHand,
-    mr_white_among_few: lacksMrWhite && !isByHand,
     hint_for_nobody: options.hint && !givesHints,
     no_own_hints: givesHints && own.without_hint && !own.with_hint,
     few_own_hints: givesHints && own.without_hint && own.with_hint,
@@ -21,6 +17,8 @@ export function cautionsAbout(options, players, rules, own) {
       options.difficulties.length && !options.packs.length && options.lists.length,
     timer_without_discussion:
       options.discussion_minutes && options.silent_first_clue && !options.keep_playing,
+    [`mr_white_${isClassic ? "no_word_anyway" : obstacle}`]:
+      options.twists.includes("mr_white") && !dealsMrWhite(options, players, rules),
   };
   return Object.keys(applies).filter((caution) => applies[caution]);
 }

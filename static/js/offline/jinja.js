@@ -183,10 +183,19 @@ const NODES = {
 };
 
 /** Returns `render(name, values)`. A message comes translated, a plural in a form for each count. */
-export function renderer($templates, values) {
+export function renderer({ templates: $templates, rules, records }) {
   const _ = (text, given) => new Markup(fillIn(text, given, escaped));
   const ngettext = (forms, num, given) => _(forms[num] ?? forms.at(-1), { num, ...given });
-  const $globals = { ...values, $templates, _, ngettext };
+  const $globals = { rules, is_offline: true, $templates, _, ngettext };
   $globals.$globals = $globals;
+  // As game/screens/records.py: a mode, a clue style or a twist, with what its template sets.
+  for (const [name, { folder, variable, records: all }] of Object.entries(records)) {
+    const worded = {};
+    for (const key in all) {
+      worded[key] = within($globals, { ...all[key], [variable]: all[key] });
+      for (const file of ["usual", key]) runTemplate(`${folder}${file}.html`, worded[key]);
+    }
+    $globals[name] = () => worded;
+  }
   return (name, given) => `${runTemplate(name, within($globals, { ...given, self: {} }))}`;
 }

@@ -36,13 +36,13 @@ export const unseen = ({ phase, round }) =>
 export const isBeforeFirstClue = ({ phase, round }) =>
   ["dealing", "clues"].includes(phase.kind) && round.clueRound === 1;
 
-const wantsMrWhite = ({ mr_white, mode }) => mr_white && mode === "undercover";
+const wantsMrWhite = ({ twists, mode }) => twists.includes("mr_white") && mode === "undercover";
 
 export function impostersAmong(options, players, rules) {
   const { imposters } = options;
   if (typeof imposters === "number") return imposters;
   let twoFrom = rules[`TWO_IMPOSTERS_FROM${imposters === "rulebook" ? "_IN_RULEBOOK" : ""}`];
-  if (wantsMrWhite(options)) twoFrom = rules.MR_WHITE_FROM;
+  if (wantsMrWhite(options)) twoFrom = rules.TWISTS.mr_white.two_imposters_from;
   return 1 + (players >= twoFrom) + (players >= rules.THREE_IMPOSTERS_FROM);
 }
 
@@ -103,7 +103,7 @@ export function scored(game, rules, among = members(game)) {
   return { players, wins };
 }
 
-export const roundsIn = (wins) => wins.civilians + wins.imposters + wins.jesters;
+export const roundsIn = (wins) => wins.civilians + wins.imposters + wins.alone;
 export const matchIsOver = (game, rules) =>
   roundsIn(scored(game, rules).wins) >= (game.options.match_length ?? Infinity);
 
@@ -113,7 +113,7 @@ export const newGame = (options) => ({
   options,
   players: [],
   lastPlayerId: 0,
-  wins: { civilians: 0, imposters: 0, jesters: 0 },
+  wins: { civilians: 0, imposters: 0, alone: 0 },
   deals: 0,
   step: 0,
   holder: null,
@@ -163,9 +163,12 @@ function deal(game, { rules, below, deck }, origin, requests = 0) {
 
   const { first, second, hint } = deck.draw(options, below);
   const [word, otherWord] = second && below(2) ? [second, first] : [first, second];
-  const hat = cast.map((_, place) => (place < imposters ? "imposter" : "civilian"));
-  if (dealsMrWhite(options, cast.length, rules)) hat[0] = "mr_white";
-  const roles = Object.fromEntries(cast.map((id) => [id, hat.splice(below(hat.length), 1)[0]]));
+  const [hat, roles] = [[...cast], {}];
+  for (const place of cast.keys()) {
+    const special = !place && dealsMrWhite(options, cast.length, rules) && "mr_white";
+    roles[hat.splice(below(hat.length), 1)] =
+      special || (place < imposters ? "imposter" : "civilian");
+  }
   const dealt = { origin, requests, mode: options.mode, language: options.language, cast, roles };
   game.round = {
     ...{ ...dealt, word, otherWord, hint: options.hint ? hint : "" },

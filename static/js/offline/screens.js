@@ -16,25 +16,21 @@ export function screensOf(game, rules) {
     phase: phase.showsPodium ? "podium" : phase.kind,
     step,
     deal: game.deals,
-    on_one_phone: true,
-    holder: people[game.holder],
-    is_group_vote: phase.kind === "voting",
+    mode: round.mode,
+    clue_style: "spoken",
   };
   const imposters = impostersOf(round, round.cast);
   const board = {
     ...shared,
-    options: {
-      ...options,
-      has_last_chance: options.last_chance,
-      deals_mr_white: (count) => engine.dealsMrWhite(options, count, rules),
-      deals_jester: () => false,
-    },
+    on_one_phone: true,
+    holder: people[game.holder],
+    is_group_vote: phase.kind === "voting",
+    ...rulesOf(options, round.cast.length, rules),
     round_number: engine.roundsIn(game.wins) + 1,
     rows: rowsOf(game, people),
     players,
     imposters: imposters.length,
     imposters_in: engine.hiding(round).length,
-    cast_size: round.cast.length,
     origin: round.origin,
     clue_round: round.clueRound,
     language: round.language,
@@ -48,7 +44,18 @@ export function screensOf(game, rules) {
     board.recap = recapOf(game, rules, people);
     board.scoreboard = scoreboardOf(game, rules, people);
   }
-  return { board, panel: { ...shared, ...panelOf(game, rules, people) } };
+  const game_rules = rulesOf(options, rules.MAX_PLAYERS_ON_ONE_PHONE, rules);
+  return { board, game_rules, panel: { ...shared, ...panelOf(game, rules, people) } };
+}
+
+function rulesOf(options, players, rules) {
+  const twists = engine.dealsMrWhite(options, players, rules) ? ["mr_white"] : [];
+  return {
+    options: { ...options, has_last_chance: options.last_chance },
+    clue_style: "spoken",
+    twists,
+    has_hint: options.hint && (options.mode === "classic" || twists.length),
+  };
 }
 
 export function cardOf({ round, holder }) {
@@ -97,7 +104,9 @@ function recapOf(game, rules, people) {
     ended_on_vote: phase.endedOnVote,
     leaver: people[phase.leaver],
     imposters: impostersOf(round, round.cast).map((id) => people[id]),
-    roles: round.cast.map((id) => [people[id], round.roles[id]]),
+    roles: round.cast.flatMap((id) =>
+      rules.TWISTS[round.roles[id]] ? [[people[id], round.roles[id]]] : [],
+    ),
     word: round.word,
     other_word: round.otherWord,
     mode: round.mode,
@@ -130,32 +139,35 @@ function panelOf(game, rules, people) {
   const [players, waiting] = [members(game).length, unseen(game)];
   const fewest = Math.max(rules.MIN_PLAYERS, engine.impostersAmong(options, players, rules) + 1);
   const mayOverrule = phase.otherEnding && !phase.showsPodium;
-  const panel = {
+  const isFirstDeal = waiting.length > 0 && !engine.roundsIn(game.wins);
+  const has_turn = phase.kind === "last_chance";
+  const lookers = has_turn ? [] : stillIn(round).filter((id) => !waiting.includes(id));
+  return {
     is_host: true,
+    has_turn,
+    has_card: holder,
     players_needed: players < fewest ? fewest : null,
     may_ask_for_new_deal:
       players >= fewest &&
       engine.isBeforeFirstClue(game) &&
       round.requests < rules.MAX_NEW_DEALS_IN_A_ROW,
-    may_skip_discussion: !options.discussion_minutes,
-    has_timer: options.discussion_minutes,
-    is_paused: phase.secondsLeft >= 0,
-    has_turn: phase.kind === "last_chance",
-    guess_is_final: engine.endingOf(game, rules),
-    may_count_guess: mayOverrule && phase.ending !== "guessed",
-    may_reject_guess: mayOverrule && phase.ending === "guessed",
-    match_is_over: engine.matchIsOver(game, rules),
-  };
-  if (holder) {
-    return { ...panel, has_card: true, is_last_holder: waiting.join() === String(holder) };
-  }
-  const isFirstDeal = waiting.length > 0 && !engine.roundsIn(game.wins);
-  const lookers = panel.has_turn ? [] : stillIn(round).filter((id) => !waiting.includes(id));
-  return {
-    ...panel,
-    next_holder: people[waiting[0]],
-    asks_name: isFirstDeal && /^[\p{L}\p{N}_]+ [0-9]+$/u.test(people[waiting[0]].name),
-    free_faces: isFirstDeal ? engine.freeFaces(members(game), rules) : [],
-    may_look_again: lookers.map((id) => people[id]),
+    controls: {
+      may_skip_discussion: !options.discussion_minutes,
+      has_timer: options.discussion_minutes,
+      is_paused: phase.secondsLeft >= 0,
+      is_group_vote: true,
+      guess_is_final: engine.endingOf(game, rules),
+      may_count_guess: mayOverrule && phase.ending !== "guessed",
+      may_reject_guess: mayOverrule && phase.ending === "guessed",
+      match_is_over: engine.matchIsOver(game, rules),
+    },
+    phone: holder
+      ? { holder: people[holder], is_last_holder: waiting.join() === String(holder) }
+      : {
+          next_holder: people[waiting[0]],
+          asks_name: isFirstDeal && /^[\p{L}\p{N}_]+ [0-9]+$/u.test(people[waiting[0]].name),
+          free_faces: isFirstDeal ? engine.freeFaces(members(game), rules) : [],
+          may_look_again: lookers.map((id) => people[id]),
+        },
   };
 }

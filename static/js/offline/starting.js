@@ -20,13 +20,14 @@ export function lastTime(bundle) {
 export function withoutSignal(bundle, stored) {
   const { defaults, needSignal, sentences, deck } = bundle;
   const asked = deck.upgraded(stored);
-  const off = needSignal.filter(([name, value]) => asked[name] === value);
+  const off = needSignal.filter(([name, value]) => [asked[name]].flat().includes(value));
   const options = { ...defaults };
   for (const name in defaults) {
     if (name !== "language" && !off.some(([one]) => one === name)) {
       options[name] = asked[name] ?? defaults[name];
     }
   }
+  options.twists = (asked.twists ?? []).filter((twist) => twist in bundle.rules.TWISTS);
   // A player's own words are the same in every language.
   const usesPacks = options.packs.length || !options.lists.length;
   let lacksWords = usesPacks && asked.language !== defaults.language;

@@ -1,6 +1,6 @@
 // The games that this phone keeps. docs/offline.md describes their format.
 
-const VERSION = 1;
+const VERSION = 2;
 export const GAME = "imposter-game:";
 export const HANDOVER = "imposter-handover";
 export const DEALT = "imposter-dealt";
@@ -14,12 +14,19 @@ function spare() {
   }
 }
 
+/** Format 1 had a switch for the one twist that it played, and another name for lone wins. */
+function upgraded(_key, value) {
+  const { mr_white, jesters: alone, ...rest } = Object(value);
+  if (alone !== undefined) return { ...rest, alone };
+  return mr_white === undefined ? value : { ...rest, twists: mr_white ? ["mr_white"] : [] };
+}
+
 /** Undefined if there is no such item, and null if it is damaged. */
 export function read(key) {
   let text;
   try {
     text = spare()[key] ?? localStorage.getItem(key);
-    return text ? JSON.parse(text) : undefined;
+    return text ? JSON.parse(text, upgraded) : undefined;
   } catch {
     return text && null;
   }
@@ -45,7 +52,7 @@ export function readGame(id) {
   const saved = read(GAME + id);
   if (saved === undefined) return { mishap: "missing" };
   if (saved?.version > VERSION) return { mishap: "newer" };
-  return saved?.version === VERSION && saved.game?.players?.map ? saved : { mishap: "damaged" };
+  return saved?.version && saved.game?.players?.map ? saved : { mishap: "damaged" };
 }
 
 /** The copy with its game changed. It counts its revisions, and names the options that it chose. */

@@ -55,7 +55,7 @@ def test_signal_can_be_lost_in_every_phase_and_nothing_is_lost_by_only_looking(r
 
 
 def test_signal_can_return_in_every_phase_and_the_game_moves_when_its_round_ends(ready_phone):
-    phone = ready_phone(players=4, discussion_minutes=5, challenges=True)
+    phone = ready_phone(players=4, discussion_minutes=5, twists="challenges")
     online = phone.page.url
     carry_on(phone, "I'm Player 1")
     phone.says("These need signal, and are off: Challenges.")

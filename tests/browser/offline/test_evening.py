@@ -59,7 +59,7 @@ def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
     phone.field("Add a player").fill("<i>Dee</i>")
     phone.tap("Back to the game")
     phone.follow("Words and rules")
-    expect(phone.page.locator("[name=jester]")).to_be_disabled()
+    expect(phone.page.locator("[value=jester]")).to_be_disabled()
     phone.choose(lists=True, hint=True)
     phone.says("Nobody will get a hint")
     assert list(faults_of(phone.page)) == []
@@ -102,7 +102,7 @@ def test_two_scored_rounds_from_a_cold_start(new_site, ready_phone):
 
 def test_a_game_that_loses_signal_mid_round_carries_on(new_site, ready_phone):
     site = new_site()
-    phone = ready_phone(site, nobody_is_safe=True, one_word_clues="True")
+    phone = ready_phone(site, twists="nobody_is_safe", one_word_clues="True")
     words = phone.deal()
     phone.vote_out(odd_one_out(words))
     phone.tap("Wrong")

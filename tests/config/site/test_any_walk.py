@@ -9,6 +9,8 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import transaction
 
+from game.engine.modes import MODES
+from game.engine.twists import TWISTS
 from rooms.storage import presence
 from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
 from tests.game.phone import Phone, make_pack
@@ -20,9 +22,8 @@ from wordpacks.models import Pair
 FEWEST_STEPS, MOST_STEPS = 30, 600
 WHOLE_ROUND = {"dealing", "voting", "result"}
 SWITCHES = (
-    *("hint", "mr_white", "runoff", "silent_first_clue", "loser_adds_pair", "strict"),
-    *("typed_clues", "predictions", "chat", "family_filter", "host_sits_out"),
-    *("jester", "nobody_is_safe", "challenges"),
+    *("hint", "runoff", "silent_first_clue", "loser_adds_pair", "strict"),
+    *("predictions", "chat", "family_filter", "host_sits_out"),
 )
 
 
@@ -35,8 +36,10 @@ class Walk:
 
     def options(self):
         switches = {name: "on" for name in SWITCHES if self.rng.random() < 0.35}
+        switches["twists"] = [key for key in TWISTS if self.rng.random() < 0.35]
         choices = {
-            "mode": ("undercover", "classic", "odd_question"),
+            "mode": list(MODES),
+            "clues": ("spoken", "spoken", "typed"),
             "venue": ("together", "class", "stream"),
             "imposters": ("auto", "auto", 2),
             "group_vote": ("True", "False"),

@@ -11,14 +11,13 @@ from game.computer.knowledge import ClueList, Knowledge
 from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine.characters import Skill
-from game.engine.options import Mode
 from tests.game.cast import A, B, C, D, E, in_room
 from tests.game.computer.knowing import BREAKFAST, PANCAKE_CLUES, SHARED, WAFFLE_CLUES
 
 
 def after(clues, **options):
     """A table at which these players have given these clues, and the others are yet to."""
-    table = in_room(typed_clues=True, **options).deal()
+    table = in_room(clues="typed", **options).deal()
     order = (*clues, *(player for player in table.round.order if player not in clues))
     table.game = table.game.with_phase(
         replace(table.phase, round=replace(table.round, order=order))
@@ -60,7 +59,7 @@ def test_an_imposter_blends_in_once_the_clues_fit_another_word():
     assert 3 * sum(warned[clue] for clue in own_only) / 2 < sum(trusting[clue] for clue in own_only)
 
 
-@pytest.mark.parametrize("options", [{"mode": Mode.CLASSIC}, {"mr_white": True}])
+@pytest.mark.parametrize("options", [{"mode": "classic"}, {"twists": ("mr_white",)}])
 def test_with_no_word_it_works_one_out_from_the_clues(english, options):
     heard = {C: "flip", D: "batter", E: "maple"}
     fitting = set(english.about("Pancake").clues)
@@ -69,7 +68,7 @@ def test_with_no_word_it_works_one_out_from_the_clues(english, options):
 
 
 def test_a_jester_opens_with_a_clue_that_is_a_little_off():
-    assert set(clues_of(after({}, jester=True), E)) <= set(WAFFLE_CLUES) - set(SHARED)
+    assert set(clues_of(after({}, twists=("jester",)), E)) <= set(WAFFLE_CLUES) - set(SHARED)
 
 
 @pytest.mark.parametrize("odd", ["iron", "xkqzv"])
@@ -92,7 +91,7 @@ def test_a_last_chance_is_a_real_guess_and_a_sharp_one_is_better(english):
 
 def test_a_wrong_guess_is_a_near_miss(english):
     # "Drift" is also said of a blizzard, and "buttons" of a snowman.
-    table = after({B: "buttons", C: "vibrate", D: "triggers", E: "drift"}, mode=Mode.CLASSIC)
+    table = after({B: "buttons", C: "vibrate", D: "triggers", E: "drift"}, mode="classic")
     guesses = [move.text for move in tries(table.vote_out(A), A, english, Skill.EASY)]
     near = [word.text for word in english.neighbours(english.about("Game controller"))][:15]
     wrong = [guess for guess in guesses if guess != "Game controller"]
@@ -106,7 +105,7 @@ def test_it_never_says_an_association():
 
 def test_it_never_brings_up_a_word_from_a_pack_that_is_not_family_safe():
     lists = [ClueList("Pancake", tuple(PANCAKE_CLUES), is_family_safe=False)]
-    table = after({B: "flip"}, mode=Mode.CLASSIC)
+    table = after({B: "flip"}, mode="classic")
     knowledge = Knowledge("en", lists)
     assert {type(move) for move in tries(table, A, knowledge)} == {c.EndTurn}
     assert {type(move) for move in tries(table.vote_out(A), A, knowledge)} == {c.PassLastChance}

@@ -14,6 +14,7 @@ from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, V
 from game.engine.refusals import CountedRefusal, Refusal
 from game.engine.rounds import Ending, Side
 from game.engine.state import Game
+from game.engine.twists import upset_of
 from game.screens.sentences import sentence
 from game.storage import codec
 from tests.game.cast import in_room, on_one_phone, pin_of
@@ -91,7 +92,7 @@ def assert_roster_is_sound(game):
     assert len({fold_name(player.name) for player in game.members}) == len(game.members)
     assert len({player.face for player in game.playing}) == len(game.playing)
     assert len(game.computers) <= constants.MAX_COMPUTERS
-    assert not game.computers or (game.has_typed_clues and not game.options.asks_questions)
+    assert not game.computers or (game.options.clues, game.mode.deals) == ("typed", "words")
     assert game.holder is None or (game.is_live and game.member(game.holder.player))
     if game.is_live:
         assert set(game.phase.round.deal.cast) <= {player.id for player in game.players}
@@ -104,7 +105,7 @@ def assert_round_is_sound(phase):
     assert not any(guess.is_right for guess in played.guesses)
     for vote in played.votes:
         assert all(played.clues[at].player == vote.ballots[by] for by, at in vote.doubts.items())
-    assert not played.jester_out
+    assert not upset_of(played, is_over=False)
     assert not (played.deal.trick and played.votes)
     match phase:
         case Dealing():
@@ -128,8 +129,8 @@ def assert_result_is_sound(phase):
     assert any(guess.is_right for guess in played.guesses) == (phase.ending is Ending.GUESSED)
     assert phase.ending_if_wrong is None or phase.ending is Ending.GUESSED
     assert not (phase.ended_on_wrong_guess and phase.ending is Ending.GUESSED)
-    assert bool(played.deal.trick) == (phase.ending is Ending.TRICK)
-    if phase.ending is Ending.JESTER_OUT:
+    assert bool(played.deal.trick) == (phase.ending is Ending.VOID)
+    if phase.ending is Ending.WON_ALONE:
         assert [reward.players for reward in points.rewards(phase)] == [played.voted_out]
     if phase.loser is not None:
         assert (phase.loser in played.deal.imposters) == (phase.ending.winner is Side.CIVILIANS)

@@ -44,4 +44,4 @@ def test_overruling_a_guess_takes_its_award_back():
 
 
 def test_a_jester_who_wanted_out_was_not_wronged():
-    assert given(in_room(jester=True).deal().vote_out(E)) == {}
+    assert given(in_room(twists=("jester",)).deal().vote_out(E)) == {}

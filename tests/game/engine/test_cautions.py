@@ -1,23 +1,18 @@
 import pytest
 
 from game.engine.cautions import Caution, Survey, cautions_about
-from game.engine.options import Mode, Options
+from game.engine.modes import MODES
+from game.engine.options import Options
+from game.engine.state import Game
 from game.screens.cautions import notices_about
 from tests.game.cast import on_one_phone
 
 CASES = [
-    (Caution.ONE_MISS_ENDS_ROUND, 5, {"mr_white": True}),
+    (Caution.ONE_MISS_ENDS_ROUND, 5, {"twists": ("mr_white",)}),
     (Caution.TOO_MANY_IMPOSTERS, 4, {"imposters": 4}),
-    (Caution.MR_WHITE_IN_CLASSIC, 9, {"mr_white": True, "mode": Mode.CLASSIC}),
-    (Caution.MR_WHITE_ALONE, 9, {"mr_white": True, "imposters": 1}),
-    (Caution.MR_WHITE_AMONG_FEW, 4, {"mr_white": True}),
-    (Caution.MR_WHITE_WITH_QUESTIONS, 9, {"mr_white": True, "mode": Mode.ODD_QUESTION}),
-    (Caution.JESTER_AMONG_FEW, 4, {"jester": True}),
-    (Caution.TRICKS_WITH_QUESTIONS, 9, {"nobody_is_safe": True, "mode": Mode.ODD_QUESTION}),
-    (Caution.CHALLENGES_WITH_QUESTIONS, 9, {"challenges": True, "mode": Mode.ODD_QUESTION}),
     (Caution.HINT_FOR_NOBODY, 9, {"hint": True}),
-    (Caution.NO_OWN_HINTS, 9, {"hint": True, "mode": Mode.CLASSIC}),
-    (Caution.FEW_OWN_HINTS, 9, {"hint": True, "mr_white": True}),
+    (Caution.NO_OWN_HINTS, 9, {"hint": True, "mode": "classic"}),
+    (Caution.FEW_OWN_HINTS, 9, {"hint": True, "twists": ("mr_white",)}),
     (Caution.DIFFICULTY_WITHOUT_PACKS, 9, {"lists": ("mine",), "difficulties": ("easy",)}),
     (
         Caution.TIMER_WITHOUT_DISCUSSION,
@@ -39,10 +34,28 @@ SURVEYS = {
 def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
     [(players, options)] = [case[1:] for case in CASES if case[0] is caution]
     own = SURVEYS.get(caution, Survey())
-    [notice] = notices_about(Options(**options), players, on_one_phone=True, own=own)
+    [notice] = notices_about(Game(on_one_phone=True, options=Options(**options)), players, own)
     assert notice.caution is caution
     assert hasattr(Options(), notice.option)
     assert "%" not in notice.text
+
+
+@pytest.mark.parametrize(
+    ("twist", "players", "options", "reason"),
+    [
+        ("mr_white", 9, {"mode": "classic"}, "no imposter has a word anyway"),
+        ("mr_white", 9, {"imposters": 1}, "at least two imposters"),
+        ("mr_white", 4, {}, "no Mr White with fewer than 5 players"),
+        ("mr_white", 9, {"mode": "odd_question"}, "he needs words"),
+        ("jester", 4, {}, "no Jester with fewer than 5 players"),
+        ("nobody_is_safe", 9, {"mode": "odd_question"}, "no trick rounds"),
+        ("challenges", 9, {"mode": "odd_question"}, "no challenges"),
+    ],
+)
+def test_a_twist_that_will_not_be_dealt_says_why(twist, players, options, reason):
+    game = Game(on_one_phone=True, options=Options(twists=(twist,), **options))
+    [notice] = notices_about(game, players)
+    assert reason in notice.text
 
 
 @pytest.mark.parametrize("players", [0, 9])
@@ -50,21 +63,21 @@ def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
     "options",
     [
         {},
-        {"hint": True, "mode": Mode.CLASSIC},
+        {"hint": True, "mode": "classic"},
         {"runoff": True, "vote_limit": 2, "discussion_minutes": 1, "silent_first_clue": True},
-        {"typed_clues": True, "turn_seconds": 30, "difficulties": ("easy",)},
-        {"mode": Mode.ODD_QUESTION, "hint": True, "turn_seconds": 30},
+        {"clues": "typed", "turn_seconds": 30, "difficulties": ("easy",)},
+        {"mode": "odd_question", "hint": True, "turn_seconds": 30},
     ],
 )
 def test_options_that_take_effect_or_are_hidden_need_no_caution(players, options):
-    assert cautions_about(Options(**options), players, on_one_phone=False) == []
+    assert cautions_about(Game(on_one_phone=False, options=Options(**options)), players) == []
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", MODES)
 @pytest.mark.parametrize("imposters", ["auto", "rulebook", 1, 2])
 @pytest.mark.parametrize("players", [3, 4, 5, 8])
 def test_mr_white_is_either_dealt_or_explained(mode, imposters, players):
-    table = on_one_phone(players, mode=mode, imposters=imposters, mr_white=True).deal()
-    notices = notices_about(table.game.options, players, on_one_phone=True)
-    is_explained = any(notice.option == "mr_white" for notice in notices)
-    assert is_explained == (table.round.deal.mr_white is None)
+    table = on_one_phone(players, mode=mode, imposters=imposters, twists=("mr_white",)).deal()
+    notices = notices_about(table.game, players)
+    is_explained = any(notice.option == "twists" for notice in notices)
+    assert is_explained == (not table.round.deal.roles)

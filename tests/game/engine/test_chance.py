@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.engine import commands as c
-from tests.game.cast import A, B, in_room
+from tests.game.cast import A, B, holder_of, in_room
 
 DEALS = 6000
 
@@ -23,7 +23,7 @@ def is_uniform(draws, outcomes):
 
 @pytest.fixture(scope="module")
 def rounds():
-    table = in_room(4, imposters=2, mr_white=True).do(c.StartRound)
+    table = in_room(4, imposters=2, twists=("mr_white",)).do(c.StartRound)
     return [table.do(c.ScrapRound).round for _ in range(DEALS)]
 
 
@@ -44,11 +44,15 @@ def test_either_word_is_as_likely_to_go_to_the_civilians(rounds):
 
 
 def test_either_imposter_is_as_likely_to_be_mr_white(rounds):
-    assert is_uniform(((played.deal.imposters, played.deal.mr_white) for played in rounds), 12)
+    assert is_uniform(
+        ((played.deal.imposters, holder_of("mr_white", played.deal)) for played in rounds), 12
+    )
 
 
 def test_roles_order_and_word_say_nothing_about_each_other(rounds):
-    draws = ((r.deal.imposters, r.deal.mr_white, r.order, r.deal.word) for r in rounds)
+    draws = (
+        (r.deal.imposters, holder_of("mr_white", r.deal), r.order, r.deal.word) for r in rounds
+    )
     assert is_uniform(draws, 12 * 24 * 2)
 
 

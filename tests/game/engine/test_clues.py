@@ -2,16 +2,15 @@ import pytest
 
 from game.engine import commands as c
 from game.engine import dispatch
-from game.engine.options import Mode
+from game.engine.guards import require_own_word_unsaid
 from game.engine.phases import Discussion, Voting
 from game.engine.refusals import Reason, Refusal
 from game.engine.rounds import Clue
-from game.engine.rules.clues import require_own_word_unsaid
 from tests.game.cast import A, B, C, D, E, in_room, on_one_phone
 
 
 def typing(players=5, **options):
-    return in_room(players, typed_clues=True, **options).deal().to_clues()
+    return in_room(players, clues="typed", **options).deal().to_clues()
 
 
 def test_everyone_speaks_once_and_then_they_discuss():
@@ -82,7 +81,7 @@ def test_one_word_clues_are_enforced_when_typed():
     assert table.do(c.GiveClue, by=A, text="well-done").phase.speaker == B
 
 
-@pytest.mark.parametrize("options", [{}, {"mode": Mode.CLASSIC}, {"mr_white": True}])
+@pytest.mark.parametrize("options", [{}, {"mode": "classic"}, {"twists": ("mr_white",)}])
 def test_a_clue_is_never_checked_against_a_word_that_the_speaker_does_not_hold(options):
     table = typing(8, **options).do(c.GiveClue, by=A, text="Pancake").do(c.EndTurn)
     assert len(table.do(c.GiveClue, by=C, text="Waffle").round.clues) == 2
@@ -120,7 +119,7 @@ def test_the_word_may_be_said_once_the_round_is_over():
 
 
 def test_a_clue_that_differs_by_a_sign_is_a_new_clue():
-    table = in_room(typed_clues=True).deal().to_clues()
+    table = in_room(clues="typed").deal().to_clues()
     for text in ("C++", "C#"):
         table.do(c.GiveClue, by=table.phase.speaker, text=text)
     assert [clue.text for clue in table.round.clues] == ["C++", "C#"]

@@ -3,7 +3,6 @@ from dataclasses import replace
 import pytest
 
 from game.engine import commands as c
-from game.engine.options import Mode
 from game.engine.phases import Discussion, Voting
 from game.engine.refusals import Reason
 from game.engine.rules.results import pair_is_owed
@@ -24,7 +23,7 @@ def computers_of(table):
 def test_the_host_sets_how_many_computers_sit_and_clues_are_then_typed():
     table = with_computers().do(c.SeatComputers, count=2)
     assert computers_of(table) == [("Melo", 4), ("Pina", 10)]
-    assert table.game.has_typed_clues
+    assert table.game.options.clues == "typed"
     assert computers_of(table.do(c.SeatComputers, count=1)) == [("Melo", 4)]
 
 
@@ -42,7 +41,7 @@ def test_a_character_whose_name_or_face_is_taken_gets_another():
         (in_room(3).deal(), {}, Reason.ROUND_IN_PROGRESS),
         (in_room(3), {"count": 10}, Reason.TOO_MANY_COMPUTERS),
         (in_room(14), {}, Reason.TOO_MANY_PLAYERS),
-        (in_room(3, mode=Mode.ODD_QUESTION), {}, Reason.COMPUTERS_NEED_WORDS),
+        (in_room(3, mode="odd_question"), {}, Reason.COMPUTERS_NEED_WORDS),
     ],
 )
 def test_where_computers_cannot_sit(table, fields, reason):
@@ -52,8 +51,8 @@ def test_where_computers_cannot_sit(table, fields, reason):
 @pytest.mark.parametrize(
     ("options", "reason"),
     [
-        ({"typed_clues": False}, Reason.COMPUTERS_NEED_TYPING),
-        ({"mode": Mode.ODD_QUESTION}, Reason.COMPUTERS_NEED_WORDS),
+        ({"clues": "spoken"}, Reason.COMPUTERS_NEED_TYPING),
+        ({"mode": "odd_question"}, Reason.COMPUTERS_NEED_WORDS),
     ],
 )
 def test_options_that_seated_computers_cannot_play_are_refused(options, reason):
@@ -62,8 +61,10 @@ def test_options_that_seated_computers_cannot_play_are_refused(options, reason):
 
 
 def test_there_are_no_challenges_while_a_computer_is_seated():
-    assert with_computers(challenges=True).deal().round.challenge is None
-    assert with_computers(challenges=True).do(c.SeatComputers, count=0).deal().round.challenge
+    assert with_computers(twists=("challenges",)).deal().round.challenge is None
+    assert (
+        with_computers(twists=("challenges",)).do(c.SeatComputers, count=0).deal().round.challenge
+    )
 
 
 @pytest.mark.parametrize(

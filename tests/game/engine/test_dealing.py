@@ -1,7 +1,6 @@
 import pytest
 
 from game.engine import commands as c
-from game.engine.options import Mode
 from game.engine.phases import Clues, Dealing
 from game.engine.refusals import Reason
 from game.engine.rounds import Origin
@@ -19,25 +18,25 @@ def test_undercover_imposters_share_the_other_word():
 
 
 def test_classic_imposters_have_no_word():
-    assert words(in_room(3, mode=Mode.CLASSIC).deal()) == [None, PANCAKE, PANCAKE]
+    assert words(in_room(3, mode="classic").deal()) == [None, PANCAKE, PANCAKE]
 
 
 @pytest.mark.parametrize(("on", "hint"), [(False, ""), (True, "Served with syrup")])
 def test_the_hint_is_dealt_only_when_it_is_on(on, hint):
-    assert in_room(mode=Mode.CLASSIC, hint=on).deal().round.deal.hint == hint
+    assert in_room(mode="classic", hint=on).deal().round.deal.hint == hint
 
 
 def test_mr_white_has_no_word_and_the_other_imposter_does():
-    assert words(in_room(3, imposters=2, mr_white=True).deal()) == [None, WAFFLE, PANCAKE]
+    assert words(in_room(3, imposters=2, twists=("mr_white",)).deal()) == [None, WAFFLE, PANCAKE]
 
 
-@pytest.mark.parametrize("options", [{"imposters": 1}, {"imposters": 2, "mode": Mode.CLASSIC}])
+@pytest.mark.parametrize("options", [{"imposters": 1}, {"imposters": 2, "mode": "classic"}])
 def test_mr_white_needs_undercover_and_two_imposters(options):
-    assert in_room(mr_white=True, **options).deal().round.deal.mr_white is None
+    assert not in_room(twists=("mr_white",), **options).deal().round.deal.roles
 
 
 def test_a_single_word_always_goes_to_the_civilians():
-    table = in_room(mode=Mode.CLASSIC)
+    table = in_room(mode="classic")
     table.deck = OnePairDeck(Pair(Word("Moon")))
     table.do(c.StartRound)
     assert {table.do(c.ScrapRound).round.deal.word for _ in range(20)} == {Word("Moon")}
@@ -68,7 +67,7 @@ def test_the_host_can_end_a_rooms_deal():
 
 def test_the_phone_goes_to_every_player_in_turn():
     table = on_one_phone(3).deal()
-    assert table.refusal(c.StartClues) is Reason.WRONG_PHASE
+    assert table.refusal(c.StartClues) is Reason.OPTION_OFF
     assert table.refusal(c.TakePhone, player=B) is Reason.NOT_YOURS
     for player in (A, B, C):
         assert isinstance(table.do(c.TakePhone, player=player).phase, Dealing)
@@ -102,14 +101,14 @@ def test_the_next_round_may_ask_for_new_deals_again():
 
 def test_it_is_too_late_for_a_new_deal_after_the_first_clue():
     spoken = in_room().deal().to_clues().do(c.EndTurn)
-    typed = in_room(typed_clues=True).deal().to_clues().do(c.GiveClue, by=A, text="Syrup")
+    typed = in_room(clues="typed").deal().to_clues().do(c.GiveClue, by=A, text="Syrup")
     second_clue_round = on_one_phone().deal().tie().to_clues()
     for table in (spoken, typed, second_clue_round, on_one_phone().deal().to_discussion()):
         assert table.refusal(c.AskForNewDeal) is Reason.WRONG_PHASE
 
 
 def test_a_skipped_typed_turn_is_no_first_clue():
-    table = in_room(typed_clues=True, turn_seconds=15).deal().to_clues().wait(15)
+    table = in_room(clues="typed", turn_seconds=15).deal().to_clues().wait(15)
     assert isinstance(table.do(c.AskForNewDeal, by=B).phase, Dealing)
 
 

@@ -2,7 +2,6 @@ import pytest
 
 from game.engine import commands as c
 from game.engine import points
-from game.engine.options import Mode
 from game.engine.phases import Verdict
 from game.engine.refusals import Reason
 from game.engine.rounds import Ending, Side
@@ -14,7 +13,7 @@ def test_with_last_chance_off_a_catch_is_final(seat):
     assert seat(last_chance=False).deal().vote_out(A).winner is Side.CIVILIANS
 
 
-@pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
+@pytest.mark.parametrize("mode", ["undercover", "classic"])
 @pytest.mark.parametrize(
     ("guess", "winner"),
     [("the pankakes!", Side.IMPOSTERS), ("flapjack", Side.IMPOSTERS), ("Waffle", Side.CIVILIANS)],

@@ -44,5 +44,5 @@ def test_any_pair_can_come_first():
 
 def test_a_pair_is_the_same_in_either_order_and_from_any_pack():
     key = Pair(Word("Crêpe"), Word("Waffle"), source=1).key
-    assert Pair(Word("WAFFLE"), Word("crepe"), hint="Sweet", source=2).key == key
+    assert Pair(Word("WAFFLE"), Word("crêpe"), hint="Sweet", source=2).key == key
     assert Pair(Word("Crêpe")).key != key

@@ -1,7 +1,6 @@
 import pytest
 
 from game.engine import commands as c
-from game.engine.options import Mode
 from game.engine.phases import Dealing, Discussion, Result
 from game.engine.refusals import Reason
 from game.engine.words import Pair, Word
@@ -12,17 +11,19 @@ SLEEP, SHOES = Word("How many hours did you sleep?"), Word("How many pairs of sh
 
 
 def dealt(seat=in_room, **options):
-    table = seat(mode=Mode.ODD_QUESTION, **options)
+    table = seat(mode="odd_question", **options)
     table.deck = OnePairDeck(Pair(SLEEP, SHOES))
     return table.deal()
 
 
 def answers(table):
-    return [row.answer for row in board_of(table.game).rows]
+    return [
+        "" if row.is_blank else next(iter(row.clues), None) for row in board_of(table.game).rows
+    ]
 
 
 def test_civilians_share_one_question_and_the_imposter_has_the_other():
-    deal = dealt(mr_white=True).round.deal
+    deal = dealt(twists=("mr_white",)).round.deal
     assert [deal.word_of(player) for player in deal.cast] == [SHOES, *[SLEEP] * 4]
 
 
@@ -48,10 +49,10 @@ def test_on_one_phone_an_answer_passes_the_phone_on():
     assert table.refusal(c.GiveAnswer, text="7") == Reason.NOT_IN_ROUND
     table.do(c.TakePhone, player=A).do(c.GiveAnswer, text="7")
     assert isinstance(table.phase, Dealing)
-    assert (table.game.holder, table.phase.waiting_for[0], table.round.answers) == (
+    assert (table.game.holder, table.phase.waiting_for[0], table.round.clue_of(A)) == (
         None,
         B,
-        {A: "7"},
+        "7",
     )
 
 

@@ -3,11 +3,12 @@ from dataclasses import replace
 import pytest
 
 from game.engine import commands as c
-from game.engine.options import Mode, Options, Preset
+from game.engine.cautions import Caution, cautions_about
+from game.engine.options import Options, Preset
 from game.engine.phases import Result
 from game.engine.refusals import Reason
 from game.engine.words import Pair, Word
-from tests.game.cast import A, C, D, OnePairDeck, in_room, on_one_phone
+from tests.game.cast import A, C, D, OnePairDeck, holder_of, in_room, on_one_phone
 
 
 @pytest.mark.parametrize(
@@ -37,16 +38,17 @@ def test_a_room_may_choose_more_imposters_than_have_arrived_but_cannot_deal_them
 def test_the_warning_about_a_single_miss_agrees_with_the_rules(players):
     for imposters in range(1, players):
         table = on_one_phone(players, imposters=imposters).deal().vote_out(players)
-        assert table.game.options.one_miss_ends_round(players) == isinstance(table.phase, Result)
+        is_warned = Caution.ONE_MISS_ENDS_ROUND in cautions_about(table.game, players)
+        assert is_warned == isinstance(table.phase, Result)
 
 
 def test_the_party_preset_is_the_defaults():
-    table = on_one_phone(mode=Mode.CLASSIC, runoff=True).do(c.ChoosePreset, preset=Preset.PARTY)
+    table = on_one_phone(mode="classic", runoff=True).choose(Preset.PARTY)
     assert table.game.options == Options()
 
 
 def test_the_rulebook_preset_plays_one_ballot_with_no_last_chance():
-    table = on_one_phone(7).do(c.ChoosePreset, preset=Preset.RULEBOOK).deal()
+    table = on_one_phone(7).choose(Preset.RULEBOOK).deal()
     assert table.round.deal.word_of(A) is None
     assert table.game.options.words_in_clue == 1
     assert not table.game.is_group_vote
@@ -54,16 +56,15 @@ def test_the_rulebook_preset_plays_one_ballot_with_no_last_chance():
 
 
 def test_the_kids_preset_is_undercover_from_the_kids_pack():
-    table = in_room(mode=Mode.CLASSIC, lists=("mine",), difficulties=("hard",), runoff=True)
-    table.do(c.ChoosePreset, preset=Preset.KIDS)
+    table = in_room(mode="classic", lists=("mine",), difficulties=("hard",), runoff=True)
+    table.choose(Preset.KIDS)
     assert table.game.options == Options(
         packs=("kids-easy",), question_packs=("kids-questions",), runoff=True
     )
 
 
 def test_kids_keeps_odd_question_and_the_twists_and_party_undoes_them_all():
-    twists = dict.fromkeys(("mr_white", "jester", "nobody_is_safe", "challenges"), True)
-    before = Options(mode=Mode.ODD_QUESTION, question_packs=("who",), **twists)
+    before = Options(mode="odd_question", question_packs=("who",), twists=("jester", "challenges"))
     kids = before.with_preset(Preset.KIDS)
     assert kids == replace(before, packs=("kids-easy",), question_packs=("kids-questions",))
     assert (before.preset, kids.preset) == (None, Preset.KIDS)
@@ -77,7 +78,7 @@ def test_the_kids_pack_alone_is_still_kids():
 
 TABLE = {
     "language": "fr", "discussion_minutes": 2, "match_length": 5, "loser_adds_pair": True,
-    "strict": True, "secret_ballots": True, "typed_clues": True, "turn_seconds": 30,
+    "strict": True, "secret_ballots": True, "clues": "typed", "turn_seconds": 30,
     "predictions": True, "large_room": True, "vote_limit": 3,
 }  # fmt: skip
 
@@ -112,12 +113,15 @@ def test_a_rule_changed_by_hand_is_no_longer_the_preset():
 @pytest.mark.parametrize("setting", ["auto", "rulebook"])
 @pytest.mark.parametrize(("players", "imposters"), [(4, 1), (5, 2), (7, 2), (12, 2), (13, 3)])
 def test_mr_white_makes_two_imposters_from_five_players(setting, players, imposters):
-    deal = on_one_phone(players, imposters=setting, mr_white=True).deal().round.deal
-    assert (len(deal.imposters), deal.mr_white is not None) == (imposters, imposters > 1)
+    deal = on_one_phone(players, imposters=setting, twists=("mr_white",)).deal().round.deal
+    assert (len(deal.imposters), holder_of("mr_white", deal) is not None) == (
+        imposters,
+        imposters > 1,
+    )
 
 
 def test_only_the_host_sets_options():
-    assert in_room().refusal(c.ChoosePreset, by=D, preset=Preset.KIDS) is Reason.HOST_ONLY
+    assert in_room().refusal(c.Configure, by=D, options=Options()) is Reason.HOST_ONLY
 
 
 def test_options_cannot_change_during_a_round(seat):
@@ -125,7 +129,7 @@ def test_options_cannot_change_during_a_round(seat):
 
 
 def test_a_choice_with_nothing_to_deal_is_refused_at_setup():
-    table = on_one_phone(mode=Mode.CLASSIC)
+    table = on_one_phone(mode="classic")
     table.deck = OnePairDeck(Pair(Word("Moon")))
     assert table.refusal(c.Configure, options=Options()) is Reason.ONLY_SINGLE_WORDS
 
@@ -136,7 +140,7 @@ def test_a_large_room_cannot_shrink_below_its_players():
 
 
 def test_each_table_ignores_the_options_of_the_other():
-    assert not on_one_phone(typed_clues=True).game.has_typed_clues
+    assert on_one_phone(clues="typed").deal().round.deal.clue_style == "spoken"
     room = in_room(strict=True, group_vote=True).deal().to_vote()
     assert not room.game.is_strict
     assert room.refusal(c.Accuse, target=A) is Reason.OPTION_OFF

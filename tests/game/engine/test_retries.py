@@ -32,7 +32,7 @@ def test_a_late_ballot_does_not_land_in_the_runoff():
 
 
 def test_a_clue_sent_as_the_turn_runs_out_is_stale():
-    table = in_room(typed_clues=True, turn_seconds=15).deal().to_clues()
+    table = in_room(clues="typed", turn_seconds=15).deal().to_clues()
     step = table.game.step
     assert table.wait(15).refusal(c.GiveClue, by=A, text="Flat", step=step) is Reason.STALE
 

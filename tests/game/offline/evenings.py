@@ -8,9 +8,9 @@ from django.utils.translation import get_language
 from game.engine import commands as c
 from game.engine import constants, dispatch, points
 from game.engine.awards import awards
-from game.engine.cautions import Survey, cautions_about
+from game.engine.cautions import Survey
 from game.engine.context import SHARED_PHONE, Context
-from game.engine.options import Mode, Options
+from game.engine.options import Options
 from game.engine.phases import Dealing, Lobby, Result
 from game.engine.refusals import Refusal
 from game.engine.state import Game
@@ -18,8 +18,9 @@ from game.engine.words import Pair, Word, choose_key
 from game.forms.options import default_options
 from game.offline.kit import OPTIONS
 from game.screens import rendering
-from game.screens.boards import board_of
+from game.screens.boards import board_of, rules_of
 from game.screens.cards import card_in_hand
+from game.screens.cautions import notices_about
 from game.screens.panels import panel_of
 from game.web.parsing import vocabulary
 
@@ -88,7 +89,7 @@ class Deck:
         """Every mode has something to deal."""
 
     def draw(self, game, rng):
-        pool = [key for key in PAIRS if PAIRS[key].second or game.options.mode is Mode.CLASSIC]
+        pool = [key for key in PAIRS if PAIRS[key].second or game.options.mode == "classic"]
         key, self.dealt = choose_key(pool, self.dealt, rng, FEATURED)
         return PAIRS[key]
 
@@ -182,7 +183,9 @@ class Evening:
             "packs": [(), ("food",)],
             "lists": [(), ("mine",)],
             "difficulties": [(), ("easy",)],
-            "mode": [Mode.UNDERCOVER, Mode.CLASSIC],
+            "mode": ["undercover", "classic"],
+            "clues": ["spoken"],
+            "twists": [(), ("mr_white",)],
             "imposters": ["auto", "auto", "rulebook", 1, 2, self.rng.randint(1, 6)],
             "discussion_minutes": [None, None, None, *constants.DISCUSSION_MINUTES],
             "match_length": [None, None, *constants.MATCH_LENGTHS],
@@ -196,6 +199,11 @@ def as_played(options):
     return {name: getattr(options, name) for name in ("language", *OPTIONS)}
 
 
+def role_of(player, deal):
+    side = "imposter" if player in deal.imposters else "civilian"
+    return deal.roles[player].twist if player in deal.roles else side
+
+
 def facts_of(game):
     phase, players = game.phase, len(game.playing)
     facts = {
@@ -207,7 +215,7 @@ def facts_of(game):
     played, deal = phase.round, phase.round.deal
     words = [deal.word_of(player) for player in deal.cast]
     facts |= {
-        "roles": [deal.roles[player] for player in deal.cast],
+        "roles": [role_of(player, deal) for player in deal.cast],
         "cards": [word.text if word else deal.hint for word in words],
         "order": played.order,
         "stillIn": played.still_in,
@@ -221,7 +229,7 @@ def facts_of(game):
         }
         if players >= constants.MIN_PLAYERS:
             own = Survey(game.step % 2, game.step % 3)
-            facts["cautions"] = cautions_about(game.options, players, on_one_phone=True, own=own)
+            facts["cautions"] = [notice.caution for notice in notices_about(game, players, own)]
     return facts
 
 
@@ -232,7 +240,7 @@ def screens_of(game):
         rendering.fragment(
             "table/panel.html", panel=panel, seat=None, hidden_fields="", is_offline=True
         ),
-        rendering.fragment("table/rules.html", game_options=game.options),
+        rendering.fragment("table/rules.html", game_rules=rules_of(game)),
     ]
     if game.card_holder:
         screens.append(rendering.render_card(card_in_hand(game, str(game.step))))

@@ -9,7 +9,7 @@ import { cardOf, screensOf } from "../../../static/js/offline/screens.js";
 
 const { kit, pairs, featured, evenings } = JSON.parse(readFileSync(0, "utf8"));
 const { rules } = kit;
-const render = renderer(kit.templates, { rules, is_offline: true });
+const render = renderer(kit);
 
 function newDeck() {
   let dealt = [];
@@ -59,7 +59,7 @@ function markupOf(game) {
   return [
     render("table/board.html", screens),
     render("table/panel.html", screens),
-    render("table/rules.html", { game_options: screens.board.options }),
+    render("table/rules.html", screens),
     ...(game.holder ? [render("table/card_face.html", { card: cardOf(game) })] : []),
   ];
 }

@@ -20,7 +20,7 @@ from tests.game.offline.evenings import FEATURED, PAIRS, Evening
 from tests.services.programs import find_program
 
 ROUNDS_IN_EVENING = 6
-NEVER_WITHOUT_SIGNAL = {Ending.JESTER_OUT, Ending.TRICK, Ending.OUT_OF_VOTES}
+NEVER_WITHOUT_SIGNAL = {Ending.WON_ALONE, Ending.VOID, Ending.OUT_OF_VOTES}
 
 
 def replay(evenings, known=None):

@@ -10,7 +10,6 @@ from game.engine import dispatch, points
 from game.engine.awards import feats_of
 from game.engine.context import SHARED_PHONE, Context
 from game.engine.phases import Dealing, Result
-from game.engine.rounds import Role
 from game.models import PhoneGame
 from game.storage import changes, store
 from tests.game.offline.evenings import NAMES, Deck
@@ -25,7 +24,7 @@ class Evening:
 
     def __init__(self, pocket, rng, seen):
         self.pocket, self.phone, self.rng, self.seen = pocket, pocket.phone, rng, seen
-        signal_options = {"jester": "on", "challenges": "on", "loser_adds_pair": "on"}
+        signal_options = {"twists": ["jester", "challenges"], "loser_adds_pair": "on"}
         length = rng.choice(["", 3, 3])
         self.phone.set_up(players=rng.randint(3, 6), match_length=length, **signal_options)
         self.id, self.twin, self.is_online = self.phone.path.split("/")[2], self.phone.game, True
@@ -49,14 +48,16 @@ class Evening:
         self.twin = dispatch.apply(self.twin, _command(kind, self.twin, fields), context)
         if self.twin.deals > deals:
             played = self.twin.phase.round
-            deal = replace(played.deal, roles=self.roles())
+            deal = replace(played.deal, **self.roles())
             self.twin = self.twin.with_phase(Dealing(replace(played, deal=deal)))
 
     def roles(self):
         if self.is_online:
-            return self.stored.phase.round.deal.roles
+            deal = self.stored.phase.round.deal
+            return {"imposters": deal.imposters, "roles": deal.roles}
         roles = self.pocket.game(self.id)["round"]["roles"]
-        return {int(player): Role(role) for player, role in roles.items()}
+        imposters = frozenset(int(player) for player in roles if roles[player] == "imposter")
+        return {"imposters": imposters, "roles": {}}
 
     def play(self):
         twin, rng = self.twin, self.rng

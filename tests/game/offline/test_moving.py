@@ -51,7 +51,7 @@ def copy(pocket, phone):
 @pytest.mark.parametrize("has_expired", [False, True])
 def test_options_that_need_signal_come_back_beside_those_chosen_without(pocket, phone, has_expired):
     make_pack("asking", "How old?/How tall?", kind="questions")
-    asked = {"mode": "odd_question", "jester": "on", "strict": "on", "group_vote": "False"}
+    asked = {"mode": "odd_question", "twists": "jester", "strict": "on", "group_vote": "False"}
     game_id = start(phone, **asked)
     options = phone.game.options
     pocket.carry_on(game_id)
@@ -148,7 +148,9 @@ def test_a_game_is_listed_by_when_it_was_played_and_not_by_when_it_came_back(pho
 
 
 def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
-    [(key, saved)] = json.loads((ROOT / "tests/formats/offline-1.json").read_text()).items()
+    [(key, saved)] = json.loads(
+        (ROOT / "tests/formats/2/offline-mid-round.json").read_text()
+    ).items()
     copy_id = key.removeprefix("imposter-game:")
     own = lists.create(phone.browser, "Mine", [Entry("Otter", "Beaver")])
     type(own).objects.update(custom_words_of=phone.browser)
@@ -163,7 +165,8 @@ def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
     assert pocket.ask("sendBack", copy_id) == f"/play/{copy_id.split('.')[0]}/"
     options = phone.game.options
     assert scores(phone.game) == {1: 1, 2: 1, 3: 0, 4: 1}
-    assert (options.runoff, options.mr_white, options.lists) == (True, True, (str(own.pk),))
+    assert (options.runoff, options.twists) == (True, ("mr_white",))
+    assert options.lists == (str(own.pk),)
 
 
 def test_a_handover_that_release_2_stored_is_carried_on_and_moves_back(pocket, phone):
@@ -190,7 +193,7 @@ SPOILED = {
     "game.players.0.name": ["", "x" * 21, "player 2", "\ud800"],
     "game.players.0.face": [30],
     "game.players.0.banked": [-1, 10**7],
-    "game.phase.ending": ["trick", "jester_out", "outnumbered", "scrapped"],
+    "game.phase.ending": ["void", "won_alone", "outnumbered", "scrapped"],
     "game.phase.otherEnding": ["missed"],
     "game.phase.leaver": [1],
     "game.phase.ranked": [[9]],
@@ -231,8 +234,8 @@ def test_a_copy_that_no_phone_could_have_made_is_refused_and_changes_nothing(pho
 
 
 def test_a_copy_sets_no_option_of_a_room(phone, copy):
-    send(phone, spoil(copy, "game.options.typed_clues", True) | {"chosen": None})
-    assert codec.load(Game, PhoneGame.objects.get().state).options.typed_clues is False
+    send(phone, spoil(copy, "game.options.large_room", True) | {"chosen": None})
+    assert codec.load(Game, PhoneGame.objects.get().state).options.large_room is False
 
 
 def test_it_needs_a_token_and_new_games_count_against_their_limit(phone, copy):

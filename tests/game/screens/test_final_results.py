@@ -21,7 +21,7 @@ from tests.game.moves import any_move, any_options, likely_move
 # A is caught. B and C name A at once, D only in the second vote, and E never.
 FIRST_VOTE = {A: E, B: A, C: A, D: E, E: D}
 SECOND_VOTE = {A: E, B: A, C: A, D: A, E: D}
-MEANWHILE = (c.RemovePlayer, c.AddPlayer, c.SitOut, c.Configure, c.ChoosePreset, c.SeatComputers)
+MEANWHILE = (c.RemovePlayer, c.AddPlayer, c.SitOut, c.Configure, c.SeatComputers)
 
 
 def play(table):

@@ -52,7 +52,7 @@ def test_an_unmasked_imposter_triumphs_only_if_they_scored(guess, mood):
 def test_an_innocent_does_not_smile_when_their_vote_ends_the_round_but_the_jester_does():
     verdict = r'class="last-verdict">.*?</p>'
     assert moods_in(in_room(3).deal().vote_out(B), verdict) == ["wronged"]
-    assert moods_in(in_room(jester=True).deal().vote_out(E), verdict) == ["triumphant"]
+    assert moods_in(in_room(twists=("jester",)).deal().vote_out(E), verdict) == ["triumphant"]
 
 
 @pytest.mark.parametrize("seat", [in_room, on_one_phone])

@@ -10,10 +10,11 @@ from game.computer import moves
 from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine import dispatch
+from game.engine.clues import style_of
 from game.engine.context import SHARED_PHONE, Actor, Context
+from game.engine.guards import require_own_word_unsaid
 from game.engine.phases import Lobby, Voting
 from game.engine.refusals import Refusal
-from game.engine.rules.clues import require_own_word_unsaid
 from game.engine.state import Game
 from game.engine.words import Pair, Word
 from game.screens import rendering
@@ -24,7 +25,7 @@ from rooms.engine.state import RoomState, Seat
 from rooms.screens.snapshots import Snapshots
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
-from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, in_room, on_one_phone
+from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, holder_of, in_room, on_one_phone
 from tests.game.computer import knowing
 from tests.game.moves import any_move, any_options, likely_move
 from tests.game.twins import twin_of
@@ -86,7 +87,7 @@ def tables(rng):
                 likely_move(table.wait(10), rng).play(table)
             # There is most to hide once somebody is out and the round goes on.
             is_rich = table.game.is_live and table.round.voted_out
-            is_rich = is_rich or (table.game.phase.kind == "dealing" and table.round.answers)
+            is_rich = is_rich or (table.game.phase.kind == "dealing" and table.round.clues)
             if rng.random() < (0.3 if is_rich else 0.04):
                 yield table
 
@@ -156,7 +157,7 @@ def test_a_computer_makes_the_same_move_whatever_the_secrets_are(cases):
 
 
 def test_a_caught_computer_makes_the_same_guess_whatever_the_word_is():
-    table = in_room(typed_clues=True).deal().to_clues().do(c.EndTurn)
+    table = in_room(clues="typed").deal().to_clues().do(c.EndTurn)
     game = table.do(c.GiveClue, by=B, text="syrup").vote_out(A).game
     twin = twin_of(game, A, Random(0))
     assert twin.phase.round.deal.word != game.phase.round.deal.word
@@ -194,7 +195,7 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         ]
 
     for case in cases:
-        if case.game.has_typed_clues:
+        if style_of(case.game).key == "typed":
             assert answers(case.game, case) == answers(case.twin, case)
 
 
@@ -205,14 +206,14 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         lambda phase, viewer: phase.round.deal.other_word,
         lambda phase, viewer: phase.round.deal.hint,
         lambda phase, viewer: phase.round.deal.imposters,
-        lambda phase, viewer: phase.round.deal.mr_white,
+        lambda phase, viewer: holder_of("mr_white", phase.round.deal),
         lambda phase, viewer: viewer in phase.round.deal.imposters,
         lambda phase, viewer: len(phase.round.guesses),
         lambda phase, viewer: phase.round.predictions,
         lambda phase, viewer: isinstance(phase, Voting) and phase.ballots,
-        lambda phase, viewer: phase.round.answers,
+        lambda phase, viewer: phase.round.clues,
         lambda phase, viewer: bool(phase.round.deal.trick),
-        lambda phase, viewer: {p for p, role in phase.round.deal.roles.items() if role == "jester"},
+        lambda phase, viewer: holder_of("jester", phase.round.deal),
     ],
     ids=[
         "word",

@@ -2,7 +2,7 @@
 
 import pytest
 
-from game.engine.options import Mode, Options
+from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
 from game.engine.words import Pair, Word
@@ -43,11 +43,12 @@ def test_a_packs_play_button_chooses_the_mode_that_deals_it(phone, questions):
     phone.set_up(mode="odd_question", question_packs="en/who")
     assert set(deals(phone, 3)) == {SNORING}
     words = Pack.objects.of_words().get()
-    assert 'value="undercover" checked' in phone.client.get(f"/play/setup/?pack={words.slug}").text
+    page = Page(phone.client.get(f"/play/setup/?pack={words.slug}"))
+    assert page.find("input", name="mode", value="undercover", checked=None)
 
 
 def test_lists_and_losers_pairs_are_no_questions(phone):
-    options = Options(mode=Mode.ODD_QUESTION, lists=("mine",))
+    options = Options(mode="odd_question", lists=("mine",))
     game = Game(on_one_phone=True, options=options, added_pairs=(Pair(Word("Cat"), Word("Dog")),))
     with pytest.raises(Refusal) as refused:
         StoredDeck(phone.browser).check(game)

@@ -66,7 +66,7 @@ def test_without_its_pack_the_kids_preset_is_refused_everywhere(phone, kids):
     assert "isn’t available" in Page(page).text
     assert 'value="kids" formnovalidate aria-pressed="false"' in page.text
     [host] = open_room(1)
-    assert "no words to deal" in host.ask("choose_preset", preset="kids")["error"]
+    assert "no longer available" in host.set_up(packs=f"en/{KIDS_PACK}").text
     assert host.saved.room.game.options.preset is Preset.PARTY
 
 

@@ -51,10 +51,10 @@ def test_folded_rows_show_all_that_differs_from_the_default(phone):
 
 
 def test_an_idle_option_is_pointed_out_once_before_the_game_starts(phone):
-    page = Page(phone.set_up(told="", mr_white="on", players=4))
+    page = Page(phone.set_up(told="", twists="mr_white", players=4))
     assert "no Mr White with fewer than 5 players" in page.text
     [told] = page.find("input", name="told")
-    assert phone.set_up(told=told["value"], mr_white="on", players=4).status_code == 302
+    assert phone.set_up(told=told["value"], twists="mr_white", players=4).status_code == 302
 
 
 @pytest.mark.parametrize(
@@ -131,12 +131,12 @@ def questions(db):
 
 def test_odd_question_keeps_what_it_ignores_and_says_nothing_of_it(phone, questions):
     chosen = {"packs": "en/food", "hint": "on", "last_chance": False}
-    chosen |= {"mode": "odd_question", "question_packs": "en/who", "jester": "on"}
+    chosen |= {"mode": "odd_question", "question_packs": "en/who", "twists": "jester"}
     page = phone.set_up(preview="", **chosen)
     assert [row(page, name) for name in ("words", "imposters", "more")] == ["Who", "Automatic", ""]
     assert phone.set_up(told="", **chosen).status_code == 302
     options = phone.game.options
-    assert (options.question_packs, options.jester) == (("who",), True)
+    assert (options.question_packs, options.twists) == (("who",), ("jester",))
     assert (options.packs, options.hint, options.last_chance) == (("food",), True, False)
 
 

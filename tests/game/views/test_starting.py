@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.options import Mode, Options, Preset
+from game.engine.options import Options, Preset
 from game.models import PhoneGame, Shelf
 from game.storage import lists, shelves
 from tests.game.phone import DEFAULTS, Phone, make_pack
@@ -100,7 +100,7 @@ def test_options_change_between_rounds_and_not_during_one(phone):
     phone.catch_imposter()
     assert phone.client.post(phone.path + "setup/", classic).url == phone.path
     phone.do("start_round")
-    assert phone.deal.mode is Mode.CLASSIC
+    assert phone.deal.mode == "classic"
 
 
 def test_play_this_pack_offers_that_pack_whole_and_alone_whatever_was_played_last(phone):

@@ -1,7 +1,7 @@
 import pytest
 
 from game.engine.commands import AddPair, GiveClue, GuessWord, RemovePlayer, Rename
-from game.engine.options import Mode
+from game.engine.modes import MODES
 from game.engine.refusals import Reason
 from rooms.engine import constants
 from rooms.engine.commands import Mute, React, Say, SetChat, SetFamilyFilter
@@ -76,7 +76,7 @@ def test_a_line_with_the_senders_own_word_is_held_back(text):
     assert chatting().deal().refusal(Say, B, text=text) == Reason.SAYS_OWN_WORD
 
 
-@pytest.mark.parametrize("mode", Mode)
+@pytest.mark.parametrize("mode", MODES)
 def test_a_word_that_the_sender_does_not_hold_is_never_held_back(mode):
     table = chatting(mode=mode).deal().join("late", "Zoe")
     table.do(Say, A, text="Pancake").do(Say, B, text="Waffle").do(Say, "late", text="Pancake")
@@ -89,7 +89,7 @@ def test_the_word_may_be_said_once_the_round_is_over():
 
 
 def test_the_family_filter_covers_names_clues_and_chat_only_while_it_is_on():
-    table = chatting(typed_clues=True).deal().play(Table.to_clues).do(SetFamilyFilter, on=True)
+    table = chatting(clues="typed").deal().play(Table.to_clues).do(SetFamilyFilter, on=True)
     assert table.join_refusal("new", "Shit") == RoomReason.RUDE
     assert table.refusal(Rename, B, player=B, name="Shit") == RoomReason.RUDE
     assert table.refusal(GiveClue, A, text="shit") == RoomReason.RUDE

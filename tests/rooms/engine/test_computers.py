@@ -5,7 +5,6 @@ import pytest
 
 from game.engine import commands as c
 from game.engine.context import Actor
-from game.engine.options import Mode
 from game.engine.phases import Clues, Result
 from game.engine.refusals import Reason, Refusal
 from game.engine.words import Pair, Word
@@ -78,7 +77,7 @@ def test_the_host_can_remove_a_computer_in_a_round():
     assert (room.news, room.room.removals) == ([("civilian_left", "Zesty")], ())
 
 
-@pytest.mark.parametrize("mode", [Mode.UNDERCOVER, Mode.CLASSIC])
+@pytest.mark.parametrize("mode", ["undercover", "classic"])
 def test_under_any_options_no_game_waits_long_for_a_computer(mode):
     rng, results = Random(0), 0
     for _ in range(12):

@@ -41,7 +41,7 @@ def test_a_change_of_language_applies_that_languages_words():
 
 
 def test_turning_it_on_cleans_the_chat_and_the_clues():
-    table = named(Gathering(typed_clues=True), B, "ShitFace").do(SetChat, on=True)
+    table = named(Gathering(clues="typed"), B, "ShitFace").do(SetChat, on=True)
     table.do(Say, B, text="Hello").do(Say, C, text="oh sh!t").deal().play(Table.to_clues)
     room = table.do(GiveClue, A, text="bullshit").do(SetFamilyFilter, on=True).room
     assert [(line.name, line.text) for line in room.chat] == [("Player 2", "Hello")]

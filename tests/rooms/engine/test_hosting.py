@@ -64,7 +64,7 @@ def test_anybody_can_take_over_at_once_from_a_host_who_left():
 
 
 def test_timers_run_out_with_nobody_asking():
-    table = Gathering(typed_clues=True, turn_seconds=15, discussion_minutes=1)
+    table = Gathering(clues="typed", turn_seconds=15, discussion_minutes=1)
     table.deal().play(Table.to_clues).drop(A)
     for speaker in (A, B, C, D):
         assert isinstance(table.wait(14).room.game.phase, Clues)

@@ -50,7 +50,7 @@ def reply_to(player, text):
 
 def test_no_frame_crashes_disconnects_anybody_or_changes_a_room_that_refuses_it(site):
     rng, reasons, errors = Random(0), Counter(), site.log.count("ERROR")
-    options = dict.fromkeys(("chat", "family_filter", "typed_clues", "predictions"), "on")
+    options = dict.fromkeys(("chat", "family_filter", "predictions"), "on") | {"clues": "typed"}
     for phase in PHASES:
         with Party(site.url, discussion_minutes=5, loser_adds_pair="on", **options) as party:
             party.play_to(phase)

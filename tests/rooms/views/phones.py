@@ -1,5 +1,7 @@
 """A phone with no socket, on Django's test client."""
 
+from collections import defaultdict
+
 from django.test import Client
 
 from game.web.browser import COOKIE, Browser
@@ -7,6 +9,7 @@ from rooms.models import Presence
 from rooms.storage import store
 from rooms.storage.viewers import Viewer
 from tests.game.cast import NAMES
+from tests.markup import Page
 from tests.services.players import SETUP
 
 
@@ -48,6 +51,15 @@ class Phone(Client):
 
     def set_up(self, **options):
         return self.submit("setup/", **{**SETUP, **options})
+
+    def choose(self, preset, **options):
+        """Tap a shortcut in a setup form that holds these options, and save what it then shows."""
+        ticked = Page(self.set_up(preset=preset, **options)).find("input", checked=None)
+        fields = defaultdict(list)
+        for one in ticked:
+            fields[one["name"]].append(one.get("value", "on"))
+        assert self.submit("setup/", **fields).status_code == 302
+        return self
 
     def card(self):
         return self.submit("card/", step=self.saved.room.game.step)

@@ -122,8 +122,8 @@ def test_a_lobby_with_only_players_own_words_says_why_it_offers_no_computers(kno
 def test_the_lobby_says_what_computers_leave_out(known):
     [host] = open_room(1)
     host.do("seat_computers", count=2)
-    assert "Keep Typed clues on" in host.set_up().text
-    host.set_up(typed_clues="on", challenges="on", loser_adds_pair="on")
+    assert "Keep clues typed" in host.set_up().text
+    host.set_up(clues="typed", twists="challenges", loser_adds_pair="on")
     assert "There will be no challenges" in host.visit().text
     assert "so those won’t be dealt" in host.visit().text
 

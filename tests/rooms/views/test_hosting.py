@@ -1,6 +1,5 @@
 import pytest
 
-from game.engine.options import Mode
 from game.storage import lists
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
@@ -26,7 +25,7 @@ def test_the_hosts_setup_reaches_the_room_and_the_next_room_that_they_open():
     assert (room.game.options.mode, room.has_chat, room.has_family_filter) == ("classic", 1, 1)
     assert "Breakfast" in guest.visit().text
     host.code = host.post("/r/new/", {"name": "Ada"}).url.split("/")[2]
-    assert host.saved.room.game.options.mode is Mode.CLASSIC
+    assert host.saved.room.game.options.mode == "classic"
 
 
 def test_nobody_else_can_open_or_save_the_setup():

@@ -139,7 +139,7 @@ def test_an_unknown_language_gets_the_default():
 
 def test_a_lobby_is_wholly_in_the_language_of_whoever_looks_at_it():
     [host] = open_room(1)
-    host.set_up(jester="on", difficulties=["medium"])
+    host.set_up(twists="jester", difficulties=["medium"])
     english, german = (str(host.visit("poll/", language=code).json()) for code in ("en", "de"))
     for words in ("There will be no Jester", "Medium"):
         assert words in english

@@ -28,11 +28,10 @@ def test_kids_turns_the_family_filter_on_and_leaves_the_rooms_settings():
     make_pack("kids-easy", "Cat/Dog")
     [host] = open_room(1)
     assert Page(host.set_up(preset="kids")).find("input", name="family_filter", checked=None)
-    host.set_up(vote_limit=2, secret_ballots="True", chat="on")
-    room = host.do("choose_preset", preset="kids").saved.room
+    room = host.choose("kids", vote_limit=2, secret_ballots="True", chat="on").saved.room
     assert (room.has_family_filter, room.has_chat) == (True, True)
     assert (room.game.options.vote_limit, room.game.options.secret_ballots) == (2, True)
-    room = host.do("choose_preset", preset="party").saved.room
+    room = host.choose("party", packs="en/kids-easy", family_filter="on").saved.room
     assert (room.has_family_filter, room.game.options.packs) == (True, ())
     assert next_room(Phone(), "/r/new/?pack=kids-easy").has_family_filter
 
@@ -46,8 +45,7 @@ def test_rulebook_saved_from_setup_shows_as_chosen_there():
 
 def test_the_next_room_remembers_what_was_chosen_in_setup_or_in_the_lobby():
     [host] = open_room(1)
-    host.set_up(chat="on")
-    host.do("set_family_filter", on=True).do("choose_preset", preset="rulebook")
+    host.choose("rulebook", chat="on").do("set_family_filter", on=True)
     room = next_room(host)
     assert (room.has_chat, room.has_family_filter) == (True, True)
     assert room.game.options.preset == "rulebook"
@@ -66,11 +64,11 @@ def test_the_next_room_follows_a_switch_of_language_and_its_lobby_names_it():
 
 def test_the_lobby_says_why_there_is_no_mr_white_until_there_is():
     host = open_room(4)[0]
-    host.set_up(mr_white="on")
+    host.set_up(twists="mr_white")
     assert "no Mr White with fewer than 5 players" in host.visit().text
     Phone(host.code).submit(name="Zoe")
     assert "no Mr White" not in host.visit().text
-    assert host.do("start_round").saved.room.game.phase.round.deal.mr_white
+    assert host.do("start_round").saved.room.game.phase.round.deal.roles
 
 
 @pytest.mark.parametrize("address", ["/r/new/", "/r/new/?pack=movies"])
@@ -112,7 +110,7 @@ def test_a_question_packs_link_opens_a_room_of_odd_question_until_the_pack_is_go
 def test_the_lobby_names_odd_question_and_the_twists_but_nothing_that_it_ignores():
     make_pack("who", "Who snores?/Who sings?", kind="questions")
     host = open_room(5)[0]
-    host.set_up(mode="odd_question", jester="on", hint="on", typed_clues="on", venue="call")
+    host.set_up(mode="odd_question", twists="jester", hint="on", clues="typed", venue="call")
     summary = re.search(r'(?s)class="cluster summary".*?</ul>', host.visit().text)[0]
     assert re.findall(r'"badge">(.*?)<', summary) == [
         *("Odd question", "Jester", "Random mix", "Questions: English", "1 imposter", "On a call")
@@ -121,10 +119,10 @@ def test_the_lobby_names_odd_question_and_the_twists_but_nothing_that_it_ignores
 
 def test_back_to_the_setup_that_the_editor_led_to_shows_what_was_saved_since():
     host = open_room(5)[0]
-    host.set_up(jester="on", open="new_list")
+    host.set_up(twists="jester", open="new_list")
 
     def shows_jester():
-        return "checked" in Page(host.visit("setup/", resume=1)).find("input", name="jester")[0]
+        return "checked" in Page(host.visit("setup/", resume=1)).find("input", value="jester")[0]
 
     assert shows_jester()
     host.set_up()

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 import pytest
 
-from game.engine.options import Mode
+from game.engine.rounds import Side
 from rooms.engine.rules.filtering import HIDDEN
 from rooms.screens import snapshots
 from rooms.screens.masking import gives_away, without_code
@@ -46,7 +46,7 @@ def test_other_text_does_not(text):
 def test_masking_reaches_any_field_and_copies_nothing_needlessly():
     class Row(NamedTuple):
         name: str
-        mode: Mode = Mode.CLASSIC
+        side: Side = Side.ALONE
 
     @dataclass(frozen=True)
     class Shown:
@@ -102,7 +102,7 @@ def test_a_clue_a_guess_and_a_lists_words_are_hidden(phones):
     host = phones[0]
     word_list = Owner().make("Otter pkkccn / Beaver pkkccn")
     use_link(host, word_list, "play")
-    host.set_up(venue="stream", typed_clues="on", last_chance="on", lists=word_list.pk)
+    host.set_up(venue="stream", clues="typed", last_chance="on", lists=word_list.pk)
     host.do("start_round").do("start_clues")
     by_id = {phone.id: phone for phone in phones}
     by_id[host.saved.room.game.phase.speaker].do("give_clue", text="PK-KC-CN")

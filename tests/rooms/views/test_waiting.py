@@ -50,7 +50,7 @@ def test_the_only_candidate_left_in_a_runoff_is_not_asked_to_vote():
 )
 def test_the_lobby_lists_a_hint_and_mr_white_only_if_they_will_be_dealt(options, badges):
     host, guest, _ = open_room(3)
-    host.set_up(hint="on", mr_white="on", **options)
+    host.set_up(hint="on", twists="mr_white", **options)
     board = guest.visit("poll/").json()[0]["board"]
     assert [badge for badge in ("Hint", "Mr White") if f">{badge}<" in board] == badges
 

@@ -4,7 +4,10 @@ from random import Random
 import pytest
 from django.http import QueryDict
 
+from game.engine.cautions import Caution, cautions_about
 from game.engine.options import Options
+from game.engine.state import Game
+from game.engine.twists import imposters_among
 from tests.game.phone import make_pack
 from wordpacks.models import Pair
 from wordpacks.pages.cutouts import Cutout, deal_round, deal_rounds
@@ -54,9 +57,12 @@ def test_printed_cards_count_imposters_and_warn_as_the_game_does(players):
         chosen = "" if imposters == "auto" else imposters
         form = CutoutsForm(QueryDict(f"players={players}&imposters={chosen}"))
         options = Options(imposters=imposters)
+        game = Game(on_one_phone=True, options=options)
         assert form.is_valid()
-        assert form.cleaned_data["imposters"] == options.imposters_among(players)
-        assert form.one_miss_ends_round() == options.one_miss_ends_round(players)
+        assert form.cleaned_data["imposters"] == imposters_among(options, players)
+        assert form.one_miss_ends_round() == (
+            Caution.ONE_MISS_ENDS_ROUND in cautions_about(game, players)
+        )
 
 
 @pytest.mark.parametrize("is_classic", [False, True])

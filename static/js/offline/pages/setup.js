@@ -25,7 +25,10 @@ function choiceOf(input) {
 function chosenOptions(defaults) {
   const chosen = Object.entries(defaults).map(([name, usual]) => {
     const values = inputsOf(name).flatMap((input) => (input.checked ? [choiceOf(input)] : []));
-    return [name, Array.isArray(usual) ? values : values.length ? values[0] : false];
+    return [
+      name,
+      Array.isArray(usual) ? values : values.length ? values[0] : !inputsOf(name)[0] && usual,
+    ];
   });
   return Object.fromEntries(chosen);
 }
@@ -67,9 +70,7 @@ function showCautions({ cautions, deck, defaults, rules }) {
     const [option, text] = cautions[caution];
     const follows = (place) =>
       inputsOf(option)[0].compareDocumentPosition(place) & Node.DOCUMENT_POSITION_FOLLOWING;
-    said
-      .get(places.find(follows))
-      .push(fillIn(text, { enough, mr_white_from: rules.MR_WHITE_FROM }));
+    said.get(places.find(follows)).push(fillIn(text, { enough }));
   }
   for (const [place, texts] of said) {
     if (place.textContent === texts.join("")) continue;

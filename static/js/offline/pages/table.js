@@ -39,8 +39,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
       find("#carried-on").hidden = game.step > 1 || !notes.length;
       find("#carried-on").textContent = notes.join(" ");
       show({ board, panel, revision: game.step, now: now() });
-      const game_options = screens.board.options;
-      find("#rules-text .notice").outerHTML = render("table/rules.html", { game_options });
+      find("#rules-text .notice").outerHTML = render("table/rules.html", screens);
       for (const link of document.querySelectorAll("[data-sheet]")) link.search = location.search;
       moveWhenQuiet();
     } catch (error) {

@@ -7,6 +7,7 @@ from game.engine.context import Context
 from game.engine.phases import Live, Phase
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game, Player
+from wordpacks.language.saying import says
 from wordpacks.language.text import tidy
 
 P = TypeVar("P", bound=Phase)
@@ -53,3 +54,11 @@ def require_text(text: str, limit: int) -> str:
     require(text, Reason.TEXT_EMPTY)
     require(len(text) <= limit, Reason.TEXT_TOO_LONG, limit=limit)
     return text
+
+
+def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
+    """Only the player's own word is checked: refusing any other would reveal it."""
+    if player is not None and isinstance(game.phase, Live) and game.mode.deals == "words":
+        deal = game.phase.round.deal
+        word = deal.word_of(player)
+        require(not (word and says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD)

@@ -1,0 +1,28 @@
+"""Each clue round gets a way to give clues, and never the same one twice running."""
+
+from dataclasses import replace
+
+from game.engine.clues import style_in
+from game.engine.context import Context
+from game.engine.places import Place
+from game.engine.rounds import Round
+from game.engine.state import Game
+from game.engine.twists.twist import Twist
+
+NEED_BODY_OR_VOICE = ("mime", "sound", "face", "air_drawing")
+NEED_ONLY_WORDS = (
+    "colour", "rhyme", "place", "time", "feeling", "action", "number", "person", "opposite",
+    "sense", "review",
+)  # fmt: skip
+
+
+def _at_clue_round(game: Game, played: Round, context: Context) -> Round:
+    possible = (*(() if style_in(played).is_kept else NEED_BODY_OR_VOICE), *NEED_ONLY_WORDS)
+    fresh = [challenge for challenge in possible if challenge != played.challenge]
+    return replace(played, challenge=context.rng.choice(fresh))
+
+
+# A computer could not follow a challenge, and would suspect each person who did.
+CHALLENGES = Twist(
+    key="challenges", plays={Place.ONE_PHONE, Place.ROOM}, at_clue_round=_at_clue_round
+)
