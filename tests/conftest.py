@@ -1,5 +1,6 @@
 """Settings and fixtures that every test shares. docs/development.md explains them."""
 
+import gc
 import os
 
 import pytest
@@ -8,25 +9,19 @@ from django.test import override_settings
 from django.utils import translation
 from hypothesis import settings as hypothesis_settings
 
+from game.web import limits
 from harness.postgresql import PostgreSQL
 
-pytest_plugins = ["tests.services.fixtures", "tests.services.phones"]
+pytest_plugins = ["tests.planning", "tests.services.fixtures", "tests.services.phones"]
 
 hypothesis_settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
 hypothesis_settings.load_profile("seeded")
 
-DATABASE_FIXTURES = {"db", "transactional_db", "site"}
 
-
-def pytest_collection_modifyitems(config, items):
-    """The run on PostgreSQL repeats only the tests that it could make a difference to."""
-    if config.getoption("database") == "postgresql":
-        config.hook.pytest_deselected(items=[item for item in items if not uses_database(item)])
-        items[:] = filter(uses_database, items)
-
-
-def uses_database(item):
-    return item.get_closest_marker("django_db") or DATABASE_FIXTURES & set(item.fixturenames)
+def pytest_collection_finish():
+    """As the server does: searching the imported code for garbage takes a tenth of the time."""
+    gc.freeze()
+    gc.set_threshold(50_000)
 
 
 @pytest.hookimpl(wrapper=True)
@@ -68,3 +63,9 @@ def _test_settings():
 def _default_language():
     """A request through the test client leaves its language active, for whichever test is next."""
     translation.deactivate()
+
+
+@pytest.fixture(autouse=True)
+def _fresh_rate_limits():
+    """Otherwise a test would be refused or not by how lately the ones before it had run."""
+    limits.counters.cache_clear()

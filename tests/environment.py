@@ -15,12 +15,7 @@ UNPREFIXED_SETTINGS = {"DATABASE_URL", "PORT", "REDIS_URL", "SECRET_KEY"}
 
 
 def pytest_addoption(parser):
-    parser.addoption(
-        "--database",
-        choices=["sqlite", "postgresql"],
-        default="sqlite",
-        help="With postgresql, only the tests that use a database are run.",
-    )
+    parser.addoption("--database", choices=["sqlite", "postgresql"], default="sqlite")
 
 
 @pytest.hookimpl(tryfirst=True)

@@ -49,7 +49,7 @@ TRIES = """async ([script, sockets, polls, seconds, chance, retryAfter]) => {
     timers.delete(timer);
     now = due;
     await action();
-    await new Promise(requestIdleCallback);
+    await scheduler.postTask(() => {});
   }
 }"""
 

@@ -1,6 +1,5 @@
 import pytest
 
-from game.web import limits
 from wordpacks.models import Pack, Pair
 
 
@@ -10,8 +9,3 @@ def pack(db):
     pack = Pack.objects.create(name="Breakfast", slug="breakfast", language="en", is_draft=False)
     Pair.objects.create(pack=pack, word_a="Pancake", word_b="Waffle", hint="Syrup")
     return pack
-
-
-@pytest.fixture(autouse=True)
-def _fresh_rate_limits():
-    limits.counters.cache_clear()

@@ -5,6 +5,7 @@ from contextlib import ExitStack
 
 import pytest
 
+from config import data_folder
 from harness.postgresql import PostgreSQL
 from harness.redis import Redis
 from harness.site import Site
@@ -31,10 +32,17 @@ def redis(tmp_path):
 
 
 @pytest.fixture(scope="session")
-def new_data_dir(tmp_path_factory):
+def new_data_dir(tmp_path_factory, worker_id):
     """Copy a data folder that `serve` has already set up, which saves seconds a site."""
-    prepared = tmp_path_factory.mktemp("prepared")
-    Site(prepared).start().stop()
+    own = tmp_path_factory.getbasetemp()
+    # The first of a run's processes to need it sets it up for them all.
+    shared = own if worker_id == "master" else own.parent
+    prepared = shared / "prepared"
+    with data_folder.locked(shared):
+        if not prepared.exists():
+            folder = tmp_path_factory.mktemp("preparing")
+            Site(folder).start().stop()
+            folder.rename(prepared)
 
     def copy():
         folder, logs = tmp_path_factory.mktemp("site"), shutil.ignore_patterns("*.log")

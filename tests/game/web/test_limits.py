@@ -1,8 +1,11 @@
+import time
+from types import SimpleNamespace
+
 import pytest
 from django.test import Client
 
 from game.models import PhoneGame
-from game.web import limits
+from game.web import limits, memory_storage
 from rooms.live.limits import NEW_ROOMS, WRONG_CODES
 from rooms.models import Room
 from tests.markup import Page
@@ -11,11 +14,11 @@ SCHOOL = "203.0.113.7"
 
 
 @pytest.fixture(autouse=True)
-def _fresh_counters(settings):
-    settings.RATE_LIMITS = True
-    limits.counters.cache_clear()
-    yield
-    limits.counters.cache_clear()
+def _no_window_ends(monkeypatch):
+    now = time.monotonic()
+    monkeypatch.setattr(
+        memory_storage, "time", SimpleNamespace(monotonic=lambda: now, time=time.time)
+    )
 
 
 def spend_all(limit, browser):
