@@ -36,6 +36,8 @@ class Preview:
     is_lossless: bool
     # Why there is no room for these words, if there is none.
     overflow: str
+    # The answers to the errors that are questions, or else the other likely readings.
+    answers: Sequence[Offer]
     offers: Sequence[Offer]
     choices: Sequence[forms.BoundField]
     # Sent back by the button under this preview, to show that the player has seen it.
@@ -104,7 +106,8 @@ class Paste:
             notes=_capped(all_notes),
             is_lossless=not losses and all(note.line in read for note in reading.notes),
             overflow=_overflow(total - MAX_ENTRIES),
-            offers=self._choices.offers(self.reading),
+            answers=reading.answers,
+            offers=[] if reading.answers else self._choices.offers(self.reading),
             choices=self._choices.choices(self.reading),
             digest=hashlib.sha256(seen.encode()).hexdigest(),
         )

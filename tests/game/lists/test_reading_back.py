@@ -6,7 +6,7 @@ from io import StringIO
 
 import pytest
 from django.http import QueryDict
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from game.lists.lines import line_of, mark_of, text_of
@@ -55,6 +55,7 @@ def test_any_list_reads_back_from_its_box(entries):
 @pytest.mark.parametrize("name", FILES)
 @settings(max_examples=40)
 @given(any_list)
+@example(entries=[Entry("salt; pepper", pack="Ours", language="en", details=DETAILS)])
 def test_any_list_reads_back_from_its_file(name, entries):
     assert_same(read_file(FILES[name](entries), name), entries)
 
@@ -75,6 +76,16 @@ def test_any_list_reads_back_from_its_file(name, entries):
 )
 def test_the_box_shows_what_was_typed(line):
     assert text_of(read_text(line).entries) == f"{line}\n"
+
+
+@pytest.mark.parametrize("name", ["list.csv", "list.txt"])
+@pytest.mark.parametrize(
+    "first", [("French", "English"), ("word_a", "", ",1"), (";",), ("»é", "Tea"), ("NASA",)]
+)
+def test_a_first_line_that_looks_like_something_else_reads_back(name, first):
+    entries = [Entry(*words, pack="Ours") for words in (first, ("'07", "Cat"), ("Total",))]
+    assert_same(read_file(FILES[name](entries)), entries)
+    assert_same(read_text(text_of(entries)), entries)
 
 
 def test_a_text_export_has_no_escapes_and_an_earlier_one_loses_them():

@@ -230,7 +230,9 @@ def might_be_header(row: InputRow, below: Sequence[InputRow]) -> bool:
         return is_certain
     words = (cell for other in below[:HEADER_ROWS] for cell in other.filled[:2])
     are_capitalised = len(below) > 1 and all(w[0].isupper() and not w.isupper() for w in words)
-    stands_out = all(map(str.islower, cells)) or all(c.isupper() and len(c) > 4 for c in cells)
+    stands_out = all(map(str.islower, cells)) or (
+        all(map(str.isupper, cells)) and max(map(len, cells)) > 4
+    )
     return (
         any(label.field in {"word", "hint", "category", "pack"} for label in labels)
         or any(regex.fullmatch(r"\p{Ll}+(?:_[\p{Ll}\d]+)+", cell) for cell in cells)

@@ -93,6 +93,9 @@ def repair(text: str) -> Generator[Found, None, str]:
     # Its one mend that has nothing to do with UTF-8 would turn the line end U+0085 into "…".
     if not any("utf" in step.parameter for step in steps or ()):
         return text
+    # Two signs side by side, as in "»é", can be UTF-8 by chance.
+    if len(text) - len(mended) < 2 and not any(sign in text for sign in "ÂÃÄÅ√"):
+        return text
     yield Notice(0, _("Garbled letters, such as “Ã©” for “é”, were repaired."))
     return mended.lstrip("\ufeff")
 

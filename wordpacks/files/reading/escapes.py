@@ -11,7 +11,7 @@ PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\
 # Stands for a cell that a spreadsheet holds as a date. What was typed into it is lost.
 DATE_CELL = "#DATE!"
 # A spreadsheet would run the first four as a formula. The rest mean something to this reader.
-_SPECIAL_START = regex.compile(r"[-=+@＝＋－＠'‘“„«#]|//")
+_SPECIAL_START = regex.compile(r"[-=+@＝＋－＠'‘“„«#]|//|;[; ]*$")
 # A spreadsheet would make a number, date or truth value of these, and save that: "007", "9/11".
 _CONVERTED = regex.compile(r"(?i)(?![1-9]\d{0,9}$|0$)[$€£]?\d[\d.,:/e%-]*|true|false")
 _WRAPPED = regex.compile(r"""="([^"]*)"|'([^']+)'|‘([^‘’]+)’|[“„]([^“”]+)[”“]|«([^«»]+)»""")

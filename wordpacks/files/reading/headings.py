@@ -61,13 +61,16 @@ def _above_blocks(blocks: list[list[InputRow]]) -> Iterator[InputRow]:
 
 def _within_block(rows: list[InputRow]) -> list[InputRow]:
     """Without empty lines, only its capitals or the pairs below it set a heading off."""
-    if len(rows) < 3 or not _is_lone(rows[0]):
-        return []
     steps = [(row, below) for row, below in pairwise(rows) if not _is_pair(row)]
-    if _is_louder(rows[0], rows[1]):
-        return [row for row, below in steps if _is_louder(row, below)]
+    louder = [row for row, below in steps if _is_louder(row, below)]
+    if len(rows) < 3 or not steps:
+        return []
+    if louder and louder[0] is rows[0]:
+        return louder
     heads_pairs = _is_pair(rows[-1]) and all(_is_pair(below) for _row, below in steps)
-    return [row for row, _below in steps] if heads_pairs and len(steps) * 2 < len(rows) else []
+    if not heads_pairs or len(steps) * 2 > len(rows):
+        return []
+    return [row for row, _below in steps] if _is_lone(rows[0]) else louder
 
 
 def _is_pair(row: InputRow) -> bool:

@@ -9,7 +9,7 @@ from itertools import islice, pairwise, takewhile
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.columns import field_of, find_header
+from wordpacks.files.reading.columns import find_header
 from wordpacks.files.reading.limits import (
     HEADER_ROWS,
     MAX_COLUMNS,
@@ -19,6 +19,7 @@ from wordpacks.files.reading.limits import (
 )
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
+from wordpacks.files.reading.titles import RULE, is_word_header
 from wordpacks.files.reading.typed import CLEAR_SIGN, SENTENCE_SIGN, Line, split_typed
 from wordpacks.language.text import tidy
 from wordpacks.quality.entries import Problem
@@ -37,6 +38,8 @@ _BREAK = regex.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
 _TAG = regex.compile(r"<[^<>]*>|\[sound:[^][]*\]")
 # Text whose signs separate nothing: in quotes, or written as “(hint: …)”.
 _QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|\(\p{L}{4,7} ?:[^()]*\)')
+# Quotes where a table has none, so that the line is no header.
+_TYPED_QUOTE = regex.compile(r'" /| / "|\(hint: "')
 _COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
 _FILLED_LINE = regex.compile(r"[^\s,;][^\n\r\x85\u2028\u2029]*")
@@ -57,7 +60,7 @@ def count_rows(text: str, most: int) -> int:
 def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator[Found]:
     lines = _split_lines(text, limits.line_length)
     # An exported text begins with its pack's name, and a spreadsheet's column with its own.
-    has_escapes = text.startswith("# ") or any("/" not in t and field_of(t) for _n, t in lines[:1])
+    has_escapes = text.startswith("# ") or any(map(_names_the_word, lines[:1]))
     comments = {number for number, text in lines if _COMMENT.match(text)}
     standing_out = _standing_out([line for line in lines if line[0] not in comments])
     top = list(takewhile(bool, (_DECLARATION.fullmatch(text) for _number, text in lines)))
@@ -73,7 +76,8 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
     given |= {number: field for number, field in enumerate(overrides.columns, start=1) if field}
     columns = tuple(given.get(number, "") for number in range(1, max(given, default=0) + 1))
 
-    tops = {s: _split_table(lines[: HEADER_ROWS * 5], s)[0] for s in separator or _USUAL}
+    first = [line for line in lines[: HEADER_ROWS * 5] if not _TYPED_QUOTE.search(line[1])]
+    tops = {s: _split_table(first, s)[0] for s in separator or _USUAL}
     headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
     if not headed:
         lines = _without_markers(lines)
@@ -92,6 +96,7 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
     else:
         yield Layout(format="text")
         rows, typed = [], {number: text for number, text in lines if not _COMMENT.match(text)}
+    typed = {number: text for number, text in typed.items() if not RULE.fullmatch(text.strip())}
     typed_rows, errors = split_typed(
         list(typed.items()), len(rows), cut_once=given.get(2) == "hint", has_escapes=has_escapes
     )
@@ -103,6 +108,10 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
         yield Notice(0, _("HTML tags, pictures and sounds were left out."))
         rows = [replace(row, cells=list(map(_without_html, row.cells))) for row in rows]
     yield from read_table(rows, replace(overrides, columns=columns), limits)
+
+
+def _names_the_word(line: Line) -> bool:
+    return "/" not in line[1] and is_word_header(InputRow(line[0], [line[1]]))
 
 
 def _without_html(cell: str) -> str:
@@ -131,7 +140,9 @@ def _standing_out(lines: list[Line]) -> set[int]:
         not (text[0] == " " or _BULLET.match(text) or _NUMBER.match(text)) for _n, text in lines
     ]
     bold = [bool(_BOLD.fullmatch(text.strip())) for _number, text in lines]
-    for flags in (plain, bold):
+    numbered = [bool(_NUMBER.match(text)) for _number, text in lines]
+    underlined = [bool(RULE.fullmatch(text.strip())) for _number, text in [*lines, (0, "")][1:]]
+    for flags in (plain, bold, numbered, underlined):
         if flags[:2] == [True, False] and sum(flags) * 2 <= len(flags):
             return {number for (number, _text), flag in zip(lines, flags, strict=True) if flag}
     return set()
@@ -141,12 +152,12 @@ def _without_markers(lines: list[Line]) -> list[Line]:
     """Numbers go only if the list is numbered, so that "1. Mai" and "7 Up" stay whole."""
     texts = [text for _number, text in lines if not _COMMENT.match(text)]
     markers = [_BULLET]
-    numbered = sum(bool(_NUMBER.match(text)) for text in texts)
+    numbered = [match[0].strip(" (#.-)、．") for text in texts if (match := _NUMBER.match(text))]
     bare = [int(match[1]) for text in texts if (match := _BARE_NUMBER.match(text))]
     # Some rows may have been deleted, and the count may start again under each heading.
     steps = sum(second in (first + 1, 1) for first, second in pairwise(bare))
     counts_up = steps * 2 >= len(bare) - 1 and (bare[:1] == [1] or steps > 1)
-    if numbered > 1 or numbered * 2 > len(texts):
+    if numbered[:2] == ["1", "2"] or len(numbered) * 2 > len(texts):
         markers.append(_NUMBER)
     elif len(bare) > max(1, len(texts) / 2) and counts_up:
         markers.append(_BARE_NUMBER)

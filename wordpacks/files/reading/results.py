@@ -107,7 +107,7 @@ class InputRow:
     is_pair: bool = False
     # The writer put "hint:" before the third cell.
     names_hint: bool = False
-    # The line is bold, or lacks the bullet or indent of the next.
+    # The line is bold or underlined, or lacks the bullet or indent of the next.
     stands_out: bool = False
     follows_comment: bool = False
 

@@ -44,7 +44,7 @@ Values = Callable[[list[str], Overrides, InputRow], dict[str, str]]
 def read_table(rows: list[InputRow], overrides: Overrides, limits: Limits) -> Iterator[Found]:
     is_written_here = bool(rows) and rows[0].cells == _LIST_HEADER
     if is_written_here:
-        rows = [row for row in rows if row.filled]
+        rows = [replace(row, is_quoted=True) for row in rows if row.filled]
     else:
         rows = [row for row in rows if not titles.is_blank(row)]
         rows = yield from titles.skip(rows, titles.find_comments(rows, overrides.headings))

@@ -12,7 +12,7 @@ from wordpacks.language.text import excerpt
 from wordpacks.quality.entries import Problem
 
 MAX_TITLES = 3
-_RULE = regex.compile(r":?[-=_*+]{3,}:?")
+RULE = regex.compile(r":?[-=_*+]{2,}:?")
 _TIGHT_COMMENT = regex.compile(r"#\p{L}(?!.*[?!]$)")
 _TOTAL = regex.compile(
     r"(?i)(?:grand |sub)?(?:total(?:es|s)?|sum|summe|gesamt|count|anzahl)\b[\W\d]*"
@@ -33,7 +33,7 @@ def is_blank(row: InputRow) -> bool:
     cells = row.filled
     is_comment = len(cells) == 1 and row.cells[0].startswith("# ")
     return not cells or (
-        not row.is_surely_words and (is_comment or all(map(_RULE.fullmatch, cells)))
+        not row.is_surely_words and (is_comment or all(map(RULE.fullmatch, cells)))
     )
 
 
@@ -130,6 +130,9 @@ def doubts_first_row(row: InputRow, below: list[InputRow]) -> bool:
     """Whether a first row that is no known header could still be one."""
     if len(row.filled) < 2 or row.is_surely_words:
         return False
+    if row.is_pair and row.follows_comment:
+        # A text export begins so, and may begin with "French / English".
+        return might_be_header(row, below)
     # Alone, or above "Front, Back", "Left, Right" is a pair.
     return might_be_header(row, below) or (
         is_all_names(row) and bool(below) and not is_all_names(below[0])

@@ -169,6 +169,11 @@ def test_row_numbers_never_become_words(text):
     assert not any(entry.hint for entry in reading.entries)
 
 
+def test_a_few_dates_do_not_make_a_numbered_list():
+    text = "1. Mai\n3. Oktober\nOstern\nAdvent\nSilvester"
+    assert words(read_text(text))[:2] == [("1. Mai",), ("3. Oktober",)]
+
+
 def test_typed_numbers_may_have_gaps():
     assert words(read_text("1 Tea\n2 Cat\n4 Sun")) == [("Tea",), ("Cat",), ("Sun",)]
 
@@ -198,6 +203,9 @@ def test_numbers_that_could_be_played_with_are_asked_about(text, without, kept):
         "**Animals**\nCat\nDog\n**Food**\nPizza\nSoup",
         "Animals\nCat / Dog\n\nFood\nPizza / Soup",
         "word_a,word_b\nANIMALS,\nCat,Dog\nFOOD,\nPizza,Soup",
+        "Animals\n===\nCat\nDog\nFood\n---\nPizza\nSoup",
+        "1. Animals\nCat\nDog\n2. Food\nPizza\nSoup",
+        "Round 1\nCat / Dog\nRound 2\nPizza / Soup",
         "#Animals\nCat\nDog\n#Food\nPizza\nSoup",
         "Animals\n\nCat,Dog\nPizza,Soup\nTotal",
         workbook(Words=[["Animals"], ["Cat", "Dog"], [], ["Food"], ["Pizza", "Soup"]]),
