@@ -80,7 +80,15 @@ def test_the_box_shows_what_was_typed(line):
 
 @pytest.mark.parametrize("name", ["list.csv", "list.txt"])
 @pytest.mark.parametrize(
-    "first", [("French", "English"), ("word_a", "", ",1"), (";",), ("»é", "Tea"), ("NASA",)]
+    "first",
+    [
+        ("French", "English"),
+        ("word_a", "", ",1"),
+        (";",),
+        ("»é", "Tea"),
+        ("2", "", ";Word"),
+        ("NASA",),
+    ],
 )
 def test_a_first_line_that_looks_like_something_else_reads_back(name, first):
     entries = [Entry(*words, pack="Ours") for words in (first, ("'07", "Cat"), ("Total",))]

@@ -76,9 +76,7 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
     given |= {number: field for number, field in enumerate(overrides.columns, start=1) if field}
     columns = tuple(given.get(number, "") for number in range(1, max(given, default=0) + 1))
 
-    first = [line for line in lines[: HEADER_ROWS * 5] if not _TYPED_QUOTE.search(line[1])]
-    tops = {s: _split_table(first, s)[0] for s in separator or _USUAL}
-    headed = next((sign for sign, rows in tops.items() if find_header(rows) is not None), "")
+    headed = _header_separator(lines, separator or _USUAL)
     if not headed:
         lines = _without_markers(lines)
     has_terms = all(_TERM.match(text) for _number, text in lines)
@@ -110,8 +108,16 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
     yield from read_table(rows, replace(overrides, columns=columns), limits)
 
 
+def _header_separator(lines: list[Line], signs: str) -> str:
+    """The sign that makes a header of the earliest line, if any does."""
+    top = [line for line in lines[: HEADER_ROWS * 5] if not _TYPED_QUOTE.search(line[1])]
+    tables = ((sign, _split_table(top, sign)[0]) for sign in signs)
+    found = {sign: rows[at].line for sign, rows in tables if (at := find_header(rows)) is not None}
+    return min(found, key=found.__getitem__, default="")
+
+
 def _names_the_word(line: Line) -> bool:
-    return "/" not in line[1] and is_word_header(InputRow(line[0], [line[1]]))
+    return not {"/", ":"} & set(line[1]) and is_word_header(InputRow(line[0], [line[1]]))
 
 
 def _without_html(cell: str) -> str:
