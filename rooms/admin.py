@@ -16,7 +16,7 @@ from django.urls.converters import UUIDConverter
 from game.storage.numbered_names import in_active_language
 from game.storage.states import UnreadableState
 from rooms.models import ExpiredCode, Room
-from rooms.storage import codes, expiry, store, streams
+from rooms.storage import codes, expiry, store
 
 logger = logging.getLogger(__name__)
 
@@ -58,7 +58,7 @@ def close_room(request: HttpRequest) -> HttpResponse:
 def _code_in(typed: str) -> str:
     """Whoever reports a streamed room has only its watch link, which hides the code."""
     if key := _WATCH_KEY.search(typed):
-        return streams.code_watched_with(UUID(key[0]))
+        return store.code_watched_with(UUID(key[0]))
     return codes.find_code(typed)
 
 

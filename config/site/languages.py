@@ -13,7 +13,7 @@ from django.views.decorators.http import require_safe
 
 from config.site import addresses
 from game.web import browser
-from game.web.next_page import next_page
+from game.web.links import next_page
 
 CHOICE_KEPT = timedelta(days=365)
 # The language of the page from which play was begun, while that is not the visitor's own.

@@ -16,7 +16,7 @@ from game.models import PhoneGame
 from game.offline import rebuilding, words
 from game.offline.copies import Copy
 from game.screens.handover import mark_of
-from game.storage import changes, codec, shelves, sql, store
+from game.storage import changes, codec, shelves, store
 from game.storage.expiry import GAME_IDLE
 
 MAX_RECEIPTS = 50
@@ -54,7 +54,8 @@ def receive(browser: str, game_id: UUID, copy: Copy) -> Answer:
     with transaction.atomic():
         defaults = {"browser": browser, "state": codec.dump(empty), "used_at": used_at}
         _, is_new = PhoneGame.objects.get_or_create(pk=game_id, defaults=defaults)
-        row, rows = sql.lock(browser, game_id), PhoneGame.objects.filter(pk=game_id)
+        row = store.read_row(browser, game_id, lock=True)
+        rows = PhoneGame.objects.filter(pk=game_id)
         before, (stored, last_used) = store.load(row), rows.values_list("receipts", "used_at").get()
         receipts = {one[0]: Receipt(*one) for one in stored or ()}
         receipt = receipts.pop(copy.copy_id, None)

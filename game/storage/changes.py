@@ -6,7 +6,7 @@ from uuid import UUID
 
 from game.engine.context import Actor, Context
 from game.engine.state import Game
-from game.storage import counts, dislikes, own_words, plays
+from game.storage import counts, own_words, plays
 from game.storage.deck import StoredDeck
 
 
@@ -18,7 +18,7 @@ def context_for(actor: Actor, shelf: str) -> Context:
 def save_effects(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
     """Write what a change means beyond its own row. Call it last in the same transaction."""
     plays.record(game_id, before, after)
-    dislikes.record(game_id, before, after)
+    plays.record_dislikes(game_id, before, after)
     if after.added_pairs != before.added_pairs:
         own_words.keep_losers_pair(shelf, after.added_pairs[-1])
     counts.record(before, after)

@@ -1,9 +1,12 @@
 """Telling the editors how a pair fared. No record holds a name or a custom word."""
 
 import hashlib
+from contextlib import suppress
 from dataclasses import replace
 from uuid import UUID
 
+from feedback import notes
+from feedback.models import Kind, Note
 from game.engine.phases import Live, Result
 from game.engine.rounds import Origin, Round, Side
 from game.engine.state import Game
@@ -54,3 +57,27 @@ def _write(game_id: UUID, played: Round, outcome: Play.Outcome, thumbs: list[boo
         unique_fields=["deal"],
         update_fields=list(figures),
     )
+
+
+def record_dislikes(game_id: UUID, before: Game, after: Game) -> None:
+    """Pass the reasons for a thumbs-down to the inbox: one note for each player and deal."""
+    old, new = before.phase, after.phase
+    if not (isinstance(old, Result) and isinstance(new, Result)) or new.round.deal.source is None:
+        return
+    deal = new.round.deal
+    for player in {player for player, _ in old.dislikes.items() ^ new.dislikes.items()}:
+        key = hashlib.sha256(f"{game_id}:{deal.serial}:{player}".encode()).hexdigest()[:32]
+        if player not in new.dislikes:
+            notes.withdraw(key)
+            continue
+        note = Note(
+            key=key,
+            kind=Kind.THUMBS_DOWN,
+            reason=new.dislikes[player].value,
+            pair_id=deal.source,
+            word_a=deal.word.text,
+            word_b=deal.other_word.text if deal.other_word else "",
+        )
+        # The thumb itself still counts in the pair's statistics.
+        with suppress(notes.InboxFull):
+            notes.receive(note)

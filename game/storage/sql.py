@@ -1,59 +1,54 @@
-"""The statements that every tap runs on a one-phone game's row.
+"""The statements that every tap runs on a game's or a room's row.
 
 They are written out because the ORM took several times longer to build them than the database
 takes to run them. Everything else goes through the models.
 """
 
+from collections.abc import Collection
 from dataclasses import dataclass
-from uuid import UUID
+from datetime import datetime
+from typing import Any
 
 from django.db import connection
-from django.http import Http404
-from django.utils import timezone
-
-_SELECT = (
-    "SELECT revision, format_version, state FROM game_phonegame WHERE id = %s AND browser = %s"
-)
-_UPDATE = (
-    "UPDATE game_phonegame SET revision = revision + 1, state = %s, used_at = %s WHERE id = %s"
-)
 
 
 @dataclass(frozen=True, slots=True)
-class StoredGame:
-    id: UUID
-    browser: str
-    revision: int
-    format_version: int
-    state: str
+class StateTable:
+    """The table of a `StoredState` model, its primary key, and one more column to read.
 
-    def __str__(self) -> str:
-        return str(self.id)
+    These names are written into statements, so they come from the code and never from a request.
+    """
+
+    name: str
+    key: str
+    extra: str
+
+    def read(self, key: str, *, lock: bool = False) -> tuple[Any, int, int, str] | None:
+        """A row's extra column, revision, format version and state.
+
+        Lock only inside a transaction. On SQLite, the transaction itself is the lock.
+        """
+        columns = f"{self.extra}, revision, format_version, state"
+        statement = f"SELECT {columns} FROM {self.name} WHERE {self.key} = %s"  # noqa: S608
+        if lock and connection.features.has_select_for_update:
+            statement += " FOR UPDATE"
+        return next(iter(_run(statement, key)), None)
+
+    def write(self, key: str, state: str, used_at: datetime | None) -> None:
+        """Store the next revision of a locked row."""
+        changes = "revision = revision + 1, state = %s, used_at = COALESCE(%s, used_at)"
+        moment = connection.ops.adapt_datetimefield_value(used_at)
+        _run(f"UPDATE {self.name} SET {changes} WHERE {self.key} = %s", state, moment, key)  # noqa: S608
 
 
-def read(browser: str, game_id: UUID) -> StoredGame:
-    """Another browser's game is as missing as one that never was."""
-    return _select(_SELECT, browser, game_id)
+def run_in(statement: str, *values: object, among: Collection[object]) -> list[Any]:
+    """Run a statement that ends with a column, for the rows where that is `among` some values."""
+    places = ", ".join(["%s"] * len(among))
+    return _run(f"{statement} IN ({places})", *values, *among) if among else []
 
 
-def lock(browser: str, game_id: UUID) -> StoredGame:
-    """Only inside a transaction. On SQLite, the transaction itself is the lock."""
-    can_lock = connection.features.has_select_for_update
-    return _select(f"{_SELECT} FOR UPDATE" if can_lock else _SELECT, browser, game_id)
-
-
-def write(row: StoredGame, state: str) -> int:
-    """Store the next state of a locked row, and return its revision."""
+def _run(statement: str, *values: Any) -> list[Any]:
     with connection.cursor() as cursor:
-        now = connection.ops.adapt_datetimefield_value(timezone.now())
-        cursor.execute(_UPDATE, [state, now, row.id.hex])
-    return row.revision + 1
-
-
-def _select(statement: str, browser: str, game_id: UUID) -> StoredGame:
-    with connection.cursor() as cursor:
-        cursor.execute(statement, [game_id.hex, browser])
-        found = cursor.fetchone()
-    if found is None:
-        raise Http404
-    return StoredGame(game_id, browser, *found)
+        cursor.execute(statement, values)
+        rows: list[Any] = cursor.fetchall() if cursor.description else []
+    return rows

@@ -8,6 +8,8 @@ from functools import lru_cache, reduce
 from uuid import UUID
 
 from django.db import transaction
+from django.http import Http404
+from django.utils import timezone
 
 from game.engine import dispatch
 from game.engine.commands import AddPlayer, Command, Configure, StartRound
@@ -18,6 +20,20 @@ from game.engine.state import Game
 from game.models import PhoneGame
 from game.storage import changes, codec, counts, shelves, sql, states
 from game.storage.numbered_names import in_active_language
+
+_GAMES = sql.StateTable("game_phonegame", key="id", extra="browser")
+
+
+@dataclass(frozen=True, slots=True)
+class StoredGame:
+    id: UUID
+    browser: str
+    revision: int
+    format_version: int
+    state: str
+
+    def __str__(self) -> str:
+        return str(self.id)
 
 
 @dataclass(frozen=True, slots=True)
@@ -49,7 +65,7 @@ def latest(browser: str) -> Saved | None:
 
 def read(browser: str, game_id: UUID) -> Saved:
     """The game as it is now, a timer that ran out meanwhile included."""
-    row = sql.read(browser, game_id)
+    row = read_row(browser, game_id)
     saved = Saved(row.id, row.revision, load(row))
     deadline = dispatch.deadline(saved.game)
     return saved if deadline is None or deadline > time.time() else change(browser, game_id)
@@ -59,7 +75,7 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
     """Let the clock act, then all of the commands or none. A `Refusal` keeps the clock's work."""
     refusal: Refusal | None = None
     with transaction.atomic():
-        row = sql.lock(browser, game_id)
+        row = read_row(browser, game_id, lock=True)
         before, context = load(row), changes.context_for(SHARED_PHONE, browser)
         game = dispatch.advance(before, context.now)
         try:
@@ -74,19 +90,27 @@ def change(browser: str, game_id: UUID, *commands: Command) -> Saved:
     return Saved(row.id, revision, game)
 
 
-def load(row: sql.StoredGame) -> Game:
+def read_row(browser: str, game_id: UUID, *, lock: bool = False) -> StoredGame:
+    """Another browser's game is as missing as one that never was."""
+    found = _GAMES.read(game_id.hex, lock=lock)
+    if found is None or found[0] != browser:
+        raise Http404
+    return StoredGame(game_id, *found)
+
+
+def load(row: StoredGame) -> Game:
     """One phone has one reader, so the rules see the very names that are on its screen."""
     return in_active_language(_decode(row))
 
 
 @lru_cache(maxsize=256)
-def _decode(row: sql.StoredGame) -> Game:
+def _decode(row: StoredGame) -> Game:
     """A revision is read for its screen, for its card and for the tap that ends it."""
     return states.load(Game, row)
 
 
-def save(row: sql.StoredGame, before: Game, game: Game) -> int:
-    revision = sql.write(row, codec.dump(game))
+def save(row: StoredGame, before: Game, game: Game) -> int:
+    _GAMES.write(row.id.hex, codec.dump(game), timezone.now())
     if _names(game) != _names(before):
         with shelves.changing(row.browser) as contents:
             contents.names = _names(game)
@@ -94,7 +118,7 @@ def save(row: sql.StoredGame, before: Game, game: Game) -> int:
         with shelves.changing(row.browser) as contents:
             contents.keep_phone_options(game.options)
     changes.save_effects(row.id, row.browser, before, game)
-    return revision
+    return row.revision + 1
 
 
 def _names(game: Game) -> tuple[str, ...]:

@@ -10,22 +10,33 @@ from django.utils import translation
 from game.engine.commands import (
     AddPlayer,
     Command,
+    Configure,
     JudgeSpokenGuess,
     PassPhone,
     ResetPin,
     TakePhone,
 )
 from game.engine.refusals import Refusal
+from game.storage import shelves
 from game.storage.states import UnreadableState
 from game.web import limits
 from game.web.parsing import COMMAND_ID, GAME_COMMANDS, parse, vocabulary
-from rooms.engine.commands import CancelClaim, ClaimSeat, Join, SetVenue, UseShelf
+from rooms.engine.commands import (
+    CancelClaim,
+    ClaimSeat,
+    Join,
+    SetChat,
+    SetFamilyFilter,
+    SetVenue,
+    UseShelf,
+)
 from rooms.engine.dispatch import RULES
 from rooms.engine.refusals import RoomReason
+from rooms.engine.state import RoomState
 from rooms.live import metrics
 from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
-from rooms.storage import preferences, store
+from rooms.storage import store
 from rooms.storage.store import Outcome, Saved
 from rooms.storage.viewers import Viewer
 
@@ -52,9 +63,9 @@ def carry_out(viewer: Viewer, *asked: Command | Mapping[str, object]) -> Outcome
         commands = [one if isinstance(one, Command) else parse(one, ROOM_COMMANDS) for one in asked]
         outcome = store.act(viewer.code, viewer.digest, *commands)
         hub.publish(outcome.saved)
-        is_choice = any(isinstance(one, preferences.REMEMBERED_COMMANDS) for one in commands)
+        is_choice = any(isinstance(one, Configure | SetChat | SetFamilyFilter) for one in commands)
         if is_choice and outcome.saved and not outcome.refusal:
-            preferences.remember(viewer, outcome.saved.room)
+            _remember_choices(viewer, outcome.saved.room)
     except Refusal as refusal:
         outcome = Outcome(None, refusal)
     except (DatabaseError, UnreadableState):
@@ -63,6 +74,15 @@ def carry_out(viewer: Viewer, *asked: Command | Mapping[str, object]) -> Outcome
         outcome = Outcome(None, Refusal(RoomReason.UNAVAILABLE))
     metrics.COMMANDS.labels("refused" if outcome.refusal else "done").inc()
     return outcome
+
+
+def _remember_choices(host: Viewer, room: RoomState) -> None:
+    """What a host chose for one room is kept on their shelf for the next."""
+    with shelves.changing(host.shelf) as contents:
+        contents.room_options, contents.room_read_in = room.game.options, host.language
+        contents.room_venue = room.venue
+        contents.room_has_chat = room.has_chat
+        contents.room_has_family_filter = room.has_family_filter
 
 
 def bring_up_to_date(saved: Saved) -> Saved | None:

@@ -22,7 +22,7 @@ from rooms.live.callers import Caller
 from rooms.live.commands import carry_out, reply_frame
 from rooms.live.hub import hub
 from rooms.live.threads import in_worker
-from rooms.storage import store, streams
+from rooms.storage import store
 from rooms.storage.viewers import Viewer
 
 logger = logging.getLogger(__name__)
@@ -138,7 +138,7 @@ class WatchConsumer(RoomConsumer):
 
     async def _enter(self) -> None:
         key = UUID(self.scope["url_route"]["kwargs"]["key"])
-        code = await in_worker(streams.code_watched_with, key)
+        code = await in_worker(store.code_watched_with, key)
         self.viewer = Viewer.watching(self._browser, code, self.viewer.language)
         await hub.join(self)
 

@@ -7,9 +7,9 @@ from dataclasses import dataclass
 
 from django.db.models import QuerySet
 
+from game.storage import sql
 from rooms.engine.constants import MAX_SOCKETS_PER_SEAT, MAX_SPECTATORS
 from rooms.models import Presence
-from rooms.storage import sql
 from rooms.storage.viewers import Viewer
 
 LEASE_SECONDS = 15
@@ -27,7 +27,8 @@ class Leases:
 def read_leases(codes: Collection[str]) -> Leases:
     leases, digests = [], defaultdict[str, set[str]](set)
     now = time.time()
-    for lease, code, digest, is_screen, until in sql.leases(codes):
+    select = "SELECT id, room_id, digest, is_screen, until FROM rooms_presence WHERE room_id"
+    for lease, code, digest, is_screen, until in sql.run_in(select, among=codes):
         leases.append(lease)
         if until > now and not is_screen:
             digests[code].add(digest)
@@ -61,7 +62,8 @@ def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:
 
 def renew_leases(leases: Collection[int]) -> None:
     """By id, so that a lease whose socket failed on the way in lapses like any other."""
-    sql.renew(leases, time.time() + LEASE_SECONDS)
+    until = time.time() + LEASE_SECONDS
+    sql.run_in("UPDATE rooms_presence SET until = %s WHERE id", until, among=leases)
 
 
 def end_leases(leases: Collection[int]) -> None:

@@ -4,6 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
+from uuid import UUID
 from weakref import WeakValueDictionary
 
 from django.db import IntegrityError, transaction
@@ -16,7 +17,7 @@ from game.engine.options import Options
 from game.engine.refusals import Refusal
 from game.engine.state import Game
 from game.models import FORMAT_VERSION
-from game.storage import changes, codec, counts, states
+from game.storage import changes, codec, counts, sql, states
 from game.storage.deck import chosen_packs
 from game.web.browser import Browser
 from rooms.engine import dispatch
@@ -25,12 +26,25 @@ from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import timers
 from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
-from rooms.storage import codes, computers, presence, sql
+from rooms.storage import codes, computers, presence
 from rooms.storage.viewers import Viewer
 from wordpacks.models import WordList
 
+_ROOMS = sql.StateTable("rooms_room", key="code", extra="uid")
 # States by their JSON, for as long as something else holds them, as the hub does a live room's.
 _known: WeakValueDictionary[str, RoomState] = WeakValueDictionary()
+
+
+@dataclass(frozen=True, slots=True)
+class StoredRoom:
+    code: str
+    uid: UUID
+    revision: int
+    format_version: int
+    state: str
+
+    def __str__(self) -> str:
+        return self.code
 
 
 @dataclass(frozen=True, slots=True)
@@ -69,7 +83,7 @@ def create(browser: Browser, name: str, options: Options, *settings: Command) ->
 
 
 def read(code: str) -> Saved | None:
-    row = sql.read(code)
+    row = _read_row(code)
     return Saved(code, row.revision, _load(row)) if row else None
 
 
@@ -80,13 +94,23 @@ def lets_in(saved: Saved, viewer: Viewer) -> bool:
 
 
 def revisions(room_codes: Collection[str]) -> dict[str, int]:
-    return sql.revisions(room_codes)
+    return dict(sql.run_in("SELECT code, revision FROM rooms_room WHERE code", among=room_codes))
+
+
+def watch_key(code: str) -> UUID | None:
+    """A streamed room's watch link holds the room's `uid` in place of its code."""
+    return Room.objects.filter(pk=code).values_list("uid", flat=True).first()
+
+
+def code_watched_with(key: UUID) -> str:
+    """An empty string if no room has this key."""
+    return Room.objects.filter(uid=key).values_list("code", flat=True).first() or ""
 
 
 def act(code: str, digest: str, *commands: Command) -> Outcome:
     """Let the clock act, then carry out all of the commands or none of them."""
     with transaction.atomic():
-        row = sql.lock(code)
+        row = _read_row(code, lock=True)
         if row is None:
             return Outcome(None, Refusal(RoomReason.NO_SEAT))
         before = _load(row)
@@ -104,7 +128,7 @@ def settle(code: str, knowledge: Knowledge | None = None) -> Saved | None:
     Given `knowledge`, its computer players move too.
     """
     with transaction.atomic():
-        row = sql.lock(code)
+        row = _read_row(code, lock=True)
         if row is None:
             return None
         before = _load(row)
@@ -142,16 +166,21 @@ def _apply(room: RoomState, digest: str, commands: Collection[Command]) -> RoomS
 
 
 def _save(
-    row: sql.StoredRoom, before: RoomState, room: RoomState, used_at: datetime | None = None
+    row: StoredRoom, before: RoomState, room: RoomState, used_at: datetime | None = None
 ) -> Saved:
     if room == before:
         return Saved(row.code, row.revision, room)
-    revision = sql.write(row, _dump(room), used_at)
+    _ROOMS.write(row.code, _dump(room), used_at)
     changes.save_effects(row.uid, room.shelf, before.game, room.game)
-    return Saved(row.code, revision, room)
+    return Saved(row.code, row.revision + 1, room)
 
 
-def _load(row: sql.StoredRoom) -> RoomState:
+def _read_row(code: str, *, lock: bool = False) -> StoredRoom | None:
+    found = _ROOMS.read(code, lock=lock)
+    return StoredRoom(code, UUID(str(found[0])), *found[1:]) if found else None
+
+
+def _load(row: StoredRoom) -> RoomState:
     known = _known.get(row.state) if row.format_version == FORMAT_VERSION else None
     return known or _known.setdefault(row.state, states.load(RoomState, row))
 

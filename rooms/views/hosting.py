@@ -21,8 +21,7 @@ from rooms.forms import RoomOptionsForm
 from rooms.live.commands import carry_out
 from rooms.screens.boards import room_board_of
 from rooms.screens.sentences import sentence
-from rooms.views.invitations import invitation_to
-from rooms.views.visits import Visit, in_room
+from rooms.views.visits import Visit, in_room, invitation_to
 
 
 @page_with_forms

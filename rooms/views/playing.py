@@ -17,9 +17,8 @@ from rooms.screens.sentences import sentence
 from rooms.screens.snapshots import Snapshots
 from rooms.storage import presence, store
 from rooms.storage.viewers import Viewer
-from rooms.views.invitations import invitation_to
 from rooms.views.recent import remember_room
-from rooms.views.visits import Visit, in_room
+from rooms.views.visits import Visit, in_room, invitation_to
 
 
 def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:

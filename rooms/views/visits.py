@@ -1,4 +1,4 @@
-"""Finding the room that an address names."""
+"""Finding the room that an address names, and the addresses that lead to a room."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -89,3 +89,22 @@ def render_missing(request: HttpRequest, code: str) -> HttpResponse:
     has_expired = ended is not None
     context = {"code": code[:20], "has_expired": has_expired, "code_length": codes.LENGTH}
     return render(request, "rooms/missing.html", context, status=410 if has_expired else 404)
+
+
+@dataclass(frozen=True, slots=True)
+class Invitation:
+    """The ways into a room that its pages offer."""
+
+    code: str
+    link: str
+    screen_path: str
+    # A streamed room has one, and keeps its code out of sight.
+    watch_link: str = ""
+
+
+def invitation_to(request: HttpRequest, visit: Visit) -> Invitation:
+    code, link = visit.code, visit.link(request)
+    if key := visit.room.is_streamed and store.watch_key(code):
+        path = reverse("rooms:watch", args=[key])
+        return Invitation(code, link, path, full_link(request, path))
+    return Invitation(code, link, reverse("rooms:screen", args=[code]))

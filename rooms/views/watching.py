@@ -14,11 +14,10 @@ from django.views.decorators.http import require_safe
 from game.web.browser import Browser
 from game.web.decorators import for_browser
 from rooms.engine.constants import MAX_SPECTATORS
-from rooms.storage import store, streams
+from rooms.storage import store
 from rooms.storage.viewers import Viewer
-from rooms.views.invitations import invitation_to
 from rooms.views.playing import answer_poll, render_live
-from rooms.views.visits import Visit, in_room
+from rooms.views.visits import Visit, in_room, invitation_to
 
 
 def in_stream(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..., HttpResponse]:
@@ -27,7 +26,7 @@ def in_stream(view: Callable[[HttpRequest, Visit], HttpResponse]) -> Callable[..
     @wraps(view)
     @for_browser
     def wrapper(request: HttpRequest, browser: Browser, key: UUID) -> HttpResponse:
-        saved = store.read(streams.code_watched_with(key))
+        saved = store.read(store.code_watched_with(key))
         if saved is None or not saved.room.is_streamed:
             context = {"may_resume": saved is not None}
             return render(request, "rooms/off_air.html", context, status=404)

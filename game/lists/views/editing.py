@@ -17,7 +17,7 @@ from game.storage import lists
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
-from game.web.next_page import next_page
+from game.web.links import next_page
 from wordpacks.models import WordList
 
 # The buttons that ask to see the list, not to save it.
