@@ -14,6 +14,7 @@ from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
 from game.screens import records
+from game.storage.deck import computers_know
 from wordpacks.language.names import isolate
 
 
@@ -54,7 +55,7 @@ def environment(**options: Any) -> Environment:
     jinja.policies["ext.i18n.trimmed"] = True
     jinja.install_gettext_translations(translation, newstyle=True)  # type: ignore[attr-defined]
     jinja.globals.update(_=gettext, url=url, static=static, get_language=translation.get_language)
-    jinja.globals.update(contact_url=contact_url)
+    jinja.globals.update(contact_url=contact_url, computers_know=computers_know)
     jinja.globals.update(
         modes=records.modes, clue_styles=records.clue_styles, twists=records.twists
     )

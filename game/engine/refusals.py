@@ -27,6 +27,7 @@ class Reason(StrEnum):
     COMPUTERS_NEED_TYPING = auto()
     COMPUTERS_NEED_WORDS = auto()
     NO_CLUE_LISTS = auto()
+    NO_COMPUTERS_IN_LANGUAGE = auto()
     OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
     NO_QUESTIONS = auto()

@@ -39,6 +39,7 @@ SENTENCES: Sentences = {
     Reason.COMPUTERS_NEED_WORDS: _(
         "Computers can’t play that game. Pick another, or play without them."
     ),
+    Reason.NO_COMPUTERS_IN_LANGUAGE: _("Computer players don’t know this language yet."),
     Reason.NO_CLUE_LISTS: _(
         "Computers know none of the chosen words. Pick the Random mix, or play without them."
     ),

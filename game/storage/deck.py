@@ -16,6 +16,7 @@ from wordpacks import models
 from wordpacks.language import dictionary
 from wordpacks.language.grammar import grammar_of
 from wordpacks.language.text import fold_name
+from wordpacks.languages import language_of
 from wordpacks.library.addresses import packs_at
 from wordpacks.library.pools import Pool
 
@@ -76,6 +77,12 @@ def _usable(own: tuple[Pair, ...], game: Game) -> dict[str, Pair]:
     return {pair.key: pair for pair in pairs if pair.second or not game.mode.imposters_get_word}
 
 
+def computers_know(language: str) -> bool:
+    """A language can ship without clue lists, and get them from its editors."""
+    pairs = models.Pair.objects.playable().filter(_HAS_CLUE_LISTS, pack__language=language)
+    return language_of(language).ships_clue_lists or pairs.exists()
+
+
 def _known(pool: Pool, game: Game) -> Pool:
     return pool.narrowed(_HAS_CLUE_LISTS) if game.computers else pool
 
@@ -108,7 +115,8 @@ def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
 def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:
     options = game.options
     if game.computers:
-        return Refusal(Reason.NO_CLUE_LISTS)
+        is_known = computers_know(options.language)
+        return Refusal(Reason.NO_CLUE_LISTS if is_known else Reason.NO_COMPUTERS_IN_LANGUAGE)
     if game.mode.deals == "questions":
         return Refusal(Reason.NO_QUESTIONS)
     if own or _stored_pairs(options.dealing("words", has_pairs=False)).exists():

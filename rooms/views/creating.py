@@ -14,7 +14,7 @@ from game.engine.state import Game
 from game.forms.first_options import first_options, with_linked_list
 from game.forms.options import default_options
 from game.storage import lists, shelves
-from game.storage.deck import StoredDeck, chosen_packs
+from game.storage.deck import StoredDeck, chosen_packs, computers_know
 from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
@@ -36,6 +36,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     computers = FILLED_TABLE - 2 if "computers" in request.GET else 0
     if computers:
         wanted = first_options(request.GET)
+        computers = computers if computers_know(wanted.language) else 0
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
     venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)

@@ -36,7 +36,7 @@ isReady().then((ready) => {
   ways.prepend((isAtGame ? handoverOffer() : waysBack()[0]) ?? "");
   ways.hidden = false;
   // At the home page there is no game to wait for, and no other home to go to.
-  if (/^\/([a-z]{2}\/)?$/.test(location.pathname)) {
+  if (/^\/([a-z]{2,3}(-[a-z\d]+)?\/)?$/.test(location.pathname)) {
     advice.textContent = ways.dataset.ready;
     retry.nextElementSibling.remove();
   }

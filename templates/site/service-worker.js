@@ -5,7 +5,7 @@ const BUNDLE = { cache: "bundle", index: {{ url("offline:index") | tojson }} };
 // A visit to one of these may change the browser's lists or its language.
 const CHANGES_BUNDLE = /^\/(lists|language|play\/words)\//;
 // The home page and a game on one phone, where there is something better to do than wait.
-const PLAYS_WITHOUT_SIGNAL = /^\/(([a-z]{2}\/)?$|play\/(start|setup|[\w-]{36})\/)/;
+const PLAYS_WITHOUT_SIGNAL = /^\/(([a-z]{2,3}(-[a-z\d]+)?\/)?$|play\/(start|setup|[\w-]{36})\/)/;
 const HASHED = /^\/static\/.*\.[0-9a-f]{12}\.\w+$/;
 // A static file, as a page, a stylesheet or a module names it.
 const REFERENCE = /(?:"(?=\/static\/|\.\.?\/)|@import ")([\w./-]+\.(?:css|js|svg))["#]/g;

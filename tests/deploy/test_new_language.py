@@ -66,7 +66,7 @@ def test_it_has_its_own_addresses_text_and_packs(brazil, visitor):
     assert "Português (Brasil)" in english
     assert "/pt-br/words/comida/" in visitor.get("/sitemap.xml").text
     assert "Queijo" in visitor.get("/pt-br/words/comida/").text
-    assert "Queijo" in visitor.get("/offline/words/").text
+    assert "Queijo" in visitor.get("/offline/bundle/words/").text
 
 
 def test_a_room_plays_in_it_and_is_judged_by_its_grammar(brazil):
@@ -76,8 +76,9 @@ def test_a_room_plays_in_it_and_is_judged_by_its_grammar(brazil):
         word = next(player for player in party if player is not imposter).word()
         assert word in ",".join(PAIRS).split(",")
         party.play_to("last_chance")
-        party.do(imposter, "make_guess", text=f"um {word}s")
-        assert "Imposters win" in str(party.host.snapshot)
+        party.do(imposter, "guess_word", text=f"um {word}s")
+        [(state,)] = brazil.sql(f"SELECT state FROM rooms_room WHERE code = '{party.code}'")
+        assert '"is_right":true' in state
 
 
 def test_its_filter_and_its_names_for_columns_count(brazil):

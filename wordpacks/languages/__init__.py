@@ -7,6 +7,7 @@ phrase. Patterns are regular expressions for text in lower case. All of it is mo
 import csv
 import tomllib
 from collections.abc import Iterator
+from functools import cached_property
 from pathlib import Path
 from typing import Annotated
 
@@ -158,6 +159,11 @@ class Language(_Table, frozen=True):
         path = LANGUAGES_DIR / self.code / "associations.tsv"
         rows = _rows(path, "\t") if path.exists() else ()
         return {row["word"]: row["associations"].split("|") for row in rows}
+
+    @cached_property
+    def ships_clue_lists(self) -> bool:
+        packs = (LANGUAGES_DIR / self.code).glob("*.csv")
+        return any(row.get("clues_a") for path in packs for row in _rows(path))
 
     def words_by_pack(self) -> dict[str, list[str]]:
         """As they ship, whatever editors have made of them."""
