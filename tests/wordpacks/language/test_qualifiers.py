@@ -21,6 +21,7 @@ SAME_THING = cases(
         "Pizza": "slice of pizza, homemade pizza",
         "Dog": "pet dog",
         "Hose": "garden hose",
+        "Amazon": "Amazon river",
         "Nike": "Nike shoes",
         "Rod": "fishing rod",
         "Candle": "scented candle",
@@ -28,6 +29,7 @@ SAME_THING = cases(
     es={
         "Barcelona": "FC Barcelona, ciudad de Barcelona",
         "Oreo": "galleta Oreo",
+        "Café": "una taza de café",
         "Nilo": "el río Nilo",
         "Pelota": "pelota de playa",
         "Perro": "un perro grande",
@@ -63,7 +65,8 @@ ANOTHER_THING = cases(
         "Tent": "tent pole",
         "Paris": "Paris Hilton",
         "Cream": "ice cream",
-        "Game": "board",
+        "Board": "board game",
+        "Star": "movie star",
     },
     es={
         "Perro": "perro caliente, perro gato, perro o gato, comida de perro",
