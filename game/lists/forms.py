@@ -8,12 +8,12 @@ from django.http import QueryDict
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
+from game.forms.notes import PlainText
 from game.lists.lines import line_of, mark_of, text_of
 from game.lists.merging import Edit, overwrites
 from game.lists.previews import Paste, Preview
 from game.storage import lists
 from wordpacks.files.reading.decoding import LINE_END
-from wordpacks.language.text import tidy
 from wordpacks.models import WordList
 from wordpacks.quality.entries import Entry, Problem
 
@@ -40,15 +40,10 @@ class WordsField(forms.CharField):
         return "\n".join(lines)
 
 
-class NameField(forms.CharField):
-    def to_python(self, value: Any) -> str:
-        return tidy(super().to_python(value) or "")
-
-
 class ListForm(forms.Form):
     data: QueryDict
 
-    name = NameField(max_length=WordList.MAX_NAME_LENGTH, required=False)
+    name = PlainText(max_length=WordList.MAX_NAME_LENGTH, required=False)
     words = WordsField()
     # What the form was opened with, which tells its own changes from another device's.
     old_name = forms.CharField(required=False)

@@ -11,7 +11,7 @@ from django.db.models import QuerySet
 from django.utils import timezone
 
 from game.storage import shelves
-from wordpacks.models import ListHolder, WordList, new_link_key
+from wordpacks.models import ListGrant, WordList, new_link_key
 from wordpacks.models.lists import ENTRY_FIELDS
 from wordpacks.quality.entries import Entry
 
@@ -43,12 +43,12 @@ def contents_of(word_list: WordList | None) -> Contents:
 
 
 def playable_by(browser: str) -> QuerySet[WordList]:
-    held = ListHolder.objects.filter(browser=browser).values("word_list")
+    held = ListGrant.objects.filter(browser=browser).values("word_list")
     return WordList.objects.playable().filter(pk__in=held).order_by("name", "pk")
 
 
 def editable_by(browser: str) -> QuerySet[WordList]:
-    lists = WordList.objects.filter(holders__browser=browser, holders__can_edit=True)
+    lists = WordList.objects.filter(grants__browser=browser, grants__can_edit=True)
     return lists.order_by("name", "pk")
 
 
@@ -65,26 +65,26 @@ def create(browser: str, name: str, entries: Sequence[Entry]) -> WordList:
             if namesake.entries == stored:
                 return namesake
         word_list = WordList.objects.create(name=name, entries=stored)
-        hold_for_editing(browser, word_list)
+        grant_editing(browser, word_list)
     return word_list
 
 
-def hold_for_editing(browser: str, word_list: WordList) -> None:
+def grant_editing(browser: str, word_list: WordList) -> None:
     with shelves.changing(browser):
         own = editable_by(browser).exclude(custom_words_of=browser)
         if word_list.custom_words_of != browser and own.exclude(pk=word_list.pk)[MAX_LISTS - 1 :]:
             raise TooManyLists
-        word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+        word_list.grants.update_or_create(browser=browser, defaults={"can_edit": True})
 
 
-def hold_for_playing(browser: str, word_list: WordList) -> None:
-    word_list.holders.get_or_create(browser=browser)
-    shared = ListHolder.objects.filter(browser=browser, can_edit=False).order_by("-pk")
+def grant_playing(browser: str, word_list: WordList) -> None:
+    word_list.grants.get_or_create(browser=browser)
+    shared = ListGrant.objects.filter(browser=browser, can_edit=False).order_by("-pk")
     shared.filter(pk__in=list(shared.values_list("pk", flat=True)[MAX_SHARED_KEPT:])).delete()
 
 
 def let_go(browser: str, word_list: WordList) -> None:
-    word_list.holders.filter(browser=browser, can_edit=False).delete()
+    word_list.grants.filter(browser=browser, can_edit=False).delete()
 
 
 @contextmanager
@@ -112,7 +112,7 @@ def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
         word_list, _ = WordList.objects.get_or_create(
             custom_words_of=browser, defaults={"name": WordList.MY_WORDS}
         )
-        word_list.holders.update_or_create(browser=browser, defaults={"can_edit": True})
+        word_list.grants.update_or_create(browser=browser, defaults={"can_edit": True})
     if word_list.is_damaged:
         return None
     with changing(word_list) as contents:
@@ -127,13 +127,13 @@ def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
 @transaction.atomic
 def renew_share_link(word_list: WordList) -> None:
     WordList.objects.filter(pk=word_list.pk).update(share_key=new_link_key())
-    word_list.holders.filter(can_edit=False).delete()
+    word_list.grants.filter(can_edit=False).delete()
 
 
 @transaction.atomic
 def renew_private_link(browser: str, word_list: WordList) -> None:
     WordList.objects.filter(pk=word_list.pk).update(edit_key=new_link_key())
-    editors = word_list.holders.filter(can_edit=True)
+    editors = word_list.grants.filter(can_edit=True)
     editors.exclude(browser__in=(browser, word_list.custom_words_of)).delete()
 
 

@@ -123,6 +123,18 @@ WORD_LISTS = Limit(
     per_browser=parse("120 per minute"),
     per_address=parse("1000 per minute"),
 )
+NEW_LISTS = Limit(
+    "lists",
+    _("That’s a lot of new lists. Try again in an hour."),
+    per_browser=parse("60 per hour"),
+    per_address=parse("600 per hour"),
+)
+LIST_DOWNLOADS = Limit(
+    "downloads",
+    _("That’s a lot of downloads. Try again in a minute."),
+    per_browser=parse("20 per minute"),
+    per_address=parse("120 per minute"),
+)
 NOTES = Limit(
     "notes",
     _("That’s a lot to send the editors at once. Try again in an hour."),

@@ -52,7 +52,7 @@ def test_a_list_made_in_a_rooms_sheet_comes_back_chosen(phone):
     phone.follow("Words and rules")
     phone.choose(mode="classic")
     phone.unfold("Words")
-    phone.tap("New list")
+    phone.tap("Add your own words")
     make_list(phone, "Volcano / Glacier / Mountain")
     phone.says("was read as a hint")
     phone.tap("Save")

@@ -17,7 +17,9 @@ SHELF = (RELEASE_1.folder / "shelves.jsonl").read_text("utf-8")
 migration = import_module("game.migrations.0002_custom_words_become_lists")
 
 
-def test_custom_words_move_whole_and_the_rest_of_the_shelf_stays():
+def test_custom_words_move_whole_and_the_rest_of_the_shelf_stays(monkeypatch):
+    # The migration knows the grants by their name of its time.
+    monkeypatch.setattr(WordList, "holders", WordList.grants, raising=False)
     Shelf.objects.create(format_version=1, browser="ada", state=SHELF)
     migration.move_custom_words(apps, None)
     [word_list] = lists.editable_by("ada")

@@ -98,6 +98,6 @@ def test_a_phone_that_was_without_signal_through_the_upgrade_reports_what_it_dea
     own = WordList.objects.create(
         entries=[{"word_a": "papa"}, {"word_a": "papá"}, {"word_a": "Öl"}]
     )
-    own.holders.create(browser=browser.id)
+    own.grants.create(browser=browser.id)
     client.post("/offline/dealt/", {"key": [old_key("Año", "Mes"), old_key("papa"), old_key("Öl")]})
     assert shelves.read(browser.id).dealt == (pair.key, pair_key("papa"), pair_key("Öl"))

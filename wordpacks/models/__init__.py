@@ -1,7 +1,7 @@
 """Packs and pairs, how they fared, what the built-in files last held, and players' lists."""
 
 from wordpacks.models.derived import PackSummary, SearchTerm
-from wordpacks.models.lists import ListHolder, WordList, WordListQuerySet, new_link_key
+from wordpacks.models.lists import ListGrant, WordList, WordListQuerySet, new_link_key
 from wordpacks.models.packs import MIN_PAIRS_TO_PUBLISH, Kind, Pack, PackQuerySet
 from wordpacks.models.pairs import Difficulty, Pair, PairQuerySet, pairs_written
 from wordpacks.models.plays import Play
@@ -11,7 +11,7 @@ __all__ = [
     "MIN_PAIRS_TO_PUBLISH",
     "Difficulty",
     "Kind",
-    "ListHolder",
+    "ListGrant",
     "Pack",
     "PackQuerySet",
     "PackSummary",

@@ -28,7 +28,7 @@ class WordListQuerySet(models.QuerySet["WordList"]):
 
 
 class WordList(models.Model):
-    """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListHolder`."""
+    """A player's own list. Its id opens nothing: that takes one of its keys, or a `ListGrant`."""
 
     MAX_NAME_LENGTH = 60
     # What the list that takes a browser's loose words is called, until its owner renames it.
@@ -108,10 +108,10 @@ def _are_entries(stored: object) -> bool:
     return True
 
 
-class ListHolder(models.Model):
-    """A browser that made a list, or was given one of its links and used it."""
+class ListGrant(models.Model):
+    """A browser's right to play or edit a list, which it made or used a link of."""
 
-    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="holders")
+    word_list = models.ForeignKey(WordList, models.CASCADE, related_name="grants")
     browser = models.CharField(max_length=32)
     can_edit = models.BooleanField(default=False)
 

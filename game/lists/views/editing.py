@@ -10,7 +10,6 @@ from django.urls import reverse
 from django.utils.translation import gettext as _
 
 from game.lists.forms import ListForm
-from game.lists.limits import NEW_LISTS
 from game.lists.previews import Preview
 from game.lists.views.access import holds_key, key_in, render_unavailable, too_many_lists
 from game.storage import lists
@@ -118,8 +117,8 @@ def _has_seen(request: HttpRequest, preview: Preview) -> bool:
 def _create(
     request: HttpRequest, browser: Browser, form: ListForm, preview: Preview
 ) -> HttpResponse:
-    if not NEW_LISTS.spend(browser.id, limits.address_of(request)):
-        return _refuse(request, form, None, str(NEW_LISTS.message), status=429)
+    if not limits.NEW_LISTS.spend(browser.id, limits.address_of(request)):
+        return _refuse(request, form, None, str(limits.NEW_LISTS.message), status=429)
     word_list = lists.create(browser.id, form.cleaned_data["name"], preview.entries)
     return _finish(request, word_list, preview, _("Saved."))
 
@@ -149,7 +148,7 @@ def _save(
         was_merged = form.edit_of(stored).has_changed_elsewhere
         stored.name, stored.entries = form.name_for(stored), list(preview.entries)
     try:
-        lists.hold_for_editing(browser.id, word_list)
+        lists.grant_editing(browser.id, word_list)
     except lists.TooManyLists:
         messages.info(request, f"{_('Saved.')} {too_many_lists()}")
         return redirect("lists:index")

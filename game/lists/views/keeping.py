@@ -11,9 +11,7 @@ from django.shortcuts import redirect, render
 from django.utils.http import content_disposition_header
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
-from django.utils.translation import gettext_lazy
 from django.views.decorators.http import require_POST, require_safe
-from limits import parse
 
 from game.lists.views.access import for_editor, private_path
 from game.storage import lists
@@ -26,12 +24,6 @@ from wordpacks.models import WordList
 from wordpacks.models.lists import ENTRY_FIELDS
 from wordpacks.quality.entries import Entry
 
-DOWNLOADS = limits.Limit(
-    "downloads",
-    gettext_lazy("That’s a lot of downloads. Try again in a minute."),
-    per_browser=parse("20 per minute"),
-    per_address=parse("120 per minute"),
-)
 WRITERS: dict[str, Callable[[list[Entry]], bytes]] = {
     "xlsx": lambda entries: write_workbook(rows_with(ENTRY_FIELDS, entries)),
     "csv": lambda entries: write_table(rows_with(ENTRY_FIELDS, entries)),
@@ -105,8 +97,8 @@ def download(
 ) -> HttpResponse:
     if extension not in WRITERS:
         raise Http404
-    if not DOWNLOADS.spend(browser.id, limits.address_of(request)):
-        return DOWNLOADS.refuse(request)
+    if not limits.LIST_DOWNLOADS.spend(browser.id, limits.address_of(request)):
+        return limits.LIST_DOWNLOADS.refuse(request)
     entries = [replace(entry, pack=word_list.title) for entry in lists.entries_of(word_list)]
     name = f"{slugify(word_list.title, allow_unicode=True) or 'words'}.{extension}"
     return HttpResponse(

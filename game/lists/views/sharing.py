@@ -11,7 +11,6 @@ from django.views.decorators.http import require_POST, require_safe
 from feedback import notes
 from game.engine.options import Options
 from game.forms.notes import ReportForm
-from game.lists.limits import NEW_LISTS
 from game.lists.views.access import for_share_link, too_many_lists
 from game.storage import lists
 from game.web import limits
@@ -33,7 +32,7 @@ def play(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpRes
     """From here on the list goes by its id, so that no game or room ever holds its key."""
     if not limits.WORD_LISTS.spend(browser.id, limits.address_of(request)):
         return limits.WORD_LISTS.refuse(request)
-    lists.hold_for_playing(browser.id, word_list)
+    lists.grant_playing(browser.id, word_list)
     page = "rooms:create" if "room" in request.POST else "play:setup"
     return redirect(reverse(page, query={"list": str(word_list.pk)}))
 
@@ -41,8 +40,8 @@ def play(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpRes
 @require_POST
 @for_share_link
 def copy(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpResponse:
-    if not NEW_LISTS.spend(browser.id, limits.address_of(request)):
-        return NEW_LISTS.refuse(request)
+    if not limits.NEW_LISTS.spend(browser.id, limits.address_of(request)):
+        return limits.NEW_LISTS.refuse(request)
     name = _("Copy of %(name)s") % {"name": word_list.title}
     try:
         own = lists.create(
@@ -100,7 +99,7 @@ def _render(
     context = {
         "word_list": word_list,
         "entries": lists.entries_of(word_list),
-        "holder": word_list.holders.filter(browser=browser.id).first(),
+        "grant": word_list.grants.filter(browser=browser.id).first(),
         "can_take_down": request.user.is_superuser,
         "notices": list(messages.get_messages(request)),
         "error": error,

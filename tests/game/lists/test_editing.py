@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from game.lists.limits import NEW_LISTS
 from game.lists.lines import line_of
 from game.storage import lists
+from game.web.limits import NEW_LISTS
 from tests.game.lists.owners import entries, lines
 from tests.markup import Page
 from wordpacks.files.reading import read_text

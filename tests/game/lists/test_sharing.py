@@ -61,7 +61,7 @@ def test_playing_a_shared_list_gives_no_right_to_edit_it(owner, other):
 
 def test_a_browser_remembers_only_the_latest_shared_lists(owner):
     for number in range(lists.MAX_SHARED_KEPT + 1):
-        lists.hold_for_playing(owner.browser, WordList.objects.create(name=f"{number:02}"))
+        lists.grant_playing(owner.browser, WordList.objects.create(name=f"{number:02}"))
     kept = [word_list.name for word_list in lists.playable_by(owner.browser)]
     assert (kept[0], len(kept)) == ("01", lists.MAX_SHARED_KEPT)
 

@@ -36,7 +36,7 @@ def test_a_report_mid_round_shows_no_word_or_link_and_tells_nobody(phones, word_
     note = Note.objects.get()
     assert (note.word_list, note.list_entries, note.words) == (word_list, word_list.entries, "")
     assert guest.saved.revision == revision
-    assert not word_list.holders.filter(browser=guest.browser.id).exists()
+    assert not word_list.grants.filter(browser=guest.browser.id).exists()
 
 
 def test_choosing_other_words_or_rewriting_the_list_does_not_hide_what_was_dealt(phones, word_list):
