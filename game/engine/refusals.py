@@ -31,6 +31,7 @@ class Reason(StrEnum):
     OTHER_SITS_OUT = auto()
     NO_WORDS = auto()
     NO_QUESTIONS = auto()
+    LIST_DAMAGED = auto()
     LIST_DELETED = auto()
     LIST_TAKEN_DOWN = auto()
     ONLY_SINGLE_WORDS = auto()

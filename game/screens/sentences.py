@@ -48,6 +48,9 @@ SENTENCES: Sentences = {
     ),
     Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
     Reason.NO_QUESTIONS: _("That choice has no questions to deal. Pick other packs, or words."),
+    Reason.LIST_DAMAGED: _(
+        "A list chosen for this game is damaged. Choose other words for the next round."
+    ),
     Reason.LIST_DELETED: _(
         "A list chosen for this game has been deleted. Choose other words for the next round."
     ),

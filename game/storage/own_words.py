@@ -44,6 +44,8 @@ def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
         raise Refusal(Reason.LIST_DELETED)
     if any(word_list.is_taken_down for word_list in chosen):
         raise Refusal(Reason.LIST_TAKEN_DOWN)
+    if any(word_list.is_damaged for word_list in chosen):
+        raise Refusal(Reason.LIST_DAMAGED)
     listed = (_pair_of(entry) for word_list in chosen for entry in lists.entries_of(word_list))
     added = dict(_losers_pairs(game, shelf, contents))
     waiting = {added[one.key].key: one for one in game.waiting_pairs if one.key in added}

@@ -64,3 +64,11 @@ def test_it_spoils_no_other_page_and_is_never_overwritten(owner):
     assert editor.again(words="Elk / Moose").words == "Elk / Moose"
     assert "Pair added" in owner.do("add_pair", word_a="Mum", word_b="Nan")
     assert stored(word_list) == [7]
+
+
+def test_a_game_that_deals_it_says_so(owner):
+    owner.set_up(lists=owner.make().pk, packs="en/food")
+    owner.catch_imposter()
+    WordList.objects.update(entries=[7])
+    assert "is damaged" in owner.do("start_round")
+    assert owner.game.deals == 1
