@@ -55,12 +55,12 @@ def _database_locked() -> Iterator[None]:
 
     # Not from the pool: a failure to connect gives its reason.
     parameters = connection.get_connection_params()
-    with connection.wrap_database_errors, psycopg.connect(**parameters) as holder:
+    with connection.wrap_database_errors, psycopg.connect(**parameters) as locking:
         # A transaction's lock, because behind PgBouncer a session outlives its client. And asked
         # for again and again, because waiting in line could take up all of PgBouncer's sessions.
         ask = "SELECT pg_try_advisory_xact_lock(%s)"
-        while holder.execute(ask, [ADVISORY_LOCK]).fetchone() != (True,):
-            holder.rollback()
+        while locking.execute(ask, [ADVISORY_LOCK]).fetchone() != (True,):
+            locking.rollback()
             time.sleep(LOCK_RETRY_SECONDS)
-        holder.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
+        locking.execute("SET LOCAL idle_in_transaction_session_timeout = 0")
         yield

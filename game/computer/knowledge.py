@@ -61,13 +61,13 @@ class Knowledge:
             for key in sorted(alike)
         }
         self._named = {word.name: word for word in self.words}
-        holders = defaultdict[str, list[KnownWord]](list)
+        by_term = defaultdict[str, list[KnownWord]](list)
         for word in self.words:
             for term in word.all_terms:
-                holders[term].append(word)
-        self._holders = {term: tuple(words) for term, words in holders.items()}
+                by_term[term].append(word)
+        self._by_term = {term: tuple(words) for term, words in by_term.items()}
         self._lengths = {word: self._length(word) for word in self.words}
-        self.letter_runs = frozenset(run for term in holders for run in letter_runs(term))
+        self.letter_runs = frozenset(run for term in by_term for run in letter_runs(term))
         self.neighbours = lru_cache(maxsize=64)(self._neighbours)
 
     @property
@@ -82,20 +82,20 @@ class Knowledge:
     def named(self, term: str) -> KnownWord | None:
         return self._named.get(term)
 
-    def holders(self, term: str) -> tuple[KnownWord, ...]:
+    def words_with(self, term: str) -> tuple[KnownWord, ...]:
         """The words that people say this of, as a listed clue or as an association."""
-        return self._holders.get(term, ())
+        return self._by_term.get(term, ())
 
     def rarity(self, term: str) -> float:
         """How much a term tells: little if it is said of many words."""
-        return math.log((len(self._words) + 2) / (len(self.holders(term)) or 1))
+        return math.log((len(self._words) + 2) / (len(self.words_with(term)) or 1))
 
     def _neighbours(self, word: KnownWord) -> Mapping[KnownWord, float]:
         """The words of which some of the same is said, with their likeness, the likest first."""
         shared, length = defaultdict[KnownWord, float](float), self._length(word)
         for term in word.all_terms:
             weight = self.rarity(term) ** 2 / length
-            for other in self.holders(term):
+            for other in self.words_with(term):
                 shared[other] += weight / self._lengths[other]
         shared.pop(word, None)
         likest = heapq.nlargest(_NEIGHBOURS_KEPT, shared, key=shared.__getitem__)

@@ -59,7 +59,7 @@ def likely_words(clues: Iterable[str], knowledge: Knowledge) -> dict[KnownWord, 
         # Nobody may say their own word.
         said.add(knowledge.named(whole_term(clue, knowledge.language)))
         terms = sorted(_heard(clue, knowledge), key=knowledge.rarity)
-        rarest = {word: term for term in terms for word in knowledge.holders(term)}
+        rarest = {word: term for term in terms for word in knowledge.words_with(term)}
         weights = {term: knowledge.rarity(term) for term in terms}
         for word, term in rarest.items():
             evidence[word] += weights[term] * (1 if term in word.terms else _ASSOCIATION_EVIDENCE)
@@ -71,7 +71,7 @@ def _heard(clue: str, knowledge: Knowledge) -> dict[str, str]:
     """The clue's terms, each with its spelling. A phrase that is known whole is one term."""
     language = knowledge.language
     words, whole = telling_words(clue, language), whole_term(clue, language)
-    if words and knowledge.holders(whole):
+    if words and knowledge.words_with(whole):
         return {whole: "".join(words)}
     return {term_of(word, language): word for word in words}
 
@@ -82,7 +82,7 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
     if term in word.associations:
         return ASSOCIATED
     is_akin = any(_is_part(term, own) or _is_part(own, term) for own in word.all_terms)
-    if not knowledge.holders(term) and not grammar_of(knowledge.language).is_real(said):
+    if not knowledge.words_with(term) and not grammar_of(knowledge.language).is_real(said):
         if len(said) >= _TYPO_FROM_LETTERS and any(
             OSA.distance(typed, own, score_cutoff=1) <= 1
             for own in word.terms
@@ -91,7 +91,7 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
             return LISTED
         if not is_akin:
             return UNHEARD_OF if _is_wordlike(term, knowledge) else GIBBERISH
-    if not knowledge.holders(term):
+    if not knowledge.words_with(term):
         return _AKIN if is_akin else UNKNOWN
     odds = math.exp(_AKIN_WEIGHT * is_akin + _second_hop(term, word, knowledge))
     return max(_ELSEWHERE, ASSOCIATED * odds / (1 + odds))
@@ -99,8 +99,8 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
 
 def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     """The log odds that a term fits this word, from the other words that it is said of."""
-    holders, neighbours = knowledge.holders(term), knowledge.neighbours(word)
-    likeness = sum(neighbours.get(other, 0) for other in holders)
+    words, neighbours = knowledge.words_with(term), knowledge.neighbours(word)
+    likeness = sum(neighbours.get(other, 0) for other in words)
     # Being said of like words counts for it. Being said of any number of words does not.
     odds = _BASE_ODDS if word.associations else _BASE_ODDS_WITHOUT_ASSOCIATIONS
     odds += _LIKENESS_WEIGHT * math.sqrt(likeness) + _RARITY_WEIGHT * knowledge.rarity(term)
@@ -108,7 +108,7 @@ def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
         odds += _MUTUAL_WEIGHT
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
     likest = next((other for other in neighbours if _is_rival(other, word)), word)
-    nearest = max(holders, key=lambda other: neighbours.get(other, 0))
+    nearest = max(words, key=lambda other: neighbours.get(other, 0))
     is_alike = neighbours.get(nearest, 0) > _ALIKE and _is_rival(nearest, word)
     telling = nearest.terms.get(term, 0) if is_alike else 0
     as_rivals = odds - _RIVAL_WEIGHT * (term in likest.terms) - _TELLING_WEIGHT * telling

@@ -103,4 +103,4 @@ def _harmless(knowledge: Knowledge, rng: Random) -> dict[str, float]:
 
 
 def _times_listed(term: str, knowledge: Knowledge) -> int:
-    return sum(term in word.terms for word in knowledge.holders(term))
+    return sum(term in word.terms for word in knowledge.words_with(term))

@@ -72,7 +72,7 @@ class Audience:
         self.pollers = {who: one for who, one in self.pollers.items() if one.seen_at > quiet_since}
 
     async def dismiss(self, leases: Container[int], code: CloseCode) -> None:
-        """Drop the holders of these leases. A poller finds out why from the view."""
+        """Drop whoever has these leases. A poller finds out why from the view."""
         self.pollers = {who: one for who, one in self.pollers.items() if one.lease not in leases}
         for socket in [socket for socket, lease in self.leases.items() if lease in leases]:
             await socket.hang_up(code)

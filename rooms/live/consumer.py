@@ -38,7 +38,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
     _frames_reset_at = 0.0
 
     async def __call__(self, scope: Any, receive: Any, send: Any) -> None:
-        self._meet(Caller.of(scope), scope["client"][0] if scope.get("client") else "")
+        self._identify(Caller.of(scope), scope["client"][0] if scope.get("client") else "")
         try:
             await super().__call__(scope, receive, send)
         finally:
@@ -89,7 +89,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self.is_open = False
             await self.close(code.value)
 
-    def _meet(self, caller: Caller, address: str) -> None:
+    def _identify(self, caller: Caller, address: str) -> None:
         """Keeps only what it needs: a socket lives for hours, and there are thousands."""
         self.viewer, self._caller = caller.viewer, (caller.browser.id, address)
         self._is_same_origin = _is_same_origin(caller.headers)
@@ -132,8 +132,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
 class WatchConsumer(RoomConsumer):
     """The socket of a watch link, which must first find out which room that is."""
 
-    def _meet(self, caller: Caller, address: str) -> None:
-        super()._meet(caller, address)
+    def _identify(self, caller: Caller, address: str) -> None:
+        super()._identify(caller, address)
         self._browser = caller.browser
 
     async def _enter(self) -> None:

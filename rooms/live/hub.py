@@ -156,16 +156,16 @@ class Hub:
     async def _keep_ticking(self) -> None:
         while True:
             await asyncio.sleep(TICK_SECONDS)
-            await _survive(self.tick())
+            await _log_failure(self.tick())
 
     async def tick(self) -> None:
         now = time.time()
         ended = [lease for lease, ends_at in self._closed.items() if ends_at <= now]
-        # Phones that arrive during the survey are not in its answer, so they wait a tick.
+        # Phones that arrive during the query are not in its answer, so they wait a tick.
         known = {code: audience.lease_ids() for code, audience in self._audiences.items()}
         if not known and not ended:
             return
-        revisions, held = await in_worker(self._survey, known, ended)
+        revisions, held = await in_worker(self._sync_with_database, known, ended)
         for lease in ended:
             del self._closed[lease]
 
@@ -179,12 +179,12 @@ class Hub:
                 await audience.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
                 self._hear(code, revisions[code])
                 if timers.is_due(audience.saved.room, held.digests[code], time.time()):
-                    settling.append(_survive(self._settle(audience.saved)))
+                    settling.append(_log_failure(self._settle(audience.saved)))
             audience.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
             self._close_if_empty(code)
         await asyncio.gather(*settling)
 
-    def _survey(
+    def _sync_with_database(
         self, known: Mapping[str, Set[int]], ended: Collection[int]
     ) -> tuple[dict[str, int], presence.Leases]:
         presence.end_leases(ended)
@@ -207,12 +207,12 @@ class Hub:
 
     def _spawn(self, work: Coroutine[object, object, None]) -> None:
         # A fresh context, or the task would keep alive that of the request which began it.
-        task = asyncio.create_task(_survive(work), context=contextvars.Context())
+        task = asyncio.create_task(_log_failure(work), context=contextvars.Context())
         self._tasks.add(task)
         task.add_done_callback(self._tasks.discard)
 
 
-async def _survive(work: Coroutine[object, object, None]) -> None:
+async def _log_failure(work: Coroutine[object, object, None]) -> None:
     """One failure, such as a database restart, must not end the tick that will heal it."""
     try:
         await work

@@ -49,7 +49,7 @@ export function show(snapshot) {
     const part = table.querySelector(`#${name}`);
     if (part) morph(part, snapshot[name]);
   }
-  dress();
+  personalize();
   restoreDrafts();
   for (const update of afterChange) update();
   tell(before, situation());
@@ -57,7 +57,7 @@ export function show(snapshot) {
   document.dispatchEvent(new CustomEvent("revision", { detail: snapshot.revision }));
 }
 
-function dress() {
+function personalize() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
   showTime();
@@ -113,4 +113,4 @@ table.addEventListener("click", async ({ target }) => {
 });
 
 setServerTime(Number(table.dataset.now));
-dress();
+personalize();

@@ -7,7 +7,7 @@ const CONTROLS = "button:not([data-hold], [data-toggle]), a, summary, input[type
 const overlap = (a, b) =>
   a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
 
-function survey(root) {
+function controlsIn(root) {
   return [...root.querySelectorAll(CONTROLS)].map((control) => ({
     control,
     meaning: `${control.value} ${control.textContent}`,
@@ -17,9 +17,9 @@ function survey(root) {
 
 /** Call before a change to `root`, and call what it returns afterwards. */
 export function guardTaps(root) {
-  const before = survey(root);
+  const before = controlsIn(root);
   return () => {
-    for (const { control, meaning, box } of survey(root)) {
+    for (const { control, meaning, box } of controlsIn(root)) {
       const replaced = before.filter((old) => overlap(old.box, box));
       const hasStayed = replaced.some((old) => old.control === control && old.meaning === meaning);
       if (!replaced.length || hasStayed) continue;

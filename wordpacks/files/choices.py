@@ -126,7 +126,7 @@ class ReadingForm(forms.Form):
         return reading.answers or [*self._header_offers(reading), *self._column_offers(reading)]
 
     def _header_offers(self, reading: Reading) -> Iterator[Offer]:
-        if reading.doubts_header or self.overrides.header is not None:
+        if reading.is_header_unclear or self.overrides.header is not None:
             if reading.has_header:
                 yield Offer(gettext("Read the first line as words"), "header=no")
             else:

@@ -33,10 +33,10 @@ def is_built_from(long: str, word: str, forms: set[str], grammar: Grammar) -> bo
     # German drops a last e: "Schulbus".
     heads = forms | {regex.sub(rules.dropped_before_part, "", form) for form in forms}
     # Many real words hold a short one by chance: "capsize", "earnest".
-    is_doubtful = bool(bases and rules.common_parts) and min(map(len, forms)) < _LONG_FROM_LETTERS
+    is_ambiguous = bool(bases and rules.common_parts) and min(map(len, forms)) < _LONG_FROM_LETTERS
 
     def is_part(other: str) -> bool:
-        if is_doubtful:
+        if is_ambiguous:
             return not rules.common_parts.isdisjoint(grammar.singulars(other))
         return _is_part(other, rules, grammar)
 

@@ -15,8 +15,8 @@ KIDS_ADDRESS = "kids-easy"
 
 def former_addresses() -> dict[tuple[str, str], int]:
     """For each language and address that no pack has now, the id of the last one that had it."""
-    holders = Pack.objects.filter(language=OuterRef("language"), slug=OuterRef("slug"))
-    records = Pack.history.filter(~Exists(holders)).order_by("pk")
+    present = Pack.objects.filter(language=OuterRef("language"), slug=OuterRef("slug"))
+    records = Pack.history.filter(~Exists(present)).order_by("pk")
     return {(code, slug): pk for code, slug, pk in records.values_list("language", "slug", "id")}
 
 

@@ -28,7 +28,7 @@ def take_phone(game: Game, command: TakePhone, context: Context) -> Game:
     require(player.id in played.deal.cast, Reason.NOT_IN_ROUND)
     if isinstance(phase, Dealing) and player.id in phase.waiting_for:
         require(player.id == phase.waiting_for[0], Reason.NOT_YOURS)
-        game = _introduce(game, command, context)
+        game = _set_name_and_face(game, command, context)
         player = require_member(game, player.id)
     else:
         looks = {**played.looks, player.id: played.looks.get(player.id, 0) + 1}
@@ -56,7 +56,7 @@ def reset_pin(game: Game, command: ResetPin, context: Context) -> Game:
     return dealing.deal(game, context, Origin.PIN_RESET) if game.is_live else game
 
 
-def _introduce(game: Game, command: TakePhone, context: Context) -> Game:
+def _set_name_and_face(game: Game, command: TakePhone, context: Context) -> Game:
     if command.name.strip():
         game = roster.rename(game, Rename(player=command.player, name=command.name), context)
     if command.face is None:

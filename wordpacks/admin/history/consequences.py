@@ -45,8 +45,8 @@ def _about_address(record: Record, before: Record | None) -> Iterator[str]:
             "until another pack is given it."
         )
         yield message % {"old": before.slug, "pack": record.name}
-    holders = Pack.history.filter(language=record.language, slug=record.slug, pk__lt=record.pk)
-    last = holders.order_by("pk").last()
+    earlier = Pack.history.filter(language=record.language, slug=record.slug, pk__lt=record.pk)
+    last = earlier.order_by("pk").last()
     if other := last and last.id != record.id and Pack.objects.filter(pk=last.id).first():
         message = _(
             "“%(slug)s” used to lead to “%(other)s”. "

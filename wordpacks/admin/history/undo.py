@@ -194,12 +194,12 @@ def _refuse_repeats(pairs: Unwinding) -> None:
     wanted = {pk: (row["pack_id"], row["key"]) for pk, row in pairs.wanted.items() if row}
     neighbours = Pair.objects.filter(pack__in={pack for pack, _key in wanted.values()})
     present = {pk: (pack, key) for pk, pack, key in neighbours.values_list("pk", "pack", "key")}
-    holders = {place: pk for pk, place in present.items() if pk not in pairs.wanted}
+    occupants = {place: pk for pk, place in present.items() if pk not in pairs.wanted}
     # Those that keep their words go first, and so are never the ones refused.
     for pk in sorted(wanted, key=lambda pk: wanted[pk] != present.get(pk)):
-        loser = pk if holders.setdefault(wanted[pk], pk) != pk else 0
+        loser = pk if occupants.setdefault(wanted[pk], pk) != pk else 0
         while loser:
             pairs.refuse(loser, _("Its pack now has another pair with the same words."))
             if (place := present.get(loser)) is None:
                 break
-            loser, holders[place] = holders.get(place, 0), loser
+            loser, occupants[place] = occupants.get(place, 0), loser

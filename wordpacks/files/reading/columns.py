@@ -94,7 +94,7 @@ def _all_labels() -> dict[str, Label]:
 
 _LABELS = _all_labels()
 _PLAYABLE = frozenset(_listed("playable"))
-_DOUBTFUL = frozenset(_listed("doubtful"))
+_AMBIGUOUS = frozenset(_listed("ambiguous"))
 _CARD_SIDES, KINDS = _meanings("cards"), _meanings("kinds")
 DIFFICULTIES, ANSWERS = _meanings("difficulties"), _meanings("answers")
 
@@ -138,8 +138,8 @@ def could_be_words(header: InputRow, body: Sequence[InputRow]) -> bool:
     labels = [label for cell in header.filled if (label := find_label(cell))]
     if any(label.is_certain or label.field not in WORD_FIELDS for label in labels):
         return False
-    is_doubtful = _DOUBTFUL.intersection(names) or language_codes().keys() >= set(names)
-    return bool(is_doubtful) and _case(header.cells[0]) == _case(body[0].filled[0])
+    is_ambiguous = _AMBIGUOUS.intersection(names) or language_codes().keys() >= set(names)
+    return bool(is_ambiguous) and _case(header.cells[0]) == _case(body[0].filled[0])
 
 
 def _case(text: str) -> tuple[bool, bool]:

@@ -37,7 +37,7 @@ def read_text(
 def read_file(
     data: bytes, name: str = "", overrides: Overrides = _NO_OVERRIDES, *, check: bool = True
 ) -> Reading:
-    """Read a file's bytes. Its name matters only where the content leaves a doubt."""
+    """Read a file's bytes. Its name matters only where the content is ambiguous."""
     limits = FOR_EXPORTS if is_export(data) else USUAL
     return _gather(_read(data, PurePath(name).suffix.lower(), overrides, limits), check, limits)
 

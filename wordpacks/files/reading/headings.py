@@ -22,8 +22,8 @@ def find_headings(rows: list[InputRow], headings: bool | None) -> Iterator[Probl
     like = [row for row in rows if row.stands_out] + _at_the_top(rows)
     like += [row for row in rows[:1] if rows[1:] and field_of(row.filled[0]) in _COLUMN_NAMES]
     like += _above_blocks(blocks) if blocks[1:] else _within_block(rows)
-    doubtful = {row.line: row for row in like if _is_lone(row) and not _is_marked(row)}
-    yield from settle(doubtful.values(), headings)
+    ambiguous = {row.line: row for row in like if _is_lone(row) and not _is_marked(row)}
+    yield from settle(ambiguous.values(), headings)
 
 
 def _blocks(rows: list[InputRow]) -> list[list[InputRow]]:

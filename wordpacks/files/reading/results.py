@@ -33,7 +33,7 @@ class Layout:
     # The site wrote this file, so the limits on size do not apply.
     is_export: bool = False
     # The header's names are also words, so the other reading is offered.
-    doubts_header: bool = False
+    is_header_unclear: bool = False
     # Each line reads like "term - what it means".
     may_be_glossary: bool = False
     # Each column's field, and the first text in it.

@@ -83,7 +83,7 @@ def read_table(rows: list[InputRow], overrides: Overrides, limits: Limits) -> It
 def read_columns(
     header: InputRow, fields: list[str], rows: list[InputRow], overrides: Overrides, values: Values
 ) -> Iterator[Found]:
-    """The entries of rows whose fields are known, unless a column is in doubt."""
+    """The entries of rows whose fields are known, unless a column is ambiguous."""
     texts = [[r.cells[i] for r in rows if any(r.cells[i : i + 1])] for i in range(len(fields))]
     firsts = (_shown("".join(column[:1])) for column in texts)
     yield Layout(columns=tuple(zip(fields, firsts, strict=True)))
@@ -133,10 +133,10 @@ def values_by_field(fields: list[str], overrides: Overrides, row: InputRow) -> d
 
 def _read_without_header(rows: list[InputRow], overrides: Overrides) -> Iterator[Found]:
     if overrides.header is None and (above := titles.find_word_header(rows)):
-        yield Layout(has_header=True, doubts_header=True)
+        yield Layout(has_header=True, is_header_unclear=True)
         rows = yield from titles.skip(rows, above)
     rows = yield from titles.skip(rows, find_headings(rows, overrides.headings))
-    if overrides.header is None and rows and titles.doubts_first_row(rows[0], rows[1:]):
+    if overrides.header is None and rows and titles.is_first_row_unclear(rows[0], rows[1:]):
         rows = yield from titles.skip(rows, [titles.ask_header(rows[0])])
     margin, width = _margin(rows, overrides), max((len(row.cells) for row in rows), default=0)
     words = [replace(row, cells=row.cells[margin:]) for row in rows] if margin else rows
@@ -147,12 +147,12 @@ def _read_without_header(rows: list[InputRow], overrides: Overrides) -> Iterator
         rows = yield from titles.skip(rows, _find_prefixed(words))
     named = ["unused"] * margin + [""] * (width - margin)
     fields = columns.assign(named[:width], overrides.columns, _order(words))
-    doubts = [*_find_numbers(fields, rows, overrides)]
+    problems = [*_find_numbers(fields, rows, overrides)]
     if overrides.header is None and not overrides.columns:
-        doubts = doubts or [*_find_categories(words), *_find_three_words(words)]
+        problems = problems or [*_find_categories(words), *_find_three_words(words)]
     found = list(read_columns(InputRow(0, [""] * width), fields, rows, overrides, _values_by_order))
-    if doubts:
-        found[1:] = doubts[:1]
+    if problems:
+        found[1:] = problems[:1]
     yield from found
     said_hint = {row.line for row in rows if row.names_hint}
     guessed = (one for one in found if isinstance(one, Entry) and one.line not in said_hint)

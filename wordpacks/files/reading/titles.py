@@ -113,7 +113,7 @@ def explain_header(row: InputRow, fields: list[str]) -> Iterator[Problem | Layou
         message = _("“%(text)s” was taken for the names of the columns.")
         if "word_a" in fields and "word_b" in fields[: fields.index("word_a")]:
             message += " " + _("By these names, the two words of each line change places.")
-        yield from (Layout(doubts_header=True), Notice(row.line, message % _quoted(row)))
+        yield from (Layout(is_header_unclear=True), Notice(row.line, message % _quoted(row)))
 
 
 def ask_header(row: InputRow) -> Problem:
@@ -126,7 +126,7 @@ def ask_header(row: InputRow) -> Problem:
     )
 
 
-def doubts_first_row(row: InputRow, below: list[InputRow]) -> bool:
+def is_first_row_unclear(row: InputRow, below: list[InputRow]) -> bool:
     """Whether a first row that is no known header could still be one."""
     if len(row.filled) < 2 or row.is_surely_words:
         return False

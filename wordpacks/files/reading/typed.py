@@ -41,7 +41,7 @@ _LIKELY = {"semicolon", "comma", "slash"}
 # These are common inside words ("Trick or treat"), so they count only if most lines hold them.
 _IF_USUAL = {"colon", "or", "gap"}
 # Even then, these may be part of each word: "Fish and chips", "Yo-yo".
-_DOUBTFUL = {"and", "hyphen"}
+_AMBIGUOUS = {"and", "hyphen"}
 _QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|""){1,200}"|[“„][^“”]{1,200}[”“]|«[^«»]+»)(?!\w)')
 _SPACE = regex.compile(r"[^\S\t]")
 _BEFORE_HINT = regex.compile(r" (?:--?|[–—]) |[;|\t]|, ")
@@ -90,7 +90,7 @@ def split_typed(
             row.cells = _cut(line, remarks_are_hints=remarks > max(1, total / 2))
         elif is_usual and line.sign in _IF_USUAL:
             row.cells = _cut(line, remarks_are_hints=False)
-        elif line.sign in {"colon", *_LIKELY} or (is_usual and line.sign in _DOUBTFUL):
+        elif line.sign in {"colon", *_LIKELY} or (is_usual and line.sign in _AMBIGUOUS):
             errors.append(Problem(line.number, ask_word_or_pair(line.text)))
             continue
         else:

@@ -58,7 +58,7 @@ def test_numbers_keep_their_spelling():
     ],
     ids=lambda value: value[:40],
 )
-def test_doubtful_or_broken_json_is_named_with_its_cause(text, message):
+def test_ambiguous_or_broken_json_is_named_with_its_cause(text, message):
     assert message in errors(read_text(text))
 
 

@@ -139,7 +139,7 @@ def test_repeats_are_skipped_and_name_both_lines():
         ("", "There are no words"),
     ],
 )
-def test_a_doubtful_or_broken_line_is_named_with_its_cause(text, message):
+def test_an_ambiguous_or_broken_line_is_named_with_its_cause(text, message):
     assert message in errors(read_text(text))
 
 
