@@ -11,6 +11,7 @@ urlpatterns = [
     path("watch/<uuid:key>/", watching.watch, name="watch"),
     path("watch/<uuid:key>/poll/", watching.poll),
     path("alone/", alone.play_alone, name="alone"),
+    path("computers/", alone.play_as_set_up, name="computers"),
     path("<code>/", entering.room, name="room"),
     path("<code>/claim/", entering.claim, name="claim"),
     path("<code>/qr.svg", entering.qr_code, name="qr"),

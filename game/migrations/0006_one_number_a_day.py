@@ -1,9 +1,10 @@
 """Each language counted its puzzles from its own first. All count from the site's first."""
 
+from django.apps.registry import Apps
 from django.db import migrations
 
 
-def renumber(apps, schema_editor):
+def renumber(apps: Apps, schema_editor: object) -> None:
     model = apps.get_model("game", "DailyPuzzle")
     rows = list(model.objects.only("day", "number"))
     day_zero = min((row.day.toordinal() - row.number for row in rows), default=0)

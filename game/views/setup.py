@@ -61,10 +61,15 @@ def read_setup(
 
 
 def render_setup(
-    request: HttpRequest, form: OptionsForm, *, template: str = "play/setup.html", back: str = ""
+    request: HttpRequest,
+    form: OptionsForm,
+    *,
+    template: str = "play/setup.html",
+    back: str = "",
+    action: str = "",
 ) -> HttpResponse:
-    """`back` is given for a game that exists already."""
-    context = {"form": form, "back": back, "rules": constants}
+    """`back` is given for a game that exists already, and `action` if the form goes elsewhere."""
+    context = {"form": form, "back": back, "action": action, "rules": constants}
     return render(request, template, context, status=422 if form.errors else 200)
 
 

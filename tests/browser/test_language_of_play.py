@@ -14,3 +14,14 @@ def test_playing_alone_from_the_spanish_page_of_an_english_phone_is_in_spanish(o
     phone.page.goto(phone.page.url)
     expect(phone.page.locator("html")).to_have_attribute("lang", "es")
     phone.says("Jugador 1")
+
+
+def test_playing_a_spanish_pack_with_computers_keeps_the_pack_and_the_language(phone):
+    phone.page.goto("/es/words/animales/")
+    phone.page.locator("a.primary[href*='pack=animales']").click()
+    phone.unfold("Jugadores")
+    phone.page.locator("[name=players]").fill("2")
+    phone.page.locator("[data-offer='2'] button").click()
+    phone.is_connected()
+    expect(phone.page.locator("html")).to_have_attribute("lang", "es")
+    phone.says("Animales")
