@@ -23,7 +23,7 @@ _SAMPLE_LINES = 5
 _USUAL = "cp1252"
 # No word has a symbol, or a letter of the other case, in its middle: "B„r", "CafŽ", "AVIîN".
 _GARBLED = regex.compile(
-    r"(?V1)ƒ|\p{L}[^\p{L}\x00-\x7f\xa0\xad’´–—…·“”«»]\p{L}|\p{L}[‚†‡ˆ‰¤¥¢]"
+    r"(?V1)[ƒ\ufffd]|\p{L}[^\p{L}\x00-\x7f\xa0\xad’´–—…·“”«»]\p{L}|\p{L}[‚†‡ˆ‰¤¥¢]"
     r"|\p{Ll}[\p{Lu}--A-Z]|\p{Lu}{2}[\p{Ll}--[a-zß]]"
 )
 
@@ -48,12 +48,15 @@ def decode(data: bytes, encoding: str) -> Generator[Found, None, str | None]:
     if encoding.startswith("utf-16-") and data.count(0) <= max(1, data.count(b"\n")):
         # In a short list, one stray NUL is enough for chardet to say UTF-16.
         encoding = "utf-8"
-    text = _text(data, encoding)
-    if encoding not in _CERTAIN and found[0]["confidence"] < chardet.MINIMUM_THRESHOLD:
-        rivals = [_USUAL, *names[1:]] if _GARBLED.search(text) else [_USUAL]
-        if rival := next((r for r in rivals if data.decode(r, "replace") != text), None):
+    guessed = data.decode(encoding, "replace")
+    is_unsure = encoding not in _CERTAIN and found[0]["confidence"] < chardet.MINIMUM_THRESHOLD
+    # chardet takes a last "é" in Windows-1252 for the start of a letter in UTF-8.
+    if is_unsure or (encoding == "utf-8" and data[:-1].isascii() and not data.isascii()):
+        rivals = [_USUAL, *names[1:]] if _GARBLED.search(guessed) else [_USUAL]
+        if rival := next((r for r in rivals if data.decode(r, "replace") != guessed), None):
             yield _ask(data, sorted([encoding, rival], key=_USUAL.__ne__))
             return None
+    text = _text(data, encoding)
     yield Layout(encoding=encoding.removesuffix("-sig"))
     if encoding not in _CERTAIN and (sample := _SAMPLE.search(text)):
         message = _("The file is not UTF-8. Read as %(encoding)s, this line says “%(sample)s”.")

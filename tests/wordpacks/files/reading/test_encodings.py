@@ -97,13 +97,20 @@ def test_an_unsure_guess_reads_nothing_and_shows_both_readings():
     assert words(answered(data, "1252")) == [("Sol", "Luna"), ("Niño", "Niña")]
 
 
-@pytest.mark.parametrize("text", ["McDonald’s,Wendy’s\nCat,Dog", "ESPAÑA;MÉXICO", "Crème brûlée"])
+@pytest.mark.parametrize(
+    "text", ["McDonald’s,Wendy’s\nCat,Dog", "ESPAÑA;MÉXICO", "Crème brûlée", "Tea,Café"]
+)
 def test_windows_1252_comes_first(text):
     assert readings(text.encode("cp1252"))[0] == text
 
 
 @pytest.mark.parametrize(
-    ("encoding", "text"), [("cp850", "PATO;GALLINA\nPLAYA;MONTAÑA"), ("mac-roman", "CAMÉRA;MAÇON")]
+    ("encoding", "text"),
+    [
+        ("cp850", "PATO;GALLINA\nPLAYA;MONTAÑA"),
+        ("mac-roman", "CAMÉRA;MAÇON"),
+        ("cp850", "SÉRIE;FILM"),
+    ],
 )
 def test_garbled_windows_1252_is_asked_about(encoding, text):
     assert len(readings(text.encode(encoding))) == 2
