@@ -91,7 +91,11 @@ def _borrowed(request: HttpRequest) -> str | None:
     """The language of the public page from which the visitor last went to play."""
     if request.path_info.startswith(PLAY_PATHS):
         previous = addresses.previous_page(request)
-        if previous and addresses.is_public(previous):
+        # A page with a list's key gives only the site as its referrer, which is not the home page.
+        is_from_key = previous == "/" and (
+            request.path_info.startswith("/lists/") or "list" in request.GET
+        )
+        if previous and addresses.is_public(previous) and not is_from_key:
             return addresses.split_language(previous)[0]
     language = request.COOKIES.get(BORROWED_COOKIE)
     return language if language in addresses.language_codes() else None

@@ -145,3 +145,12 @@ def test_a_list_and_its_cookie_last_two_years_from_the_last_game(owner):
     assert set(WordList.objects.all()) == {played, young}
     assert entries(played)
     assert owner.client.get(idle.get_absolute_url()).status_code == 404
+
+
+def test_a_share_link_leads_on_in_the_visitors_language(owner, other):
+    word_list = owner.make()
+    headers = {"Accept-Language": "es", "Referer": "http://testserver/"}
+    for fields in ({}, {"room": "1"}):
+        address = f"/lists/shared/play/?key={word_list.share_key}"
+        page = other.client.post(address, fields, headers=headers, follow=True)
+        assert page["Content-Language"] == "es"
