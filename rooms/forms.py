@@ -1,6 +1,6 @@
 """The forms of a room: its setup, and reporting a list that it deals."""
 
-from typing import Self
+from typing import Any, Self
 
 from django import forms
 from django.http import QueryDict
@@ -9,6 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from feedback.models import Note
 from game.engine import constants
+from game.engine.clues.together import TOGETHER
 from game.engine.options import Preset
 from game.engine.phases import Result
 from game.forms.fields import Choices, number_or_none, switch, yes_or_no
@@ -21,7 +22,7 @@ from wordpacks.models import WordList
 
 
 def _turn_choices() -> Choices:
-    return [("", _("Off"))] + [
+    return [("", _("Usual"))] + [
         (n, gettext("%(seconds)s seconds") % {"seconds": n}) for n in constants.TURN_SECONDS
     ]
 
@@ -38,7 +39,9 @@ class RoomOptionsForm(OptionsForm):
 
     secret_ballots = yes_or_no(_("Voting"), _("Show who voted for whom"), _("Secret ballots"))
     turn_seconds = number_or_none(
-        _("Time to type a clue"), _turn_choices, _("When it runs out, the turn is skipped.")
+        _("Time to type a clue"),
+        _turn_choices,
+        _("Usually only clues typed together are timed. A late clue is left out."),
     )
     predictions = switch(
         _("Predictions"), _("Players who are out or waiting name the imposter, for no points.")
@@ -57,6 +60,12 @@ class RoomOptionsForm(OptionsForm):
     chat = switch(_("Chat"), _("Messages and quick reactions."))
     family_filter = switch(_("Family filter"), _("Keeps swearing out of names, clues and chat."))
     host_sits_out = switch(_("Host without playing"), _("You run the room and see no secrets."))
+
+    def __init__(self, *args: Any, **initial: Any) -> None:
+        super().__init__(*args, **initial)
+        self.fields["clues"].help_text = gettext(
+            "“Typed clues” picks for you: in turn, or together from %(count)s players."
+        ) % {"count": TOGETHER.automatic_from}
 
     def switches_by_venue(self) -> dict[str, dict[str, bool | str]]:
         """No answer takes the filter from children, or a seat from anybody."""

@@ -5,7 +5,7 @@ from random import Random
 from game.computer.beliefs import Belief, belief_of
 from game.computer.knowledge import Knowledge
 from game.computer.listening import fit
-from game.computer.sight import CLUES_REMEMBERED, Sight
+from game.computer.sight import Sight, latest_clues
 from game.computer.speaking import choose_clue
 from game.engine import commands as c
 
@@ -49,8 +49,7 @@ def _ballot(sight: Sight, belief: Belief, knowledge: Knowledge, rng: Random) -> 
     plausible = PLAUSIBLE_AMONG_WORDLESS if sight.knows_its_side else PLAUSIBLE
     doubts = {
         row.person.id: {
-            clue: _doubt(fit(clue, word, knowledge), plausible)
-            for clue in row.clues[-CLUES_REMEMBERED:]
+            clue: _doubt(fit(clue, word, knowledge), plausible) for clue in latest_clues(row)
         }
         for row in sight.board.rows
         if row.is_candidate and row.person.id != sight.player

@@ -38,10 +38,15 @@ class Sight:
     def heard(self) -> dict[int, tuple[str, ...]]:
         """The clues of each other player who has given any, but for unmasked imposters."""
         return {
-            row.person.id: row.clues[-CLUES_REMEMBERED:]
+            row.person.id: latest_clues(row)
             for row in self.board.rows
-            if row.clues and row.person.id != self.player and not row.was_imposter
+            if any(row.clues) and row.person.id != self.player and not row.was_imposter
         }
+
+
+def latest_clues(row: RosterRow) -> tuple[str, ...]:
+    """A blank says as little as a turn that was skipped."""
+    return tuple(filter(None, row.clues))[-CLUES_REMEMBERED:]
 
 
 def sight_of(game: Game, player: int) -> Sight:

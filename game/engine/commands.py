@@ -88,7 +88,7 @@ class GiveAnswer(TurnCommand):
 
 
 class StartClues(TurnCommand):
-    """Where clues are given together, this closes them."""
+    """Where clues come with the deal, this turns them over."""
 
 
 class AskForNewDeal(TurnCommand):

@@ -26,9 +26,21 @@ class Dealing:
 @dataclass(frozen=True, slots=True)
 class Clues:
     round: Round
-    speaker: int
+    # None while everyone gives a clue at once.
+    speaker: int | None
     ends_at: float | None = None
     kind: Literal["clues"] = "clues"
+
+    @property
+    def waiting_for(self) -> tuple[int, ...]:
+        if self.speaker:
+            return (self.speaker,)
+        return tuple(one for one in self.round.still_in if one not in self.round.face_down)
+
+    @property
+    def ended(self) -> Round:
+        """The round once these clues are over."""
+        return self.round if self.speaker else self.round.turned_over()
 
 
 @dataclass(frozen=True, slots=True)

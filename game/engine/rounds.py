@@ -123,6 +123,8 @@ class Round:
     # How this clue round's clues must be given, if a twist says.
     challenge: str | None = None
     clues: tuple[Clue, ...] = ()
+    # Clues that are given together, until they are turned over. An empty one is a pass.
+    face_down: dict[int, str] = field(default_factory=dict)
     votes: tuple[Vote, ...] = ()
     guesses: tuple[Guess, ...] = ()
     left: tuple[int, ...] = ()
@@ -152,15 +154,18 @@ class Round:
         others = {*self.deal.imposters, *self.left}
         return tuple(player for player in self.deal.cast if player not in others)
 
-    def clue_of(self, player: int | None) -> str:
-        """What a player has given in this clue round."""
-        given = (one for one in self.clues if one.clue_round == self.clue_round)
-        return next((one.text for one in given if one.player == player), "")
-
     def with_clue(self, player: int, text: str) -> "Round":
-        """It replaces any that they gave in this clue round."""
-        others = (c for c in self.clues if (c.clue_round, c.player) != (self.clue_round, player))
-        return replace(self, clues=(*others, Clue(self.clue_round, player, text)))
+        return replace(self, clues=(*self.clues, Clue(self.clue_round, player, text)))
+
+    def with_face_down(self, player: int, text: str) -> "Round":
+        return replace(self, face_down={**self.face_down, player: text})
+
+    def turned_over(self) -> "Round":
+        """With the face-down clues among the others, and a blank for each that is missing."""
+        givers = {*self.still_in, *self.face_down}
+        texts = ((one, self.face_down.get(one, "")) for one in self.order if one in givers)
+        clues = (Clue(self.clue_round, player, text) for player, text in texts)
+        return replace(self, clues=(*self.clues, *clues), face_down={})
 
     @property
     def imposters_are_level(self) -> bool:

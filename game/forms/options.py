@@ -1,6 +1,6 @@
 """The setup form: every option, as players choose it."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import asdict, fields, replace
 from functools import cached_property
 from typing import Any, Self
@@ -14,7 +14,7 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.engine.cautions import Caution
-from game.engine.clues import styles_on_offer
+from game.engine.clues import AUTOMATIC, styles_on_offer
 from game.engine.modes import MODES
 from game.engine.options import Options, Preset
 from game.engine.places import Place
@@ -82,8 +82,7 @@ class OptionsForm(OptionFields):
         for name, worded in (("mode", records.modes()), ("twists", records.twists())):
             here = (one for one in worded.values() if self.place in one.plays)
             self._offer(name, [(one.key, one.name) for one in here])
-        styles = [records.clue_styles()[style.key] for style in styles_on_offer({self.place})]
-        self._offer("clues", [(style.key, style.name) for style in styles])
+        self._offer("clues", _clue_choices(self.place))
         self._offer("imposters", imposter_choices(self.most_players - 1))
         self.list_field.offer(browser, options.lists if self.is_for_existing_game else ())
 
@@ -221,6 +220,14 @@ class PhoneOptionsForm(OptionsForm):
                     gettext("One of your choices will do nothing. Change it, or go ahead anyway.")
                 )
         return self.cleaned_data
+
+
+def _clue_choices(place: Place) -> Iterator[tuple[str, str]]:
+    """The automatic choice comes just before the styles that it picks between."""
+    for style in styles_on_offer({place}):
+        if style.automatic_from == 0:
+            yield AUTOMATIC, gettext("Typed clues")
+        yield style.key, records.clue_styles()[style.key].name
 
 
 def _as_values(options: Options) -> dict[str, object]:

@@ -31,7 +31,7 @@ def upgrade_rows(apps: Apps, model: str, upgrade: Callable[[State], None]) -> No
 
 def upgrade_options(options: State) -> None:
     options["twists"] = [twist for twist in TWISTS if options.pop(twist, False)]
-    options["clues"] = "typed" if options.pop("typed_clues", False) else "spoken"
+    options["clues"] = "auto" if options.pop("typed_clues", False) else "spoken"
 
 
 def upgrade_game(game: State) -> None:
@@ -42,12 +42,11 @@ def upgrade_game(game: State) -> None:
     if "ending" in phase:
         phase["ending"] = ENDINGS.get(phase["ending"], phase["ending"])
     if "round" in phase:
-        upgrade_round(
-            phase["round"], "spoken" if game["on_one_phone"] else game["options"]["clues"]
-        )
+        upgrade_round(phase, game["options"]["clues"] == "auto" and not game["on_one_phone"])
 
 
-def upgrade_round(played: State, chosen_style: str) -> None:
+def upgrade_round(phase: State, is_typed: bool) -> None:
+    played = phase["round"]
     deal = played["deal"]
     roles = deal.get("roles", {})
     if mr_white := deal.pop("mr_white", None):
@@ -57,16 +56,22 @@ def upgrade_round(played: State, chosen_style: str) -> None:
         deal["clue_style"] = "answers"
     else:
         # The options may have been changed for the next round while this one's result was on show.
-        deal["clue_style"] = "typed" if played["clues"] else chosen_style
-    for player, text in played.pop("answers", {}).items():
-        played["clues"].append({"clue_round": 1, "player": int(player), "text": text})
+        deal["clue_style"] = "typed" if played["clues"] or is_typed else "spoken"
+    answers = played.pop("answers", {})
+    if phase["kind"] == "dealing":
+        played["face_down"] = answers
+    elif deal["mode"] == "odd_question":
+        played["clues"] = [
+            {"clue_round": 1, "player": player, "text": answers.get(str(player), "")}
+            for player in deal["cast"]
+        ]
 
 
 def upgrade_shelf(shelf: State) -> None:
     for name in ("phone_options", "room_options"):
         if shelf.get(name):
             upgrade_options(shelf[name])
-    renamed = {"typed_clues": ("clues", "typed")} | {twist: ("twists", twist) for twist in TWISTS}
+    renamed = {"typed_clues": ("clues", "auto")} | {twist: ("twists", twist) for twist in TWISTS}
     for path, form in shelf.get("unsaved_setups", {}).items():
         fields = parse_qsl(form, keep_blank_values=True)
         shelf["unsaved_setups"][path] = urlencode([renamed.get(one[0], one) for one in fields])

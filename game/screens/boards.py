@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.cautions import deals_hint
 from game.engine.characters import Skill
-from game.engine.clues import style_in, style_of
+from game.engine.clues import style_of
 from game.engine.modes import MODES
 from game.engine.options import Options
 from game.engine.phases import (
@@ -40,9 +40,8 @@ class RosterRow(NamedTuple):
     status: Status
     # Announced when a player is voted out or leaves; None until then.
     was_imposter: bool | None = None
+    # An empty one is a blank.
     clues: tuple[str, ...] = ()
-    # Gave no clue when everyone gave theirs together.
-    is_blank: bool = False
     looks: int = 0
     # Left this round, and has come back for the next.
     is_back: bool = False
@@ -164,8 +163,11 @@ def _with_turn(board: Board, game: Game, phase: Live, people: People) -> Board:
     match phase:
         case Dealing():
             return replace(board, waiting_for=tuple(map(people.__getitem__, phase.waiting_for)))
-        case Clues():
-            return replace(board, turn_of=people[phase.speaker], ends_at=phase.ends_at)
+        case Clues(speaker=None):
+            waiting_for = tuple(map(people.__getitem__, phase.waiting_for))
+            return replace(board, waiting_for=waiting_for, ends_at=phase.ends_at)
+        case Clues(speaker=int(speaker)):
+            return replace(board, turn_of=people[speaker], ends_at=phase.ends_at)
         case Discussion(timer=Running(ends_at)):
             return replace(board, ends_at=ends_at)
         case Discussion(timer=Paused(seconds_left)):
@@ -199,18 +201,13 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
     order = cast if isinstance(phase, Dealing) else dict.fromkeys((*played.order, *cast))
     done = _done(phase)
     candidates = phase.candidates if isinstance(phase, Voting) else ()
-    # Clues that are given together stay secret until the deal ends.
-    shown = () if isinstance(phase, Dealing) else played.clues
-    is_closed = style_in(played).is_together and not isinstance(phase, Dealing)
-    blank = set(cast).difference(clue.player for clue in shown) if is_closed else ()
     statuses, moods = _statuses(played), _moods(phase)
     rows = (
         RosterRow(
             person=people[player],
             status=statuses.get(player, "in"),
             was_imposter=player in played.deal.imposters if player in statuses else None,
-            clues=tuple(clue.text for clue in shown if clue.player == player),
-            is_blank=player in blank,
+            clues=tuple(clue.text for clue in played.clues if clue.player == player),
             looks=played.looks.get(player, 0),
             is_back=player in played.left and game.member(player) is not None,
             is_done=player in done,
@@ -242,8 +239,8 @@ def _moods(phase: Live | Result) -> dict[int, Mood]:
         for player in played.voted_out
     }
     match phase:
-        case Clues():
-            moods[phase.speaker] = "speaking"
+        case Clues(speaker=int(speaker)):
+            moods[speaker] = "speaking"
         case Voting(is_runoff=True):
             moods.update(dict.fromkeys(phase.candidates, "suspected"))
     return moods
@@ -253,6 +250,8 @@ def _done(phase: Live | Result) -> frozenset[int]:
     match phase:
         case Dealing():
             return phase.ready
+        case Clues(speaker=None):
+            return frozenset(phase.round.face_down)
         case Clues(round=played):
             return frozenset(played.order[: played.order.index(phase.speaker)])
         case Voting():

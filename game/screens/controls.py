@@ -26,11 +26,12 @@ class InLobby(NamedTuple):
 
 
 class InDeal(NamedTuple):
-    # The viewer's own, where clues are given together.
+    # The viewer's own, while it is face down.
     clue: str
 
 
 class InClues(NamedTuple):
+    clue: str
     may_skip_discussion: bool
 
 
@@ -75,9 +76,10 @@ def controls_of(game: Game, actor: Actor, people: People) -> Controls:
         case Lobby() if actor.player:
             return InLobby(people[actor.player].face, game.free_faces)
         case Dealing():
-            return InDeal(phase.round.clue_of(actor.player))
+            return InDeal(phase.round.face_down.get(actor.player or 0, ""))
         case Clues():
-            return InClues(may_skip_discussion=not game.options.discussion_minutes)
+            clue = phase.round.face_down.get(actor.player or 0, "")
+            return InClues(clue, may_skip_discussion=not game.options.discussion_minutes)
         case Discussion(timer=timer):
             return InDiscussion(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
         case Voting():
@@ -94,10 +96,8 @@ def controls_of(game: Game, actor: Actor, people: People) -> Controls:
 
 def has_turn(game: Game, actor: Actor) -> bool:
     match phase := game.phase:
-        case Dealing() | Voting():
+        case Dealing() | Clues() | Voting():
             return actor.player in phase.waiting_for
-        case Clues():
-            return actor.player == phase.speaker
         case LastChance():
             return actor.speaks_for(phase.guesser)
         case Result():

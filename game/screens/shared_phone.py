@@ -41,7 +41,7 @@ def shared_phone_of(game: Game, people: People) -> SharedPhone:
             holder=people[holder.player],
             holds_until=holder.until,
             is_last_holder=unseen == (holder.player,),
-            gives_clue=holder.player in unseen and style_in(phase.round).is_together,
+            gives_clue=holder.player in unseen and style_in(phase.round).comes_with_deal,
         )
     waiting = phase.waiting_for if isinstance(phase, Voting) and not game.is_group_vote else unseen
     next_holder = game.member(waiting[0]) if waiting else None

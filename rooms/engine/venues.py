@@ -3,6 +3,8 @@
 from enum import StrEnum, auto
 from typing import NamedTuple
 
+from game.engine.clues import AUTOMATIC
+
 
 class Settings(NamedTuple):
     """Named as the fields of the room's setup form."""
@@ -28,6 +30,6 @@ class Venue(StrEnum):
 _SETTINGS = {
     Venue.TOGETHER: Settings(),
     Venue.CALL: Settings(chat=True),
-    Venue.CLASS: Settings(clues="typed", family_filter=True, large_room=True),
-    Venue.STREAM: Settings(clues="typed", family_filter=True),
+    Venue.CLASS: Settings(clues=AUTOMATIC, family_filter=True, large_room=True),
+    Venue.STREAM: Settings(clues=AUTOMATIC, family_filter=True),
 }

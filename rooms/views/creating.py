@@ -6,6 +6,7 @@ from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 
+from game.engine.clues import CLUE_STYLES
 from game.engine.commands import SeatComputers
 from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
@@ -40,8 +41,11 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
     venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)
-    if request.GET.get("clues") == wanted.clues:
-        settings = settings._replace(clues=wanted.clues)
+    linked_clues = wanted.clues if request.GET.get("clues") == wanted.clues else ""
+    # Spoken clues leave a call with nothing to look at, so the page offers it another style.
+    on_call = request.POST.get("clues_on_call", "") if venue is Venue.CALL else ""
+    if (clues := linked_clues or on_call) in CLUE_STYLES:
+        settings = settings._replace(clues=clues)
     error, is_sent = "", request.method == "POST"
     # The page sends `told` if it has said that the room will not get the words that were chosen.
     if is_sent and (options == wanted or "told" in request.POST):
@@ -63,7 +67,12 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
             presence.note_visit(Viewer.of(browser, code, get_language()))
             return redirect("rooms:room", code)
     context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
-    context |= {"venue": venue, "is_adjusted": settings != venue.settings, "computers": computers}
+    context |= {
+        "venue": venue,
+        "is_adjusted": settings != venue.settings and not clues,
+        "computers": computers,
+    }
+    context |= {"linked_clues": linked_clues}
     return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
 
 

@@ -6,6 +6,7 @@ import { takeHandover } from "./offline/handover.js";
 import { fieldsOf, markTaken, offerRetry, request, showRefusal, toast } from "./requests.js";
 import { follow, show, table } from "./table.js";
 import { showTrust } from "./trust.js";
+import { followTurning } from "./turning.js";
 
 const JSON_TYPE = "application/json";
 
@@ -55,6 +56,7 @@ function refresh() {
 }
 
 follow(() => showTrust);
+follow(followTurning);
 table.addEventListener("submit", (event) => {
   event.preventDefault();
   send(fieldsOf(event), event.target, event.submitter);

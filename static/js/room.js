@@ -9,9 +9,11 @@ import { Line } from "./line.js";
 import { fieldsOf, markTaken, pageOf, request, showRefusal } from "./requests.js";
 import { follow, show, table } from "./table.js";
 import { showTrust } from "./trust.js";
+import { followTurning } from "./turning.js";
 
 follow(() => showBallot);
 follow(() => showTrust);
+follow(followTurning);
 follow(followChat);
 
 const query = new URLSearchParams({ language: document.documentElement.lang });

@@ -136,7 +136,7 @@ class Table:
             player = self.phase.waiting_for[0]
             if self.game.on_one_phone:
                 self.do(c.TakePhone, player=player, pin=pin_of(player)).do(c.PassPhone)
-            elif style_in(self.round).is_together:
+            elif style_in(self.round).comes_with_deal:
                 self.do(c.GiveAnswer, by=player, text=f"Answer {player}")
             else:
                 self.do(c.Ready, by=player)

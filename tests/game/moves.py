@@ -19,7 +19,7 @@ OPTION_VALUES = {
     **dict.fromkeys(SWITCHES, (False, True)),
     "language": ("en", "es", "fr", "de"),
     "mode": ("undercover", "classic", *MODES),
-    "clues": ("spoken", "typed"),
+    "clues": ("spoken", "typed", "together"),
     "twists": [keys for size in range(len(TWISTS) + 1) for keys in combinations(TWISTS, size)],
     "imposters": ("auto", "rulebook", 1, 2, 2, 3),
     "discussion_minutes": (None, *constants.DISCUSSION_MINUTES),
@@ -129,9 +129,10 @@ def _next_moves(table, rng):
         case Dealing(waiting_for=waiting):
             player, text = rng.choice(waiting), f"answer{rng.randrange(99)}"
             answer = move(c.GiveAnswer, by=player, text=text)
-            ready = answer if style_in(table.round).is_together else move(c.Ready, by=player)
+            ready = answer if style_in(table.round).comes_with_deal else move(c.Ready, by=player)
             return [ready, ready, move(c.StartClues)]
-        case Clues(speaker=speaker):
+        case Clues(waiting_for=waiting):
+            speaker = rng.choice(waiting)
             clue = move(c.GiveClue, by=speaker, text=f"clue{rng.randrange(99)}")
             return [clue, clue, move(c.EndTurn), move(c.EndClues), move(c.OpenVote)]
         case Discussion():

@@ -2,7 +2,6 @@
 
 from dataclasses import replace
 
-from game.engine.clues import style_in
 from game.engine.phases import Dealing, Live, Result, Voting
 from game.engine.rounds import Guess
 from game.engine.rules.voting import may_predict
@@ -21,7 +20,7 @@ def twin_of(game, viewer, rng):
         played = replace(
             phase.round,
             deal=_deal(phase, viewer, rng),
-            clues=_clues(phase, viewer),
+            face_down=_face_down(phase, viewer),
             guesses=_guesses(phase, rng),
             predictions=_predictions(game, viewer, rng),
         )
@@ -93,13 +92,9 @@ def _with_other_roles(played, viewer, rng):
     return None
 
 
-def _clues(phase, viewer):
-    played = phase.round
-    is_secret = isinstance(phase, Dealing) and style_in(played).is_together
-    return tuple(
-        replace(clue, text="Umpteen") if is_secret and clue.player != viewer else clue
-        for clue in played.clues
-    )
+def _face_down(phase, viewer):
+    given = reversed(phase.round.face_down.items())
+    return {by: text if by == viewer else "Umpteen" for by, text in given}
 
 
 def _guesses(phase, rng):

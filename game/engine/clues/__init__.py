@@ -3,13 +3,16 @@
 from game.engine.clues.answers import ANSWERS
 from game.engine.clues.spoken import SPOKEN
 from game.engine.clues.style import ClueStyle
+from game.engine.clues.together import TOGETHER
 from game.engine.clues.typed import TYPED
 from game.engine.modes import MODES
 from game.engine.places import Place
 from game.engine.rounds import Round
 from game.engine.state import Game
 
-CLUE_STYLES = {style.key: style for style in (SPOKEN, TYPED, ANSWERS)}
+CLUE_STYLES = {style.key: style for style in (SPOKEN, TYPED, TOGETHER, ANSWERS)}
+# A choice that stands for whichever style suits the number of players.
+AUTOMATIC = "auto"
 
 
 def styles_on_offer(places: set[Place]) -> list[ClueStyle]:
@@ -18,9 +21,17 @@ def styles_on_offer(places: set[Place]) -> list[ClueStyle]:
     return [one for one in CLUE_STYLES.values() if one.key not in reserved and places <= one.plays]
 
 
+def chosen_style(game: Game) -> ClueStyle | None:
+    key = game.mode.clue_style or game.options.clues
+    if key != AUTOMATIC:
+        return CLUE_STYLES.get(key)
+    suited = range(len(game.playing) + 1)
+    return next(one for one in reversed(CLUE_STYLES.values()) if one.automatic_from in suited)
+
+
 def style_of(game: Game) -> ClueStyle:
     """That of the next deal: the mode's own, or else the chosen one, if it plays here."""
-    style = CLUE_STYLES.get(game.mode.clue_style or game.options.clues)
+    style = chosen_style(game)
     return style if style and game.places <= style.plays else styles_on_offer(game.places)[0]
 
 

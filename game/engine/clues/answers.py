@@ -11,5 +11,10 @@ def _read(game: Game, player: int, sent: str) -> str:
 
 
 ANSWERS: ClueStyle = ClueStyle(
-    key="answers", plays={Place.ONE_PHONE, Place.ROOM}, read=_read, max_length=40, is_together=True
+    key="answers",
+    plays={Place.ONE_PHONE, Place.ROOM},
+    read=_read,
+    max_length=40,
+    is_together=True,
+    comes_with_deal=True,
 )

@@ -16,9 +16,15 @@ class ClueStyle:
     read: Callable[[Game, int, str], str] | None = None
     # The most characters in a clue.
     max_length: int = 0
-    # Either everyone gives one clue as they read their card, and the clues stay secret until the
-    # deal ends; or players take turns in every clue round, and a clue is seen at once.
+    # Either everyone gives a clue at once, and they stay secret until all are in; or players take
+    # turns, and a clue is seen as soon as it is given.
     is_together: bool = False
+    # Each player gives one clue as they read their card, and later clue rounds are only talk.
+    comes_with_deal: bool = False
+    # The time to give a clue, unless the host sets one.
+    seconds: int | None = None
+    # The choice "auto" means this style from so many players.
+    automatic_from: int | None = None
 
     @property
     def is_kept(self) -> bool:

@@ -20,5 +20,9 @@ def _read(game: Game, player: int, sent: str) -> str:
 
 
 TYPED: ClueStyle = ClueStyle(
-    key="typed", plays={Place.ROOM, Place.WITH_COMPUTERS}, read=_read, max_length=MAX_CLUE_LENGTH
+    key="typed",
+    plays={Place.ROOM, Place.WITH_COMPUTERS},
+    read=_read,
+    max_length=MAX_CLUE_LENGTH,
+    automatic_from=0,
 )

@@ -1,4 +1,4 @@
-"""A clue round in which players take turns."""
+"""A clue round: one clue each, in turn or all at once."""
 
 from dataclasses import replace
 
@@ -6,7 +6,6 @@ from game.engine.clues import style_in
 from game.engine.commands import EndClues, EndTurn, GiveClue, NextClueRound
 from game.engine.context import Context
 from game.engine.guards import (
-    require,
     require_host,
     require_host_or,
     require_phase,
@@ -20,23 +19,33 @@ from game.engine.twists import twists_in_play
 
 
 def end_turn(game: Game, command: EndTurn, context: Context) -> Game:
-    phase = require_phase(game, Clues)
-    require_host_or(phase.speaker, context)
-    return pass_turn(game, phase, context.now)
+    """Where everyone gives a clue at once, this is a pass."""
+    phase, player = require_phase(game, Clues), context.actor.player
+    if phase.speaker:
+        require_host_or(phase.speaker, context)
+        return pass_turn(game, phase, context.now)
+    if player is None or player not in phase.waiting_for:
+        raise Refusal(Reason.NOT_YOURS)
+    return go_on(game, replace(phase, round=phase.round.with_face_down(player, "")), context.now)
 
 
 def give_clue(game: Game, command: GiveClue, context: Context) -> Game:
+    """One that is face down can be changed."""
     phase = require_phase(game, Clues)
-    if not (read := style_in(phase.round).read):
+    played, player = phase.round, phase.speaker or context.actor.player
+    if not (read := style_in(played).read):
         raise Refusal(Reason.OPTION_OFF)
-    require(context.actor.speaks_for(phase.speaker), Reason.NOT_YOURS)
-    played = phase.round.with_clue(phase.speaker, read(game, phase.speaker, command.text))
-    return pass_turn(game, replace(phase, round=played), context.now)
+    if player is None or player not in played.still_in or not context.actor.speaks_for(player):
+        raise Refusal(Reason.NOT_YOURS)
+    text = read(game, player, command.text)
+    if phase.speaker:
+        return pass_turn(game, replace(phase, round=played.with_clue(player, text)), context.now)
+    return go_on(game, replace(phase, round=played.with_face_down(player, text)), context.now)
 
 
 def end_clues(game: Game, command: EndClues, context: Context) -> Game:
     require_host(context)
-    return _finish(game, require_phase(game, Clues).round, context.now)
+    return _finish(game, require_phase(game, Clues), context.now)
 
 
 def next_clue_round(game: Game, command: NextClueRound, context: Context) -> Game:
@@ -58,26 +67,35 @@ def twisted(game: Game, played: Round, context: Context) -> Round:
 
 
 def begin(game: Game, played: Round, now: float) -> Game:
-    """Clues that are given together came with the deal, so there is only talk left."""
-    if style_in(played).is_together:
-        return discussion.begin(game, played, now)
+    style = style_in(played)
+    if style.comes_with_deal:
+        return discussion.begin(game, played if played.votes else played.turned_over(), now)
     order = tuple(player for player in played.order if player not in played.left)
-    return _give_turn(game, replace(played, order=order), order[0], now)
+    speaker = None if style.is_together else order[0]
+    return _give_turn(game, replace(played, order=order), speaker, now)
+
+
+def go_on(game: Game, phase: Clues, now: float) -> Game:
+    """Clues that are given together end when all are in."""
+    return game.with_phase(phase) if phase.waiting_for else _finish(game, phase, now)
 
 
 def pass_turn(game: Game, phase: Clues, now: float) -> Game:
+    """To the next speaker, if there is one."""
     played = phase.round
-    later = played.order[played.order.index(phase.speaker) + 1 :]
+    later = played.order[played.order.index(phase.speaker) + 1 :] if phase.speaker else ()
     speaker = next((player for player in later if player not in played.left), None)
-    return _finish(game, played, now) if speaker is None else _give_turn(game, played, speaker, now)
+    return _finish(game, phase, now) if speaker is None else _give_turn(game, played, speaker, now)
 
 
-def _give_turn(game: Game, played: Round, speaker: int, now: float) -> Game:
-    seconds = game.options.turn_seconds if style_in(played).is_kept else None
+def _give_turn(game: Game, played: Round, speaker: int | None, now: float) -> Game:
+    style = style_in(played)
+    seconds = (game.options.turn_seconds or style.seconds) if style.is_kept else None
     return game.with_phase(Clues(played, speaker, ends_at=now + seconds if seconds else None))
 
 
-def _finish(game: Game, played: Round, now: float) -> Game:
+def _finish(game: Game, phase: Clues, now: float) -> Game:
+    played = phase.ended
     has_nobody_to_talk_to = game.is_solo and not game.options.discussion_minutes
     if has_nobody_to_talk_to or (game.options.silent_first_clue and played.clue_round == 1):
         return voting.begin(game, played, now)

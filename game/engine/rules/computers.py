@@ -5,7 +5,7 @@ from itertools import count
 
 from game.engine import constants
 from game.engine.characters import CHARACTERS
-from game.engine.clues import style_of
+from game.engine.clues import AUTOMATIC, chosen_style, style_of
 from game.engine.commands import AddPlayer, RemovePlayer, SeatComputers, SetSkill
 from game.engine.context import Context
 from game.engine.guards import require, require_host
@@ -27,7 +27,8 @@ def seat_computers(game: Game, command: SeatComputers, context: Context) -> Game
         return game
     while len(game.computers) < command.count:
         game = _add_computer(game, context)
-    game = replace(game, options=replace(game.options, clues=style_of(game).key))
+    if style_of(game) != chosen_style(game):
+        game = replace(game, options=replace(game.options, clues=AUTOMATIC))
     setup.require_playable(game, context)
     return game
 

@@ -53,7 +53,7 @@ def scrap_round(game: Game, command: ScrapRound, context: Context) -> Game:
 def ready(game: Game, command: Ready, context: Context) -> Game:
     phase = require_phase(game, Dealing)
     player = context.actor.player
-    require(not style_in(phase.round).is_together, Reason.OPTION_OFF)
+    require(not style_in(phase.round).comes_with_deal, Reason.OPTION_OFF)
     require(player in phase.round.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
     return go_on(game, replace(phase, ready=phase.ready | {player}), context.now)
@@ -64,11 +64,11 @@ def give_answer(game: Game, command: GiveAnswer, context: Context) -> Game:
     phase = require_phase(game, Dealing)
     player, played = context.actor.player or game.card_holder, phase.round
     style = style_in(played)
-    require(style.is_together, Reason.OPTION_OFF)
+    require(style.comes_with_deal, Reason.OPTION_OFF)
     require(player in played.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
     assert style.read
-    played = played.with_clue(player, style.read(game, player, command.text))
+    played = played.with_face_down(player, style.read(game, player, command.text))
     phase = Dealing(played, phase.ready | {player})
     return go_on(replace(game, holder=None), phase, context.now)
 
@@ -97,7 +97,9 @@ def is_before_first_clue(game: Game) -> bool:
         case Clues(round=played, speaker=speaker):
             # A spoken turn that has ended may have held a clue; a kept one is known to or not.
             is_kept = style_in(played).is_kept
-            no_clue_yet = not played.clues if is_kept else speaker == played.order[0]
+            no_clue_yet = (
+                not (played.clues or played.face_down) if is_kept else speaker == played.order[0]
+            )
             return played.clue_round == 1 and no_clue_yet
         case _:
             return False

@@ -37,7 +37,7 @@ def open_vote(game: Game, command: OpenVote, context: Context) -> Game:
     """With no timer, the vote can be opened straight from the clues."""
     require_host(context)
     if isinstance(game.phase, Clues) and not game.options.discussion_minutes:
-        return voting.begin(game, game.phase.round, context.now)
+        return voting.begin(game, game.phase.ended, context.now)
     return voting.begin(game, require_phase(game, Discussion).round, context.now)
 
 

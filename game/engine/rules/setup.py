@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from game.engine.clues import style_of
+from game.engine.clues import chosen_style, style_of
 from game.engine.commands import Configure
 from game.engine.context import Context
 from game.engine.guards import require, require_host
@@ -29,7 +29,7 @@ def require_playable(game: Game, context: Context) -> None:
     unplayable = Reason.COMPUTERS_NEED_WORDS if game.computers else Reason.OPTION_OFF
     require(game.places <= game.mode.plays, unplayable)
     if game.computers:
-        require(style_of(game).key == game.options.clues, Reason.COMPUTERS_NEED_TYPING)
+        require(style_of(game) == chosen_style(game), Reason.COMPUTERS_NEED_TYPING)
     context.deck.check(game)
 
 

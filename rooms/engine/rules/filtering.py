@@ -99,6 +99,7 @@ def _clean_up_game(game: Game, language: str) -> Game:
     played = replace(
         played,
         clues=tuple(replace(clue, text=polite(clue.text)) for clue in played.clues),
+        face_down={player: polite(text) for player, text in played.face_down.items()},
         guesses=tuple(replace(guess, text=polite(guess.text)) for guess in played.guesses),
     )
     return game.with_phase(replace(game.phase, round=played))

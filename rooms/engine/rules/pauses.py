@@ -37,7 +37,7 @@ def _awaited(phase: Phase) -> tuple[tuple[int, ...], tuple[float, float]]:
         case Dealing():
             return phase.waiting_for, constants.READY_PAUSE_SECONDS
         case Clues():
-            return (phase.speaker,), constants.CLUE_PAUSE_SECONDS
+            return phase.waiting_for, constants.CLUE_PAUSE_SECONDS
         case Voting():
             return phase.waiting_for, constants.BALLOT_PAUSE_SECONDS
         case LastChance():

@@ -39,7 +39,7 @@ class Walk:
         switches["twists"] = [key for key in TWISTS if self.rng.random() < 0.35]
         choices = {
             "mode": list(MODES),
-            "clues": ("spoken", "spoken", "typed"),
+            "clues": ("spoken", "spoken", "typed", "together"),
             "venue": ("together", "class", "stream"),
             "imposters": ("auto", "auto", 2),
             "group_vote": ("True", "False"),

@@ -92,7 +92,7 @@ def assert_roster_is_sound(game):
     assert len({fold_name(player.name) for player in game.members}) == len(game.members)
     assert len({player.face for player in game.playing}) == len(game.playing)
     assert len(game.computers) <= constants.MAX_COMPUTERS
-    assert not game.computers or (game.options.clues, game.mode.deals) == ("typed", "words")
+    assert not game.computers or (game.options.clues != "spoken" and game.mode.deals == "words")
     assert game.holder is None or (game.is_live and game.member(game.holder.player))
     if game.is_live:
         assert set(game.phase.round.deal.cast) <= {player.id for player in game.players}
@@ -111,7 +111,8 @@ def assert_round_is_sound(phase):
         case Dealing():
             assert phase.waiting_for
         case Clues():
-            assert phase.speaker in played.still_in
+            assert phase.waiting_for
+            assert set(phase.waiting_for) <= set(played.still_in)
         case Voting():
             assert phase.waiting_for
             assert {*phase.ballots, *phase.candidates} <= set(played.still_in)

@@ -23,7 +23,7 @@ def computers_of(table):
 def test_the_host_sets_how_many_computers_sit_and_clues_are_then_typed():
     table = with_computers().do(c.SeatComputers, count=2)
     assert computers_of(table) == [("Melo", 4), ("Pina", 10)]
-    assert table.game.options.clues == "typed"
+    assert table.game.options.clues == "auto"
     assert computers_of(table.do(c.SeatComputers, count=1)) == [("Melo", 4)]
 
 

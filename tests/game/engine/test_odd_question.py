@@ -17,9 +17,7 @@ def dealt(seat=in_room, **options):
 
 
 def answers(table):
-    return [
-        "" if row.is_blank else next(iter(row.clues), None) for row in board_of(table.game).rows
-    ]
+    return [next(iter(row.clues), None) for row in board_of(table.game).rows]
 
 
 def test_civilians_share_one_question_and_the_imposter_has_the_other():
@@ -49,7 +47,7 @@ def test_on_one_phone_an_answer_passes_the_phone_on():
     assert table.refusal(c.GiveAnswer, text="7") == Reason.NOT_IN_ROUND
     table.do(c.TakePhone, player=A).do(c.GiveAnswer, text="7")
     assert isinstance(table.phase, Dealing)
-    assert (table.game.holder, table.phase.waiting_for[0], table.round.clue_of(A)) == (
+    assert (table.game.holder, table.phase.waiting_for[0], table.round.face_down[A]) == (
         None,
         B,
         "7",

@@ -74,6 +74,7 @@ def viewers(table, rng):
 
 def tables(rng):
     """Moments from many games, played at random."""
+    met = set()
     for _ in range(70):
         table = rng.choice((in_room, in_room, on_one_phone))(rng.randint(4, 9), **any_options(rng))
         table.rng, table.deck = rng, OnePairDeck(rng.choice((BREAKFAST, PETS)))
@@ -87,8 +88,11 @@ def tables(rng):
                 likely_move(table.wait(10), rng).play(table)
             # There is most to hide once somebody is out and the round goes on.
             is_rich = table.game.is_live and table.round.voted_out
-            is_rich = is_rich or (table.game.phase.kind == "dealing" and table.round.clues)
-            if rng.random() < (0.3 if is_rich else 0.04):
+            is_rich = is_rich or (table.game.is_live and len(table.round.face_down) > 1)
+            # The first moment of each kind is always taken, so that no seed misses a phase.
+            kind = table.game.on_one_phone, table.phase.kind
+            if kind not in met or rng.random() < (0.3 if is_rich else 0.04):
+                met.add(kind)
                 yield table
 
 
@@ -195,7 +199,7 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         ]
 
     for case in cases:
-        if style_of(case.game).key == "typed":
+        if style_of(case.game).key in {"typed", "together"}:
             assert answers(case.game, case) == answers(case.twin, case)
 
 
@@ -211,7 +215,7 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         lambda phase, viewer: len(phase.round.guesses),
         lambda phase, viewer: phase.round.predictions,
         lambda phase, viewer: isinstance(phase, Voting) and phase.ballots,
-        lambda phase, viewer: phase.round.clues,
+        lambda phase, viewer: phase.round.face_down,
         lambda phase, viewer: bool(phase.round.deal.trick),
         lambda phase, viewer: holder_of("jester", phase.round.deal),
     ],
@@ -225,7 +229,7 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         "guess",
         "predictions",
         "ballots",
-        "answers",
+        "face down",
         "trick",
         "jester",
     ],

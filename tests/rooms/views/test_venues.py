@@ -21,7 +21,7 @@ def create(host, address="/r/new/", **fields):
 
 def settings_of(room):
     options = room.game.options
-    return options.clues == "typed", room.has_chat, room.has_family_filter, options.large_room
+    return options.clues != "spoken", room.has_chat, room.has_family_filter, options.large_room
 
 
 @pytest.fixture
