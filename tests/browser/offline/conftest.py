@@ -13,3 +13,10 @@ def ready_phone(open_phone):
         return phone
 
     return ready_phone
+
+
+@pytest.fixture
+def phone(phone):
+    """It gets the pages from the server, but its games stay on it as they would with no signal."""
+    phone.page.route("**/offline/move/", lambda route: route.abort())
+    return phone

@@ -1,8 +1,10 @@
 """A phone that says it is ready to play without signal is, however the site fails."""
 
+from django.conf import settings
 from playwright.sync_api import expect
 
 from tests.browser.offline.moves import is_without_signal, set_signal, stored, wait_until_ready
+from tests.services.waiting import wait_until
 
 READY = "This phone is ready to play without signal"
 EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"
@@ -47,7 +49,7 @@ def test_the_home_page_restores_whatever_the_browser_cleared(ready_phone):
         phone.page.goto("/")
         wait_until_ready(phone)
         phone.says(READY)
-        phone.says("Safari clears the words")
+        phone.says("Safari on an iPhone clears the words")
         set_signal(phone, False)
         phone.page.reload()
         phone.says("Round 1 with 3 players")
@@ -82,3 +84,14 @@ def test_the_browser_is_asked_once_to_keep_what_is_stored(open_phone):
     phone.page.goto("/", wait_until="networkidle")
     phone.says(READY)
     assert phone.page.evaluate("sessionStorage.asked") == "1"
+
+
+def test_a_new_worker_brings_the_bundle_that_its_stand_in_leads_into(ready_phone, site):
+    phone = ready_phone()
+    phone.page.goto("/rules/")
+    # The worker's bytes change with the language, as they do with a release.
+    cookie = {"name": settings.LANGUAGE_COOKIE_NAME, "value": "de", "url": site.url}
+    phone.page.context.add_cookies([cookie])
+    phone.page.evaluate("async () => { await (await navigator.serviceWorker.ready).update() }")
+    for page in ("/offline/", "/offline/start/"):
+        wait_until(lambda page=page: 'lang="de"' in stored(phone, page), page)

@@ -16,8 +16,8 @@ from game.engine.state import Game
 from game.models import PhoneGame
 from game.offline.copies import MAX_COPY_LENGTH
 from game.storage import codec, lists, store
+from tests.formats.releases import RELEASE_2
 from tests.game.phone import Phone, make_pack
-from tests.services.site import ROOT
 from wordpacks.quality.entries import Entry
 
 MOVE = "/offline/move/"
@@ -148,9 +148,7 @@ def test_a_game_is_listed_by_when_it_was_played_and_not_by_when_it_came_back(pho
 
 
 def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
-    [(key, saved)] = json.loads(
-        (ROOT / "tests/formats/2/offline-mid-round.json").read_text()
-    ).items()
+    [(key, saved)] = RELEASE_2.read("offline-mid-round.json").items()
     copy_id = key.removeprefix("imposter-game:")
     own = lists.create(phone.browser, "Mine", [Entry("Otter", "Beaver")])
     type(own).objects.update(custom_words_of=phone.browser)
@@ -167,6 +165,18 @@ def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
     assert scores(phone.game) == {1: 1, 2: 1, 3: 0, 4: 1}
     assert (options.runoff, options.twists) == (True, ("mr_white",))
     assert options.lists == (str(own.pk),)
+
+
+@pytest.mark.parametrize("name", ["carried_on", "podium"])
+def test_release_2s_games_reach_a_server_that_has_none_with_their_points(pocket, phone, name):
+    stored = RELEASE_2.read("offline.json")[name]
+    for key, text in stored["storage"].items():
+        pocket.ask("write", key, json.loads(text))
+    pocket.ask("sendBack", stored["path"].split("=")[1])
+    rows = points.standings(phone.game)
+    assert {row.player.name: row.score for row in rows} == stored["scores"]
+    phone.path = f"/play/{store.latest(phone.browser).id}/"
+    assert ("Mind reader" in phone.text) == ("awards" in stored)
 
 
 def test_a_handover_that_release_2_stored_is_carried_on_and_moves_back(pocket, phone):

@@ -17,7 +17,8 @@ let timer;
 
 /** With signal the server gets the scores, and between rounds the game as well. */
 async function moveIfPossible() {
-  const address = await sendBack(gameId).catch(() => {});
+  const isInUse = find("dialog[open], .confirm[open], input:not([type=radio]):focus");
+  const address = !isInUse && (await sendBack(gameId).catch(() => {}));
   if (address && !readGame(gameId).game?.holder) location.replace(address);
   else moveWhenQuiet();
 }
@@ -26,7 +27,7 @@ function moveWhenQuiet() {
   clearTimeout(timer);
   const { game, revision } = readGame(gameId);
   if (!game || revision === 0 || !isAtRest(game)) return;
-  timer = setTimeout(() => (find("dialog[open]") ? moveWhenQuiet() : moveIfPossible()), QUIET_MS);
+  timer = setTimeout(moveIfPossible, QUIET_MS);
 }
 
 withBundle(({ current, change, render, rules, sentenceOf }) => {
