@@ -197,3 +197,16 @@ def test_every_tab_follows_the_game(ready_phone):
     for tab in (phone, other):
         expect(tab.page).to_have_url(online)
         assert tab.scores() == scores
+
+
+def test_a_game_moves_although_the_first_request_after_signal_returns_fails(ready_phone):
+    phone = ready_phone()
+    carry_on(phone, "I'm Player 1")
+    phone.says("Round 1")
+    failed = []
+    phone.page.context.route(
+        "**/offline/move/", lambda route: failed.append(route.abort()), times=1
+    )
+    set_signal(phone, True)
+    is_online(phone)
+    assert failed

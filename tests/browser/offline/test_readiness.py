@@ -3,8 +3,8 @@
 from django.conf import settings
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.browser.offline.moves import is_without_signal, set_signal, stored, wait_until_ready
-from tests.services.waiting import wait_until
 
 READY = "This phone is ready to play without signal"
 EMPTY_CACHES = "async () => { for (const name of await caches.keys()) await caches.delete(name) }"

@@ -14,20 +14,31 @@ import { isOnlyInTab, readGame } from "../storage.js";
 const QUIET_MS = 3500;
 const find = (selector) => document.querySelector(selector);
 let timer;
+// A browser may say that it is online some seconds before a request gets through.
+let isSignalExpected = false;
 
 /** With signal the server gets the scores, and between rounds the game as well. */
 async function moveIfPossible() {
-  const isInUse = find("dialog[open], .confirm[open], input:not([type=radio]):focus");
-  const address = !isInUse && (await sendBack(gameId).catch(() => {}));
-  if (address && !readGame(gameId).game?.holder) location.replace(address);
-  else moveWhenQuiet();
+  if (find("dialog[open], .confirm[open], input:not([type=radio]):focus")) return moveWhenQuiet();
+  try {
+    const address = await sendBack(gameId);
+    isSignalExpected = false;
+    if (address && !readGame(gameId).game?.holder) return location.replace(address);
+  } catch (error) {
+    // An answer that is not JSON is a refusal, and would be the same until the game changes.
+    if (error instanceof SyntaxError) {
+      isSignalExpected = false;
+      return;
+    }
+  }
+  moveWhenQuiet();
 }
 
 function moveWhenQuiet() {
   clearTimeout(timer);
   const { game, revision } = readGame(gameId);
-  if (!game || revision === 0 || !isAtRest(game)) return;
-  timer = setTimeout(moveIfPossible, QUIET_MS);
+  const isDue = game && (isSignalExpected || (revision !== 0 && isAtRest(game)));
+  if (isDue) timer = setTimeout(moveIfPossible, QUIET_MS);
 }
 
 withBundle(({ current, change, render, rules, sentenceOf }) => {
@@ -72,7 +83,10 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
     refresh();
   });
   for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, refresh);
-  addEventListener("online", moveIfPossible);
+  addEventListener("online", () => {
+    isSignalExpected = true;
+    moveIfPossible();
+  });
   setInterval(() => timeIsUp() && refresh(), 500);
   refresh();
 });
