@@ -103,6 +103,8 @@ class Verdict:
 class Result:
     round: Round
     ending: Ending
+    # Who is on the scoreboard, whoever comes or goes while it is on show.
+    ranked: tuple[int, ...]
     loser: int | None = None
     # The player whose departure ended the round, if one did.
     leaver: int | None = None
@@ -115,8 +117,6 @@ class Result:
     thumbs: dict[int, bool] = field(default_factory=dict)
     # The reasons that were given for thumbs down.
     dislikes: dict[int, Dislike] = field(default_factory=dict)
-    # Who is on the scoreboard, whoever comes or goes while it is on show. `Game` fills it in.
-    ranked: tuple[int, ...] | None = None
     shows_podium: bool = False
     # Whether the podium parts equal points by the ballots that were cast for an imposter.
     parts_ties: bool = False

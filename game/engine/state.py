@@ -93,12 +93,6 @@ class Game:
     last_player_id: int = 0
     command_ids: tuple[str, ...] = ()
 
-    def __post_init__(self) -> None:
-        """However a round ends, its scoreboard lists those who were playing at that moment."""
-        if isinstance(self.phase, Result) and self.phase.ranked is None:
-            ranked = tuple(player.id for player in self.playing)
-            object.__setattr__(self, "phase", replace(self.phase, ranked=ranked))
-
     @property
     def mode(self) -> Mode:
         return MODES[self.options.mode]
@@ -128,7 +122,7 @@ class Game:
         """Those on the scoreboard."""
         if not isinstance(self.phase, Result):
             return self.playing
-        return tuple(player for player in self.players if player.id in (self.phase.ranked or ()))
+        return tuple(player for player in self.players if player.id in self.phase.ranked)
 
     @property
     def computers(self) -> tuple[Player, ...]:

@@ -41,6 +41,8 @@ def upgrade_game(game: State) -> None:
     phase = game["phase"]
     if "ending" in phase:
         phase["ending"] = ENDINGS.get(phase["ending"], phase["ending"])
+        playing = (one for one in game["players"] if not (one["is_gone"] or one["sits_out"]))
+        phase["ranked"] = [player["id"] for player in playing]
     if "round" in phase:
         upgrade_round(phase, game["options"]["clues"] == "auto" and not game["on_one_phone"])
 

@@ -142,10 +142,11 @@ def _result(sent: copies.Game, ending: Ending, game: Game, context: Context) -> 
         *earlier, last = played.guesses
         overruled = replace(played, guesses=(*earlier, replace(last, is_right=not last.is_right)))
         check(other in _possible_endings(overruled), "ending")
+    result = endings.end(game, played, ending, context)
     return replace(
-        endings.end(played, ending, context),
+        result,
         leaver=sent.phase.leaver,
-        ranked=sent.phase.ranked,
+        ranked=sent.phase.ranked or result.ranked,
         ended_on_vote=sent.phase.ended_on_vote,
         ended_on_wrong_guess=other is Ending.GUESSED,
         ending_if_wrong=other if ending is Ending.GUESSED else None,

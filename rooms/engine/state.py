@@ -129,8 +129,7 @@ class RoomState:
     allows_claims: bool = True
     # The latest run of refusals, earliest first. Each makes the wait for the next claim longer.
     refused_claims: tuple[RefusedClaim, ...] = ()
-    # The digests of those whom the host removed, and of those who left while muted.
-    removed: tuple[str, ...] = ()
+    # The digests of those who left while muted.
     left_muted: tuple[str, ...] = ()
     removals: tuple[Removal, ...] = ()
     kept_scores: tuple[KeptScore, ...] = ()
@@ -162,6 +161,9 @@ class RoomState:
 
     def kept_score_of(self, digest: str) -> KeptScore | None:
         return next((kept for kept in self.kept_scores if kept.digest == digest), None)
+
+    def has_removed(self, digest: str) -> bool:
+        return any(removal.digest == digest for removal in self.removals)
 
     def admits(self, digest: str) -> bool:
         """Whether a browser has a seat, or is waiting to get one back."""

@@ -1,6 +1,7 @@
-"""A room's game is upgraded as a one-phone game is."""
+"""A room's game is upgraded as a one-phone game is, and those whom it removed are one list."""
 
 from importlib import import_module
+from typing import Any
 
 from django.apps.registry import Apps
 from django.db import migrations, models
@@ -8,8 +9,18 @@ from django.db import migrations, models
 games = import_module("game.migrations.0008_state_format_2")
 
 
+def upgrade_room(room: dict[str, Any]) -> None:
+    games.upgrade_game(room["game"])
+    named = {removal["digest"]: removal for removal in room.get("removals", [])}
+    # Release 1 kept only their digests, so these get ids that no player has.
+    room["removals"] = [
+        named.get(digest, {"player": -number, "name": "?", "digest": digest})
+        for number, digest in enumerate(room.pop("removed"), 1)
+    ]
+
+
 def upgrade(apps: Apps, schema_editor: object) -> None:
-    games.upgrade_rows(apps, "rooms.Room", lambda room: games.upgrade_game(room["game"]))
+    games.upgrade_rows(apps, "rooms.Room", upgrade_room)
 
 
 class Migration(migrations.Migration):

@@ -100,7 +100,7 @@ def _render_join(
         "is_streamed": state.is_streamed,
         "game_rules": rules_of(state.game),
         "barred": sentence(barred) if barred else "",
-        "seated": [] if digest in state.removed else seated,
+        "seated": [] if state.has_removed(digest) else seated,
         "typed_seated_name": any(fold_name(person.name) == typed for person in seated),
         "former_name": kept.name if kept else "",
         "is_live": state.game.is_live,

@@ -5,6 +5,7 @@ from game.engine.context import Context
 from game.engine.options import Options
 from game.engine.phases import Result
 from game.engine.rounds import Ending, Round, Side
+from game.engine.state import Game
 from game.engine.twists import upset_of
 
 
@@ -37,8 +38,9 @@ def votes_allowed(played: Round, options: Options) -> int | None:
     return None if limit is None else max(limit, len(played.deal.imposters))
 
 
-def end(played: Round, ending: Ending, context: Context) -> Result:
-    return Result(played, ending, loser=loser_of(played, ending, context))
+def end(game: Game, played: Round, ending: Ending, context: Context) -> Result:
+    ranked = tuple(player.id for player in game.playing)
+    return Result(played, ending, ranked, loser=loser_of(played, ending, context))
 
 
 def loser_of(played: Round, ending: Ending, context: Context) -> int | None:

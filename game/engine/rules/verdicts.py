@@ -69,10 +69,10 @@ def pass_last_chance(game: Game, command: PassLastChance, context: Context) -> G
 def reveal_imposters(game: Game, command: RevealImposters, context: Context) -> Game:
     require_host(context)
     played = require_phase(game, Verdict).round
-    return game.with_phase(endings.end(played, Ending.REVEALED, context))
+    return game.with_phase(endings.end(game, played, Ending.REVEALED, context))
 
 
 def go_on(game: Game, played: Round, context: Context) -> Verdict | Result:
     """What follows once a vote and any last chance are over."""
     ending = endings.ending_of(played, game.options, after_vote=True)
-    return endings.end(played, ending, context) if ending else Verdict(played)
+    return endings.end(game, played, ending, context) if ending else Verdict(played)

@@ -36,7 +36,7 @@ def claim_seat(room: RoomState, command: ClaimSeat, context: Context) -> RoomSta
     """Claims on one seat stand side by side, so that a stranger's cannot hold up the owner's."""
     if room.admits(command.digest):
         return room
-    if command.digest in room.removed:
+    if room.has_removed(command.digest):
         raise Refusal(RoomReason.REMOVED)
     seat = require_seat(room, command.player)
     if not room.allows_claims and not _is_missing_host(room, seat, context.now):

@@ -16,7 +16,7 @@ from rooms.engine.state import Removal, RoomState, Seat
 
 
 def why_barred(room: RoomState, digest: str) -> Refusal | None:
-    if digest in room.removed:
+    if room.has_removed(digest):
         return Refusal(RoomReason.REMOVED)
     # Whoever took the room over cannot lock its host out.
     if room.is_locked and digest not in room.former_hosts:
@@ -61,11 +61,7 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         room = room.without_lines_of(seat)
     if is_by_host and seat.digest not in room.former_hosts:
         removal = Removal(seat.player, require_member(room.game, seat.player).name, seat.digest)
-        room = replace(
-            room,
-            removed=(*room.removed, seat.digest)[-MAX_REMOVED_REMEMBERED:],
-            removals=(*room.removals, removal)[-MAX_REMOVED_REMEMBERED:],
-        )
+        room = replace(room, removals=(*room.removals, removal)[-MAX_REMOVED_REMEMBERED:])
     elif seat.is_muted:
         room = replace(room, left_muted=(*room.left_muted, seat.digest)[-MAX_REMOVED_REMEMBERED:])
     seats = tuple(other for other in room.seats if other != seat)
@@ -81,12 +77,8 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
 
 def readmit(room: RoomState, command: Readmit, context: Context) -> RoomState:
     require_host(context)
-    digests = {removal.digest for removal in room.removals if removal.player == command.player}
-    return replace(
-        room,
-        removed=tuple(digest for digest in room.removed if digest not in digests),
-        removals=tuple(removal for removal in room.removals if removal.digest not in digests),
-    )
+    others = tuple(removal for removal in room.removals if removal.player != command.player)
+    return replace(room, removals=others)
 
 
 def require_seat(room: RoomState, player: int | None) -> Seat:

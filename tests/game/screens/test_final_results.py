@@ -1,6 +1,5 @@
 """A result and a podium stay as they were shown, and claim nothing that was not counted."""
 
-import json
 from contextlib import suppress
 from random import Random
 
@@ -11,10 +10,8 @@ from game.engine import points
 from game.engine.awards import awards
 from game.engine.phases import Result
 from game.engine.refusals import Refusal
-from game.engine.state import Game
 from game.screens.boards import board_of
 from game.screens.rendering import render_board
-from game.storage import codec
 from tests.game.cast import A, B, C, D, E, in_room, on_one_phone
 from tests.game.moves import any_move, any_options, likely_move
 
@@ -69,14 +66,6 @@ def test_a_latecomer_who_leaves_stays_on_the_result_with_their_prediction():
     before = shown(table.do(c.Predict, by=E, target=A).catch(A))
     assert shown(table.leave(E)) == before
     assert table.deal().game.players[-1].id == D
-
-
-def test_a_podium_that_was_stored_without_its_players_is_final_once_it_is_read():
-    table = play(in_room()).do(c.ShowPodium)
-    stored = json.loads(codec.dump(table.game))
-    del stored["phase"]["ranked"], stored["phase"]["parts_ties"]
-    table.game = codec.load(Game, json.dumps(stored))
-    assert places(table.leave(B)) == {B: 1, C: 1, D: 1, E: 1, A: 5}
 
 
 def test_the_podium_parts_equal_points_by_ballots_for_an_imposter_and_says_so():

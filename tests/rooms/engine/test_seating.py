@@ -63,7 +63,7 @@ def test_those_who_were_removed_are_not_remembered_without_end():
     for number in range(constants.MAX_REMOVED_REMEMBERED + 5):
         table.join(f"pest-{number}", "Pest")
         table.do(RemovePlayer, player=table.player_at(f"pest-{number}"))
-    assert len(table.room.removed) == constants.MAX_REMOVED_REMEMBERED
+    assert len(table.room.removals) == constants.MAX_REMOVED_REMEMBERED
     assert table.join_refusal(f"pest-{number}") == RoomReason.REMOVED
 
 
