@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 
-from benchmarks import line, load, patience
+from benchmarks import connection, load, patience
 from benchmarks.moves import Fields
 from benchmarks.phone import Phone
 from benchmarks.visitor import Visitor
@@ -32,7 +32,7 @@ class PollingPhone(Phone):
     async def _keep_polling(self) -> None:
         # Real phones are not in step with each other.
         await asyncio.sleep(random.uniform(0, patience.POLL_SECONDS))
-        await line.keep_polling(self)
+        await connection.keep_polling(self)
 
 
 class Crawler:

@@ -6,7 +6,7 @@ import re
 from harness.site import ROOT
 
 
-def _constant(name: str, script: str = "line.js") -> float:
+def _constant(name: str, script: str = "connection.js") -> float:
     source = (ROOT / "static/js" / script).read_text(encoding="utf-8")
     (value,) = re.findall(rf"^const {name} = ([\d.]+);$", source, re.MULTILINE)
     return float(value) / (1000 if name.endswith("_MS") else 1)

@@ -1,4 +1,4 @@
-"""A phone's socket and polls. benchmarks/line.py brings the socket back when it is lost."""
+"""A phone's socket and polls. benchmarks/connection.py brings the socket back when it is lost."""
 
 import asyncio
 import json

@@ -8,7 +8,7 @@ from contextlib import suppress
 from dataclasses import dataclass
 from itertools import cycle
 
-from benchmarks import line, load, patience
+from benchmarks import connection, load, patience
 from benchmarks.deployment import Deployment
 from benchmarks.phone import Phone
 from benchmarks.tables import RoomTable
@@ -43,7 +43,7 @@ async def after_each(
 ) -> dict[Outage, Recovery]:
     phones, results = [phone for table in tables for phone in table.phones], {}
     await load.connect(tables)
-    lines = [asyncio.create_task(line.stay_connected(phone)) for phone in phones]
+    connections = [asyncio.create_task(connection.stay_connected(phone)) for phone in phones]
     try:
         for outage, is_locked in zip(outages, cycle(("true", "false"))):
             if outage.is_freeze:
@@ -58,7 +58,7 @@ async def after_each(
             results[outage] = await _come_back(outage, site, phones)
         return results
     finally:
-        for one, phone in zip(lines, phones, strict=True):
+        for one, phone in zip(connections, phones, strict=True):
             one.cancel()
             phone.drop()
 

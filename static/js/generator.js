@@ -1,5 +1,5 @@
 // Rolls without leaving the page, and copies the result. The form works without any of this.
-import "./draft.js";
+import "./autosave.js";
 
 const form = document.querySelector("[data-generator]");
 const result = form.querySelector("[data-result]");

@@ -1,7 +1,7 @@
 // One phone: a tap's POST is answered with the next screen, and bad signal keeps this one.
 
+import { autosave } from "./autosave.js";
 import { cardHasLapsed, timeIsUp } from "./clock.js";
-import { keepDraft } from "./draft.js";
 import { takeHandover } from "./offline/handover.js";
 import { fieldsOf, markTaken, offerRetry, request, showRefusal, toast } from "./requests.js";
 import { follow, show, table } from "./table.js";
@@ -45,7 +45,7 @@ function send(fields, form, button) {
     .finally(() => {
       unmark();
       // A form that was accepted has left the page.
-      keepDraft(form);
+      autosave(form);
       pending -= 1;
       table.ariaBusy = pending > 0;
     });

@@ -42,7 +42,7 @@ export function fieldsOf({ target, submitter }) {
   return fields;
 }
 
-/** On a slow line, show that a tap was taken. Call what this returns when the answer comes. */
+/** On a slow network, show that a tap was taken. Call what this returns when the answer comes. */
 export function markTaken(control) {
   const timer = setTimeout(() => control?.toggleAttribute("data-waiting", true), WAITING_AFTER_MS);
   return (isStillWaiting = false) => {

@@ -1,11 +1,11 @@
-// A phone in a room, or the big screen: forms go down the line, and snapshots come back.
+// A phone in a room, or the big screen: forms are sent, and snapshots come back.
 
 import "./share.js";
+import { autosave } from "./autosave.js";
 import { followBallot, showBallot } from "./ballot.js";
 import { followChat } from "./chat.js";
 import { setServerTime } from "./clock.js";
-import { keepDraft } from "./draft.js";
-import { Line } from "./line.js";
+import { Connection } from "./connection.js";
 import { fieldsOf, markTaken, pageOf, request, showRefusal } from "./requests.js";
 import { follow, show, table } from "./table.js";
 import { showTrust } from "./trust.js";
@@ -19,7 +19,7 @@ follow(followChat);
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
 
-const line = new Line(table.dataset.room, query, {
+const connection = new Connection(table.dataset.room, query, {
   revision: () => Number(table.dataset.revision),
   time: setServerTime,
   snapshot(snapshot) {
@@ -59,11 +59,11 @@ table.addEventListener("submit", async (event) => {
   const fields = fieldsOf(event);
   const input = event.target.querySelector("[name=text]");
   const unmark = markTaken(event.submitter);
-  // Until it is answered, a reload would lose it with the line's outbox.
-  keepDraft(event.target);
+  // Until it is answered, a reload would lose it with the connection's outbox.
+  autosave(event.target);
   const isBallot = fields.get("command") === "cast_ballot";
   // A ballot that still waits could otherwise go first, and close the vote with the wrong name.
-  const answer = line.send(fields, isBallot);
+  const answer = connection.send(fields, isBallot);
   if (isBallot) followBallot(fields, answer);
   const reply = await answer;
   // The second half of a double tap has no answer of its own, and leaves the first one's mark.
@@ -71,14 +71,14 @@ table.addEventListener("submit", async (event) => {
   if (!reply) return;
   // A stale tap needs no explaining: the screen already shows where the game is.
   showRefusal(event.target, reply.reason === "stale" ? "" : (reply.error ?? ""));
-  // On a slow line, the player may have typed on since.
+  // On a slow network, the player may have typed on since.
   const text = fields.get("text");
   if (!reply.error && input?.value.startsWith(text)) input.value = input.value.slice(text.length);
-  keepDraft(event.target);
+  autosave(event.target);
 });
 
-document.addEventListener("visibilitychange", () => document.hidden || line.check());
-document.addEventListener("behind", () => line.check());
-addEventListener("online", () => line.check());
-addEventListener("offline", () => line.check());
-addEventListener("pageshow", ({ persisted }) => persisted && line.check());
+document.addEventListener("visibilitychange", () => document.hidden || connection.check());
+document.addEventListener("behind", () => connection.check());
+addEventListener("online", () => connection.check());
+addEventListener("offline", () => connection.check());
+addEventListener("pageshow", ({ persisted }) => persisted && connection.check());

@@ -1,6 +1,6 @@
 // Keeps each setup row's summary, and the cautions, true to what is ticked.
 
-import { keepDraft, restoreDrafts } from "./draft.js";
+import { autosave, restoreAutosaves } from "./autosave.js";
 import { pageOf, request } from "./requests.js";
 
 const USUAL_IMPOSTERS = 3;
@@ -11,7 +11,7 @@ let previewTimer;
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
   if (!form) return;
-  restoreDrafts();
+  restoreAutosaves();
   if (form.dataset.restored) resume(form);
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
@@ -59,7 +59,7 @@ function resume(form) {
   if (language.value === before && counterparts(form, before, now).every(Boolean)) {
     for (const pack of counterparts(form, before, now)) pack.checked = true;
     language.value = now;
-    keepDraft(form);
+    autosave(form);
   }
   askForPreview(form);
 }

@@ -1,6 +1,6 @@
 // Shows an ordinary page, such as setup, in a sheet over the game, which stays connected.
 
-import { forgetDraft, keepDraft, restoreDrafts } from "./draft.js";
+import { autosave, forgetAutosave, restoreAutosaves } from "./autosave.js";
 import { morph } from "./morph.js";
 import { fieldsOf, markTaken, offerRetry, pageOf, request, toast } from "./requests.js";
 import { showSettings } from "./setup.js";
@@ -18,7 +18,7 @@ let refreshTimer = null;
 
 // A form is unsaved once it is typed in, or if the server sent it back without saving it.
 const unsavedForm = () => body.querySelector("form[data-unsaved]");
-const draftForm = () => body.querySelector("form[data-draft]");
+const autosavedForm = () => body.querySelector("form[data-autosave]");
 const liveForm = () => body.querySelector("form[data-live]");
 
 async function open(url, fields, control) {
@@ -27,7 +27,7 @@ async function open(url, fields, control) {
   const asked = { key };
   awaited = asked;
   body.ariaBusy = true;
-  forgetDraft(draftForm());
+  forgetAutosave(autosavedForm());
   const unmark = markTaken(control);
   const answer = await load(url, fields).catch((error) => ({ error }));
   unmark();
@@ -36,10 +36,10 @@ async function open(url, fields, control) {
   if (awaited !== asked) return;
   stopWaiting();
   if (answer.error) {
-    keepDraft(draftForm());
+    autosave(autosavedForm());
     return offerRetry(answer.error, () => open(url, fields));
   }
-  forgetDraft(draftForm());
+  forgetAutosave(autosavedForm());
   toast();
   if (answer.url.pathname === location.pathname) sheet.close();
   else fill(answer);
@@ -62,8 +62,8 @@ function fill({ url, main, heading }) {
   body.replaceChildren(...main.children);
   if (!sheet.open) sheet.showModal();
   // So that a reload opens the sheet again.
-  history.replaceState(draftForm() && { sheet: url.href }, "");
-  restoreDrafts();
+  history.replaceState(autosavedForm() && { sheet: url.href }, "");
+  restoreAutosaves();
   showSettings();
   const atFault = body.querySelector("[aria-invalid=true]");
   if (!sheet.contains(document.activeElement)) {
@@ -136,8 +136,8 @@ sheet.querySelector(".sheet-head").addEventListener("submit", askBeforeClosing);
 sheet.addEventListener("cancel", askBeforeClosing);
 sheet.addEventListener("close", () => {
   stopWaiting();
-  // Escape or Back on a page that has had no tap closes a sheet unasked. Its draft then stays.
-  if (!warning.hidden) forgetDraft(draftForm());
+  // Escape or Back on a page that has had no tap closes a sheet unasked. What was typed stays.
+  if (!warning.hidden) forgetAutosave(autosavedForm());
   history.replaceState(null, "");
   toast();
   warning.hidden = true;

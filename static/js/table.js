@@ -1,10 +1,10 @@
 // Shows a new revision of the table: marks "you", announces what changed and moves focus.
 
 import "./card.js";
+import { restoreAutosaves } from "./autosave.js";
 import { stayAwake } from "./awake.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
-import { restoreDrafts } from "./draft.js";
 import { morph } from "./morph.js";
 import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
@@ -50,7 +50,7 @@ export function show(snapshot) {
     if (part) morph(part, snapshot[name]);
   }
   personalize();
-  restoreDrafts();
+  restoreAutosaves();
   for (const update of afterChange) update();
   tell(before, situation());
   settleTaps();

@@ -10,16 +10,16 @@ from itertools import pairwise
 
 import pytest
 
-from benchmarks import line
+from benchmarks import connection
 from benchmarks.visitor import UnexpectedAnswer
 
 SECONDS = 180
 CHANCE = 0.5
 RETRY_AFTER = 5
 
-# The real line, on a stand-in network. Its first socket opens, and is lost at once.
+# The real connection, on a stand-in network. Its first socket opens, and is lost at once.
 TRIES = """async ([script, sockets, polls, seconds, chance, retryAfter]) => {
-  const { Line } = await import(script);
+  const { Connection } = await import(script);
   const tries = { socket: [], poll: [] };
   const timers = new Map();
   let now = 0, serial = 0, socket;
@@ -40,7 +40,7 @@ TRIES = """async ([script, sockets, polls, seconds, chance, retryAfter]) => {
     const headers = new Headers({ "Retry-After": retryAfter });
     return { status: polls === "answered" ? 200 : 503, headers, json: () => [] };
   };
-  new Line("/", "", { revision: () => 1, snapshot() {}, status() {} });
+  new Connection("/", "", { revision: () => 1, snapshot() {}, status() {} });
   socket.onmessage({ data: '{"revision": 1}' });
   socket.onclose({ code: 1006 });
   for (;;) {
@@ -95,7 +95,7 @@ def tries_in_the_benchmark(sockets, polls):
     loop = asyncio.SelectorEventLoop(selector)
     loop.time = lambda: selector.now
     with asyncio.Runner(loop_factory=lambda: loop) as runner, suppress(TimeoutError):
-        runner.run(asyncio.wait_for(line.stay_connected(phone), SECONDS + 0.01))
+        runner.run(asyncio.wait_for(connection.stay_connected(phone), SECONDS + 0.01))
     return phone.tries
 
 
@@ -108,7 +108,7 @@ def tries(phone, monkeypatch):
     def in_both(sockets, polls):
         phone.create_room()
         loaded = phone.page.evaluate("performance.getEntries().map((entry) => entry.name)")
-        script = next(name for name in loaded if re.search(r"/line\.(\w+\.)?js$", name))
+        script = next(name for name in loaded if re.search(r"/connection\.(\w+\.)?js$", name))
         phone.page.goto("/rules/")
         real = phone.page.evaluate(TRIES, [script, sockets, polls, SECONDS, CHANCE, RETRY_AFTER])
         # Playwright has an event loop running in this thread.

@@ -36,9 +36,12 @@ def test_an_offer_is_accepted_and_a_room_is_closed(new_site, open_phone, new_par
     admin.get_by_role("link", name="Inbox 2").click()
     other_hint = admin.get_by_role("form", name="Mead").get_by_label("Hint")
     other_hint.fill("Old drink")
+    other_pack = admin.get_by_role("form", name="Mead").get_by_label("Pack")
+    chosen = other_pack.select_option(index=1)
     admin.get_by_role("form", name="Gruel").get_by_role("button", name="Accept").click()
     expect(admin.get_by_text("Added “Gruel / Pottage” to “Food”.")).to_be_visible()
     expect(other_hint).to_have_value("Old drink")
+    expect(other_pack).to_have_value(*chosen)
 
     admin.goto("/admin/")
     admin.get_by_role("link", name="Close a room").click()

@@ -1,6 +1,6 @@
 // The Players page without signal. As online, whichever button is tapped saves all that was typed.
 
-import { keepDraft, restoreDrafts } from "../../draft.js";
+import { autosave, restoreAutosaves } from "../../autosave.js";
 import { morph } from "../../morph.js";
 import { fieldsOf } from "../../requests.js";
 import { guardTaps } from "../../taps.js";
@@ -65,7 +65,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
     } catch (error) {
       if (!error.reason) return sentenceOf(error);
       morph(page, markup(error));
-      keepDraft(event.target);
+      autosave(event.target);
       page.querySelector("[aria-invalid=true]")?.focus();
       page.querySelector("#error").scrollIntoView({ block: "center" });
     }
@@ -73,5 +73,5 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
   });
   addEventListener("pageshow", ({ persisted }) => persisted && location.reload());
   morph(page, markup());
-  restoreDrafts();
+  restoreAutosaves();
 });

@@ -1,6 +1,6 @@
 // The usual setup page, without signal: what needs the server is greyed out, and says so.
 
-import { keepDraft } from "../../draft.js";
+import { autosave } from "../../autosave.js";
 import { showSettings } from "../../setup.js";
 import { gameId, tableOf, withBundle } from "../bundle.js";
 import { cautionsAbout } from "../cautions.js";
@@ -124,7 +124,7 @@ withBundle((bundle) => {
         startGame(bundle, names, Number(players.value), options);
       }
     } catch (error) {
-      keepDraft(form);
+      autosave(form);
       refuse(bundle.sentenceOf(error), nameFields[error.details?.player - 1]);
     }
   });

@@ -1,6 +1,6 @@
 // Quick Play without signal. With a game in its address, it carries that game on.
 
-import { restoreDrafts } from "../../draft.js";
+import { restoreAutosaves } from "../../autosave.js";
 import { gameId, tableOf, withBundle } from "../bundle.js";
 import { knownGame } from "../games.js";
 import { scored } from "../rules.js";
@@ -52,7 +52,7 @@ withBundle((bundle) => {
   const { players } = form.elements;
   const count = lastTime(bundle).names.length;
   if (count) players.defaultValue = Math.max(count, bundle.rules.MIN_PLAYERS);
-  restoreDrafts();
+  restoreAutosaves();
   players.dispatchEvent(new Event("input"));
 
   function showWaysBack() {

@@ -1,8 +1,8 @@
 // The table without signal: a tap goes to rules.js, where play.js would send it to the server.
 
+import { autosave } from "../../autosave.js";
 import { readCardsWith } from "../../card.js";
 import { timeIsUp } from "../../clock.js";
-import { keepDraft } from "../../draft.js";
 import { fieldsOf, showRefusal } from "../../requests.js";
 import { show, table } from "../../table.js";
 import { gameId, now, withBundle } from "../bundle.js";
@@ -73,7 +73,7 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
       if (error.reason !== "stale") refusal = sentenceOf(error);
     }
     refresh();
-    keepDraft(event.target);
+    autosave(event.target);
     showRefusal(event.target, refusal);
   });
 

@@ -1,12 +1,12 @@
-// The line to a room: a socket where one works, POST and polling for as long as it does not.
+// The connection to a room: a socket where one works, POST and polling for as long as it does not.
 // Commands go one at a time, and each is resent until it is answered. docs/rooms.md has the frames.
 
 import { request } from "./requests.js";
 
-// benchmarks/line.py keeps the same rules, and reads these numbers from here.
+// benchmarks/connection.py keeps the same rules, and reads these numbers from here.
 const PING_AFTER_MS = 20000;
 const ANSWER_WITHIN_MS = 4000;
-// After an outage every phone is in line at once, and one that gives up goes to the back.
+// After an outage every phone is queueing at once, and one that gives up goes to the back.
 const CONNECT_WITHIN_MS = 30000;
 const POLL_MS = 1500;
 const FIRST_PAUSE_MS = 1000;
@@ -27,7 +27,7 @@ function retryAfter({ response }) {
   return 1000 * Number(response?.headers.get("Retry-After")) || 0;
 }
 
-export class Line {
+export class Connection {
   #socket = null;
   #isOpen = false;
   #isOver = false;
@@ -65,7 +65,7 @@ export class Line {
     });
   }
 
-  /** The phone woke up or changed network: find out at once whether the line still works. */
+  /** The phone woke up or changed network: find out at once whether the connection still works. */
   check() {
     if (this.#isOver) return;
     if (this.#isOpen) return this.#write({ type: "ping" });
@@ -189,7 +189,7 @@ export class Line {
     if (!this.#isOpen) this.#after("poll", delay, this.#poll);
   }
 
-  /** A poll's news is out of date if a socket has opened, or the line has ended, meanwhile. */
+  /** A poll's news is out of date if a socket has opened, or the connection has ended, meanwhile. */
   #report(status) {
     if (!this.#isOpen && !this.#isOver) this.listener.status(status);
   }

@@ -1,4 +1,4 @@
-"""A sheet's draft says that it is one, and is dropped only by somebody who was asked."""
+"""A sheet's autosave says that it is one, and is dropped only by somebody who was asked."""
 
 import pytest
 from playwright.sync_api import expect
@@ -46,7 +46,7 @@ def test_a_name_typed_for_an_unnamed_player_outlasts_a_switch_of_language(phone)
 
 
 @pytest.mark.parametrize("is_asked", [False, True])
-def test_a_sheet_that_closes_unasked_keeps_its_draft(phone, is_asked):
+def test_a_sheet_that_closes_unasked_keeps_what_was_typed(phone, is_asked):
     phone.start_game()
     phone.follow("Players")
     phone.field("Add a player").fill("Bo")

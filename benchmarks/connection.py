@@ -1,4 +1,4 @@
-"""What static/js/line.js does when its socket is lost.
+"""What static/js/connection.js does when its socket is lost.
 
 tests/browser/test_backing_off.py runs the two side by side, and compares when they try.
 """

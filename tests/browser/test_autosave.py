@@ -16,7 +16,7 @@ def reload(phone):
 
 
 def assert_kept(phone, label, text):
-    """Twice, since the first reload must not use the draft up."""
+    """Twice, since the first reload must not use the autosave up."""
     phone.field(label).fill(text)
     for _time in range(2):
         reload(phone)
@@ -59,7 +59,7 @@ def test_a_chat_line_is_kept_until_it_is_answered(phone, new_party):
     phone.is_connected()
     wire.hold()
     phone.say("Hello there")
-    until(phone.page, lambda: wire.commands("say"), "the line")
+    until(phone.page, lambda: wire.commands("say"), "the message")
     assert_after_reload(phone, "Message", "Hello there")
     wire.lose_held()
     phone.say("Hello there")
