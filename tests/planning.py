@@ -23,7 +23,9 @@ DEPENDS_ON_DATABASE = (
 NUL = re.compile(r"\\0|\\x00|%00")
 
 # The tests of each of these share servers that are slow to start, so one process takes them all.
-WHOLE_FOLDERS = ("tests/deploy/", "tests/faults/", "tests/formats/", "tests/browser/webkit/")
+WHOLE_FOLDERS = tuple(
+    f"tests/{name}/" for name in ("deploy", "faults", "formats", "rooms/live", "browser/webkit")
+)
 # Slow tests start first, so that no process is left with one when the others have finished.
 SLOWEST_FIRST = (*WHOLE_FOLDERS, "tests/browser/", "test_any_", "tests/config/", "/offline/")
 

@@ -4,11 +4,11 @@ from itertools import cycle
 
 from playwright.sync_api import Page
 
+from harness.players import Party, Player
+from harness.waiting import wait_until
 from rooms.engine.constants import REACTIONS
 from scripts.screens import moves
 from scripts.screens.camera import LAPTOP, TELEVISION, Camera
-from tests.services.players import Party, Player
-from tests.services.waiting import wait_until
 
 CLUES = ("morning", "warm and sweet", "grandma", "Sunday", "round", "sticky", "café", "shared")
 CHAT = ("That was very vague", "Who, me?", "It’s definitely not me 😇")

@@ -3,9 +3,9 @@
 from itertools import cycle
 
 from game.engine.twists import TWISTS
+from harness.players import Party
 from scripts.screens.camera import Camera
 from scripts.screens.rooms import Shoot, vote
-from tests.services.players import Party
 
 ANSWERS = ("Seven", "About two and a half, on a very good day", "None at all", "12", "Too many")
 

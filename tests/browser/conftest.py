@@ -2,8 +2,8 @@ from contextlib import ExitStack
 
 import pytest
 
+from harness.players import Party, Player
 from tests.browser.driver import Phone
-from tests.services.players import Party, Player
 
 
 @pytest.fixture

@@ -4,6 +4,7 @@ import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.test_weight import weighed
 from tests.browser.tours import LONG_NAME, TOURS, everyone_at
 
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -56,8 +57,8 @@ def faults_of(page):
 
 
 @pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_passes_axe_and_fits_a_small_phone(site, open_phone, new_party, tour):
-    screens = tour(site, open_phone, new_party)
+def test_every_screen_passes_axe_fits_a_small_phone_and_is_light(site, open_phone, new_party, tour):
+    screens = weighed(tour, site, open_phone, new_party)
     faults = [f"{name}: {fault}" for name, phone in screens for fault in faults_of(phone.page)]
     assert not faults, "\n".join(faults)
 

@@ -14,10 +14,9 @@ def log_in(page, password):
 
 
 @pytest.fixture
-def staff(new_site, new_phone):
+def staff(editors_site, new_phone):
     """A new editor's browser, on the grid of a pasted pack. The policy must block nothing."""
-    site = new_site()
-    password = site.manage("add_editor", "edith").stdout.split()[-1]
+    site, password = editors_site
     page = new_phone(site, **DESKTOP)
     logged = []
     page.on("console", lambda message: logged.append(message.text))
@@ -147,9 +146,8 @@ def test_cells_from_a_spreadsheet_go_into_cells(staff):
     expect(staff.locator("[name=word_b]")).to_have_value("Chart")
 
 
-def test_a_pasted_list_outlasts_a_sign_in_that_ends(new_site, new_phone):
-    site = new_site()
-    password = site.manage("add_editor", "edith").stdout.split()[-1]
+def test_a_pasted_list_outlasts_a_sign_in_that_ends(editors_site, new_phone):
+    site, password = editors_site
     page = new_phone(site, **DESKTOP)
     page.goto("/admin/wordpacks/pack/paste/")
     log_in(page, password)

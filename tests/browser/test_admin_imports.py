@@ -5,9 +5,8 @@ from playwright.sync_api import expect
 DESKTOP = {"viewport": {"width": 1280, "height": 720}, "has_touch": False}
 
 
-def test_a_pasted_list_outlives_the_sign_in_and_a_double_click(new_site, new_phone):
-    site = new_site()
-    password = site.manage("add_editor", "edith").stdout.split()[-1]
+def test_a_pasted_list_outlives_the_sign_in_and_a_double_click(editors_site, new_phone):
+    site, password = editors_site
     page = new_phone(site, **DESKTOP)
 
     def sign_in():

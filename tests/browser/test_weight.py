@@ -1,11 +1,9 @@
 """What each screen costs to load, and where it comes from. `-s` prints the figures."""
 
 import re
+from functools import cache
 
 import httpx
-import pytest
-
-from tests.browser.tours import TOURS
 
 FIRST_PAGE_BYTES, FIRST_PAGE_REQUESTS, SCRIPT_BYTES = 25_000, 7, 25_000
 YEAR_SECONDS = 365 * 24 * 60 * 60
@@ -19,15 +17,13 @@ INLINE = """() => [...document.querySelectorAll("*")]
     .map((node) => node.outerHTML.slice(0, 80))"""
 
 
-@pytest.fixture(scope="module")
-def fetch():
+@cache
+def fetch(url):
     """With gzip alone, which is all that a browser offers over plain HTTP."""
-    with httpx.Client(headers={"Accept-Encoding": "gzip"}, trust_env=False) as client:
-        responses = {}
-        yield lambda url: responses.get(url) or responses.setdefault(url, client.get(url))
+    return httpx.get(url, headers={"Accept-Encoding": "gzip"}, trust_env=False, verify=False)
 
 
-def test_the_first_page_is_light(phone, fetch):
+def test_the_first_page_is_light(phone):
     requests = []
     phone.page.on("request", lambda request: requests.append(request.url))
     phone.page.goto("/", wait_until="networkidle")
@@ -40,8 +36,11 @@ def test_the_first_page_is_light(phone, fetch):
     assert len(urls) <= FIRST_PAGE_REQUESTS
 
 
-@pytest.mark.parametrize("tour", TOURS)
-def test_every_screen_is_light_quiet_and_self_contained(site, open_phone, new_party, fetch, tour):
+def weighed(tour, site, open_phone, new_party):
+    """The tour, checked on its way for being light, quiet and self-contained.
+
+    A tour is slow, so test_accessibility.py takes each one once, through this.
+    """
     requests, policies, logged, scripts = set(), set(), [], {}
 
     def note_policy(response):
@@ -59,6 +58,7 @@ def test_every_screen_is_light_quiet_and_self_contained(site, open_phone, new_pa
         assert phone.page.evaluate(INLINE) == [], name
         urls = {url for url in phone.page.evaluate(LOADED) if url.endswith(".js")}
         scripts[name] = sum(fetch(url).num_bytes_downloaded for url in urls)
+        yield name, phone
 
     report(f"Most JavaScript on a screen of {tour.__name__}: {max(scripts.values())} bytes")
     assert 0 < max(scripts.values()) <= SCRIPT_BYTES

@@ -5,8 +5,8 @@ import pytest
 
 from game.lists.forms import MAX_PASTED_LENGTH
 from game.storage.lists import MAX_ENTRIES
+from harness.players import Player
 from tests.markup import Page
-from tests.services.players import Player
 from wordpacks.language.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
 
 

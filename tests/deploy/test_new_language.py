@@ -5,10 +5,10 @@ import sys
 
 import pytest
 
+from harness.players import Party, Player
+from harness.site import ROOT, Site
 from scripts import catalogues
 from tests.deploy.test_packaging import SHIPPED
-from tests.services.players import Party, Player
-from tests.services.site import ROOT, Site
 
 LANGUAGE = """
 name = "Português (Brasil)"

@@ -1,8 +1,8 @@
 from contextlib import ExitStack
 
+from harness.players import Party
 from harness.site import Site
 from tests.services.pgbouncer import PgBouncer
-from tests.services.players import Party
 
 LOCKS = "SELECT count(*) FROM pg_locks WHERE locktype = 'advisory'"
 

@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from harness.players import Party
 from harness.waiting import wait_until
-from tests.services.players import Party
 
 
 @pytest.fixture

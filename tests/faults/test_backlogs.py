@@ -8,10 +8,10 @@ import psycopg
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from harness.players import Party
 from harness.waiting import wait_until
 from rooms.engine import constants
 from rooms.live.limits import MAX_FRAMES
-from tests.services.players import Party
 from tests.services.records import caught_up
 
 # Each snapshot then weighs about 25 KB, so that this many come to 25 MB.

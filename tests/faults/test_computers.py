@@ -2,8 +2,8 @@
 
 from functools import partial
 
+from harness.players import Party
 from harness.waiting import wait_until
-from tests.services.players import Party
 from tests.services.records import stored
 
 

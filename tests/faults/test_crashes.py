@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from tests.services.players import Party
+from harness.players import Party
 from tests.services.records import caught_up, stored
 
 PHASES = ("lobby", "dealing", "clues", "discussion", "voting", "last_chance", "verdict", "result")

@@ -13,8 +13,8 @@ from django.db import connection as database
 
 from config.server import postgresql as time_limits
 from config.site import health
+from harness.players import Party
 from harness.waiting import wait_until
-from tests.services.players import Party
 
 
 def database_health(site):

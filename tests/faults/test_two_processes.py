@@ -5,8 +5,8 @@ import time
 
 from redis import Redis
 
+from harness.players import Party, at_once
 from harness.waiting import wait_until
-from tests.services.players import Party, at_once
 from tests.services.records import caught_up, run_out_timer, stored
 
 IDLE_SECONDS = 20

@@ -1,6 +1,6 @@
 """A game on one phone and a room, played through one interface, by the players' names.
 
-All that the releases' tests know of a game's markup is here and in `tests.services.players`.
+All that the releases' tests know of a game's markup is here and in `harness.players`.
 """
 
 import html
@@ -10,8 +10,8 @@ from secrets import token_hex
 
 import pytest
 
+from harness.players import Player
 from tests.formats.releases import SPARE_SECONDS
-from tests.services.players import Player
 
 PHONE_SETUP = {
     "language": "en",

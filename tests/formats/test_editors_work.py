@@ -6,9 +6,9 @@ import io
 import pytest
 from django.core.management import call_command
 
+from harness.players import Player
 from tests.formats.releases import RELEASE_2, RELEASES, every_release
 from tests.formats.tables import missing
-from tests.services.players import Player
 from wordpacks.models import Pair
 
 WORDS = "/admin/wordpacks"

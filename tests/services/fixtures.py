@@ -63,6 +63,19 @@ def new_site(new_data_dir):
 
 
 @pytest.fixture(scope="session")
+def _with_editor(new_data_dir):
+    site = Site(new_data_dir())
+    return site.folder, site.manage("add_editor", "edith").stdout.split()[-1]
+
+
+@pytest.fixture
+def editors_site(new_site, _with_editor, tmp_path):
+    """A site for this test alone, and the password of its editor, edith."""
+    folder, password = _with_editor
+    return new_site(data_dir=shutil.copytree(folder, tmp_path / "site")), password
+
+
+@pytest.fixture(scope="session")
 def _prepared_database(_postgresql, new_data_dir):
     if not _postgresql.running:
         _postgresql.start()

@@ -1,7 +1,7 @@
 """What the tests of play without signal do to a phone."""
 
+from harness.waiting import wait_until
 from tests.browser.driver import Phone, odd_one_out
-from tests.services.waiting import wait_until
 
 STORED = "async (path) => (await caches.match(path, { ignoreVary: true }))?.text() ?? ''"
 

@@ -6,11 +6,11 @@ import re
 
 from playwright.sync_api import expect
 
+from harness.waiting import wait_until
 from tests.browser.driver import HINT, WORDS, numbered, odd_one_out
 from tests.browser.offline.moves import new_tab, stored
 from tests.browser.test_accessibility import faults_of
 from tests.browser.test_weight import INLINE, LOADED, SCRIPT_BYTES, report
-from tests.services.waiting import wait_until
 
 BUNDLE_BYTES = 150_000
 KEPT = """async () => (await (await caches.open("bundle")).keys()).map(({ url }) => url)"""

@@ -1,8 +1,8 @@
 import httpx
 
+from harness.players import Party
 from harness.ports import free_port
 from harness.waiting import wait_until
-from tests.services.players import Party
 
 WELL = (200, {"database": "ok", "channel_layer": "ok"})
 

@@ -8,7 +8,7 @@ from uuid import UUID
 
 from game.screens.handover import handover_of
 from game.storage import store
-from tests.services.programs import find_program
+from harness.programs import find_program
 
 FORM = "application/x-www-form-urlencoded"
 

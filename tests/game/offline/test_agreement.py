@@ -16,8 +16,8 @@ from django.utils import translation
 from game.engine.rounds import Ending
 from game.forms.options import PhoneOptionsForm
 from game.offline.kit import NEED_SIGNAL, OPTIONS, kit
+from harness.programs import find_program
 from tests.game.offline.evenings import FEATURED, PAIRS, Evening
-from tests.services.programs import find_program
 
 ROUNDS_IN_EVENING = 6
 NEVER_WITHOUT_SIGNAL = {Ending.WON_ALONE, Ending.VOID, Ending.OUT_OF_VOTES}

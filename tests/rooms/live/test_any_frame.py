@@ -5,8 +5,8 @@ import json
 from collections import Counter
 from random import Random
 
+from harness.players import Party
 from rooms.live.commands import ROOM_COMMANDS
-from tests.services.players import Party
 from tests.services.records import caught_up
 
 PHASES = ("lobby", "dealing", "clues", "discussion", "voting", "last_chance", "result", "verdict")

@@ -4,9 +4,9 @@ from contextlib import suppress
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
+from harness.players import Party, Player
 from rooms.live.audience import CloseCode
 from rooms.live.limits import MAX_FRAMES, WRONG_CODES
-from tests.services.players import Party, Player
 from tests.services.records import stored
 
 

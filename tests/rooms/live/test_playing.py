@@ -1,6 +1,6 @@
+from harness.players import Party, Player, at_once
 from rooms.engine.constants import MAX_SOCKETS_PER_SEAT
 from rooms.live.audience import CloseCode
-from tests.services.players import Party, Player, at_once
 from tests.services.records import caught_up, run_out_timer
 
 

@@ -8,6 +8,7 @@ import pytest
 from asgiref.sync import async_to_sync
 
 from game.web.browser import COOKIE
+from harness.players import Party, Player
 from rooms import routing
 from rooms.live import polls
 from rooms.live.hub import CROWD
@@ -15,7 +16,6 @@ from rooms.models import Presence, Room
 from rooms.storage import presence
 from tests.rooms.live.test_hub import Socket, away
 from tests.rooms.views.phones import Phone, open_room
-from tests.services.players import Party, Player
 
 pytestmark = pytest.mark.usefixtures("pack")
 

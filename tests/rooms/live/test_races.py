@@ -3,7 +3,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.services.players import Party, Player, at_once
+from harness.players import Party, Player, at_once
 from tests.services.records import caught_up, stored
 
 

@@ -5,12 +5,12 @@ from collections import defaultdict
 from django.test import Client
 
 from game.web.browser import COOKIE, Browser
+from harness.players import SETUP
 from rooms.models import Presence
 from rooms.storage import store
 from rooms.storage.viewers import Viewer
 from tests.game.cast import NAMES
 from tests.markup import Page
-from tests.services.players import SETUP
 
 
 class Phone(Client):

@@ -8,13 +8,13 @@ from typing import NamedTuple
 import pytest
 
 from game.engine.rounds import Side
+from harness.players import Party, Player
 from rooms.engine.rules.filtering import HIDDEN
 from rooms.screens import snapshots
 from rooms.screens.masking import gives_away, without_code
 from rooms.storage import codes
 from tests.game.lists.owners import Owner, use_link
 from tests.rooms.views.phones import Phone, open_room
-from tests.services.players import Party, Player
 
 CODE = "PKKCCN"
 ACCEPTED = [
