@@ -52,7 +52,8 @@ export function readGame(id) {
   const saved = read(GAME + id);
   if (saved === undefined) return { mishap: "missing" };
   if (saved?.version > VERSION) return { mishap: "newer" };
-  return saved?.version && saved.game?.players?.map ? saved : { mishap: "damaged" };
+  const isWhole = saved?.version && saved.game?.players?.map;
+  return isWhole ? { ...saved, version: VERSION } : { mishap: "damaged" };
 }
 
 /** The copy with its game changed. It counts its revisions, and names the options that it chose. */

@@ -81,7 +81,7 @@ def test_a_game_that_cannot_be_read_says_why_and_is_left_alone(phone):
     for spoiled, why in (
         (text[:-40], "damaged"),
         (text.replace('"round":', '"lost":'), "damaged"),
-        (text.replace('"version":1', '"version":2'), "A newer version"),
+        (json.dumps(json.loads(text) | {"version": 99}), "A newer version"),
     ):
         phone.page.evaluate(STORE, [key, spoiled])
         phone.page.goto(game)
