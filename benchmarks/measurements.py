@@ -47,7 +47,8 @@ async def _recovery(plan: Plan) -> Figures:
         "postgresql": await _on(partial(on_postgresql, 1), runs.recovery_figures, plan),
     }
     seconds = max(one.get("longest_seconds", 0) for one in figures.values())
-    return {"recovery_seconds": seconds, "recovery": figures}
+    errors = sum(one.pop("errors_logged", 0) for one in figures.values())
+    return {"recovery_seconds": seconds, "recovery": figures, "errors_logged": errors}
 
 
 async def _in_shell(module: str, _: Plan) -> Figures:

@@ -5,11 +5,11 @@ from uuid import uuid4
 
 import pytest
 
+from harness.players import Party, Player
 from rooms.engine.constants import MAX_SPECTATORS
 from tests.game.phone import make_pack
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
-from tests.services.players import Party, Player
 
 pytestmark = pytest.mark.usefixtures("pack")
 
