@@ -23,17 +23,17 @@ class Caution(StrEnum):
     VOTE_LIMIT_BELOW_IMPOSTERS = auto()
 
 
-class Survey(NamedTuple):
-    """What was found among the players' own words that the options choose."""
+class HintCounts(NamedTuple):
+    """How many of the players' own words that the options choose have a hint."""
 
     with_hint: int = 0
     without_hint: int = 0
 
 
-NOT_SURVEYED = Survey()
+NO_OWN_WORDS = HintCounts()
 
 
-def cautions_about(game: Game, players: int, own: Survey = NOT_SURVEYED) -> list[Caution]:
+def cautions_about(game: Game, players: int, own: HintCounts = NO_OWN_WORDS) -> list[Caution]:
     """A room that is still filling is judged as the smallest table that can play."""
     options, can_play = game.options.in_effect(), players >= constants.MIN_PLAYERS
     players = max(players, constants.MIN_PLAYERS)

@@ -160,7 +160,7 @@ class OptionsForm(OptionFields):
     @cached_property
     def notices(self) -> list[Notice]:
         options = self.chosen_options()
-        own = own_words.survey(options)
+        own = own_words.hint_counts(options)
         game = Game(on_one_phone=self.place is Place.ONE_PHONE, options=options)
         return notices_about(game, self.head_count, own)
 

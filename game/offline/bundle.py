@@ -17,7 +17,7 @@ from django.utils.translation import override
 from game.forms.first_options import first_options
 from game.models import PhoneGame
 from game.offline import words
-from game.offline.kit import kit
+from game.offline.definitions import definitions
 from game.storage import lists, shelves
 from game.storage.numbered_names import without_numbered
 from wordpacks.library.addresses import former_addresses
@@ -33,11 +33,11 @@ def index(browser: str, language: str) -> dict[str, object]:
     slugs = {pk: slug for pk, slug, *_rest in offered}
     played = PhoneGame.objects.filter(browser=browser).aggregate(last=Max("used_at"))["last"]
     kept = {row.key for row in (*library.rows, *own.rows)}
-    pages = _digest(_release(), kit_json(language))
+    pages = _digest(_release(), definitions_json(language))
     setup = _digest(pages, library.json, own.json, repr((offered, held)))
     # The worker finds the scripts, styles and pictures by following the pages' references.
     versions = {
-        **dict.fromkeys(("start", "table", "players", "kit"), pages),
+        **dict.fromkeys(("start", "table", "players", "definitions"), pages),
         **dict.fromkeys(("setup", "options"), setup),
         "words": _digest(library.json),
         "lists": _digest(own.json),
@@ -66,16 +66,16 @@ def _digest(*parts: str | bytes) -> str:
     return hashlib.blake2s(joined, digest_size=8).hexdigest()
 
 
-def kit_json(language: str) -> bytes:
+def definitions_json(language: str) -> bytes:
     if settings.DEBUG:
-        _kit_json.cache_clear()
-    return _kit_json(language)
+        _definitions_json.cache_clear()
+    return _definitions_json(language)
 
 
 @cache
-def _kit_json(language: str) -> bytes:
+def _definitions_json(language: str) -> bytes:
     with override(language):
-        return json.dumps(kit(), ensure_ascii=False, separators=(",", ":")).encode()
+        return json.dumps(definitions(), ensure_ascii=False, separators=(",", ":")).encode()
 
 
 def _release() -> str:

@@ -12,7 +12,8 @@ urlpatterns = [
     path("game/players/", views.page, {"template": "offline/players.html"}, name="players"),
     path("game/setup/", views.set_up, {"is_new": False}, name="options"),
     path("bundle/", views.index, name="index"),
-    path("bundle/kit/", views.kit, name="kit"),
+    # Phones have cached the definitions under this address.
+    path("bundle/kit/", views.definitions, name="definitions"),
     path("bundle/words/", views.library, name="words"),
     path("bundle/lists/", views.own_lists, name="lists"),
     path("dealt/", views.note_dealt, name="dealt"),

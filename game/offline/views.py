@@ -17,7 +17,7 @@ from game.forms.new_game import NewGameForm
 from game.forms.options import OptionsForm, PhoneOptionsForm, default_options
 from game.offline import bundle, copies, moving, words
 from game.offline.copies import MAX_DEALT_AT_ONCE, PAIR_KEY
-from game.offline.kit import needing_signal
+from game.offline.definitions import needing_signal
 from game.screens.handover import handover_of
 from game.screens.sentences import sentence
 from game.views.starting import USUAL_PLAYERS
@@ -47,8 +47,8 @@ def index(request: HttpRequest, browser: Browser) -> HttpResponse:
 
 @require_safe
 @cache_control(no_cache=True)
-def kit(request: HttpRequest) -> HttpResponse:
-    return HttpResponse(bundle.kit_json(request.LANGUAGE_CODE), "application/json")
+def definitions(request: HttpRequest) -> HttpResponse:
+    return HttpResponse(bundle.definitions_json(request.LANGUAGE_CODE), "application/json")
 
 
 @require_safe

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from django.utils.translation import gettext_lazy as _
 
-from game.engine.cautions import NOT_SURVEYED, Caution, Survey, cautions_about, idle_twists
+from game.engine.cautions import NO_OWN_WORDS, Caution, HintCounts, cautions_about, idle_twists
 from game.engine.state import Game
 from game.engine.twists import imposters_among
 from game.screens import records
@@ -63,7 +63,7 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices_about(game: Game, players: int, own: Survey = NOT_SURVEYED) -> list[Notice]:
+def notices_about(game: Game, players: int, own: HintCounts = NO_OWN_WORDS) -> list[Notice]:
     imposters = imposters_among(game.options, players)
     numbers = {"imposters": imposters, "enough": imposters + 1}
     notices = [

@@ -6,7 +6,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from game.engine.cautions import Survey
+from game.engine.cautions import HintCounts
 from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
@@ -57,12 +57,12 @@ def read(game: Game, shelf: str, contents: shelves.Contents) -> OwnWords:
     )
 
 
-def survey(options: Options) -> Survey:
+def hint_counts(options: Options) -> HintCounts:
     options = options.in_effect()
     chosen = WordList.objects.filter(pk__in=options.lists if options.hint else ())
     entries = [entry for word_list in chosen for entry in lists.entries_of(word_list)]
     with_hint = sum(bool(entry.hint) for entry in entries)
-    return Survey(with_hint, len(entries) - with_hint)
+    return HintCounts(with_hint, len(entries) - with_hint)
 
 
 def keep_losers_pair(shelf: str, pair: Pair) -> None:

@@ -29,16 +29,16 @@ export async function withBundle(start) {
   const load = async (part) => (await fetch(`/offline/bundle/${part}`)).json();
   const parts = await Promise.all(["", "kit/", "words/", "lists/"].map(load)).catch(() => null);
   if (!parts) return showMishap("unready");
-  const [index, kit, packs, lists] = parts;
-  const [{ rules }, deck] = [kit, deckOf(index, packs, lists)];
+  const [index, definitions, packs, lists] = parts;
+  const [{ rules }, deck] = [definitions, deckOf(index, packs, lists)];
   const play = (game, command) => apply(game, command, { rules, deck, below, now: now() });
 
   /** Read afresh every time, since another tab may have played on. */
   function current() {
     const saved = readGame(gameId);
     if (saved.mishap) throw saved;
-    translateNames(kit, saved.game.players);
-    const options = deck.upgraded({ ...kit.defaults, ...saved.game.options });
+    translateNames(definitions, saved.game.players);
+    const options = deck.upgraded({ ...definitions.defaults, ...saved.game.options });
     return { ...saved, game: advance({ ...saved.game, options }, now()) };
   }
 
@@ -49,7 +49,7 @@ export async function withBundle(start) {
   }
 
   function sentenceOf(error) {
-    if (error instanceof Refusal) return fillIn(kit.sentences[error.reason], error.details);
+    if (error instanceof Refusal) return fillIn(definitions.sentences[error.reason], error.details);
     const hasMoved = error.mishap === "missing" && read(`${HANDOVER}:${gameId}`);
     if (hasMoved) location.replace(`/play/${gameId}/`);
     else showMishap(error.mishap ?? "damaged");
@@ -57,9 +57,9 @@ export async function withBundle(start) {
   }
 
   for (const part of document.querySelectorAll("[data-needs-bundle]")) part.hidden = false;
-  const render = renderer(kit);
+  const render = renderer(definitions);
   try {
-    start({ ...kit, index, deck, play, current, change, sentenceOf, render });
+    start({ ...definitions, index, deck, play, current, change, sentenceOf, render });
   } catch (error) {
     sentenceOf(error);
   }

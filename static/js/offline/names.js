@@ -41,10 +41,10 @@ export function namesakeAmong(players, name, { LATIN_TWINS: twins }) {
 export const numbered = ({ sentences }, number) => fillIn(sentences.numbered_name, { number });
 export const isNumbered = ({ numberedPattern }, name) => new RegExp(numberedPattern).test(name);
 
-/** Put each "Player 4" into the kit's language, unless that would give two players one name. */
-export function translateNames(kit, players) {
-  for (const player of players.filter(({ name }) => isNumbered(kit, name))) {
-    const name = numbered(kit, player.name.match(/\d+/));
-    if (!namesakeAmong(players, name, kit.rules)) player.name = name;
+/** Put each "Player 4" into the bundle's language, unless that would give two players one name. */
+export function translateNames(definitions, players) {
+  for (const player of players.filter(({ name }) => isNumbered(definitions, name))) {
+    const name = numbered(definitions, player.name.match(/\d+/));
+    if (!namesakeAmong(players, name, definitions.rules)) player.name = name;
   }
 }

@@ -1,6 +1,6 @@
 import pytest
 
-from game.engine.cautions import Caution, Survey, cautions_about
+from game.engine.cautions import Caution, HintCounts, cautions_about
 from game.engine.modes import MODES
 from game.engine.options import Options
 from game.engine.state import Game
@@ -24,16 +24,16 @@ CASES = [
     (Caution.VOTE_LIMIT_WITH_ONE_VOTE, 9, {"vote_limit": 3, "keep_playing": False}),
     (Caution.VOTE_LIMIT_BELOW_IMPOSTERS, 9, {"vote_limit": 1}),
 ]
-SURVEYS = {
-    Caution.NO_OWN_HINTS: Survey(without_hint=3),
-    Caution.FEW_OWN_HINTS: Survey(with_hint=1, without_hint=3),
+HINT_COUNTS = {
+    Caution.NO_OWN_HINTS: HintCounts(without_hint=3),
+    Caution.FEW_OWN_HINTS: HintCounts(with_hint=1, without_hint=3),
 }
 
 
 @pytest.mark.parametrize("caution", Caution)
 def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
     [(players, options)] = [case[1:] for case in CASES if case[0] is caution]
-    own = SURVEYS.get(caution, Survey())
+    own = HINT_COUNTS.get(caution, HintCounts())
     [notice] = notices_about(Game(on_one_phone=True, options=Options(**options)), players, own)
     assert notice.caution is caution
     assert hasattr(Options(), notice.option)

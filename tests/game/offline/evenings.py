@@ -8,7 +8,7 @@ from django.utils.translation import get_language
 from game.engine import commands as c
 from game.engine import constants, dispatch, points
 from game.engine.awards import awards
-from game.engine.cautions import Survey
+from game.engine.cautions import HintCounts
 from game.engine.context import SHARED_PHONE, Context
 from game.engine.options import Options
 from game.engine.phases import Dealing, Lobby, Result
@@ -16,7 +16,7 @@ from game.engine.refusals import Refusal
 from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
 from game.forms.options import default_options
-from game.offline.kit import OPTIONS
+from game.offline.definitions import OPTIONS
 from game.screens import rendering
 from game.screens.boards import board_of, rules_of
 from game.screens.cards import card_in_hand
@@ -228,7 +228,7 @@ def facts_of(game):
             "awards": [[one.title, one.player, one.count] for one in awards(game)],
         }
         if players >= constants.MIN_PLAYERS:
-            own = Survey(game.step % 2, game.step % 3)
+            own = HintCounts(game.step % 2, game.step % 3)
             facts["cautions"] = [notice.caution for notice in notices_about(game, players, own)]
     return facts
 

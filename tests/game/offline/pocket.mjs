@@ -33,13 +33,13 @@ const [{ deckOf }, games, { sendBack }, engine, starting, storage] = await Promi
 let bundle;
 
 const ORDERS = {
-  reset(index, kit, packs, lists, seed) {
+  reset(index, definitions, packs, lists, seed) {
     for (const key of Object.keys(items)) delete items[key];
     let state = seed + 1;
     const below = (count) => (state = (state * 48271) % 2147483647) % count;
-    const context = { rules: kit.rules, deck: deckOf(index, packs, lists), below, now: 0 };
+    const context = { rules: definitions.rules, deck: deckOf(index, packs, lists), below, now: 0 };
     const play = (game, command) => engine.apply(game, command, context);
-    bundle = { ...kit, index, deck: context.deck, play };
+    bundle = { ...definitions, index, deck: context.deck, play };
   },
   start(count) {
     starting.startGame(bundle, [], count, bundle.defaults);

@@ -7,9 +7,9 @@ import { renderer } from "../../../static/js/offline/jinja.js";
 import * as engine from "../../../static/js/offline/rules.js";
 import { cardOf, screensOf } from "../../../static/js/offline/screens.js";
 
-const { kit, pairs, featured, evenings } = JSON.parse(readFileSync(0, "utf8"));
-const { rules } = kit;
-const render = renderer(kit);
+const { definitions, pairs, featured, evenings } = JSON.parse(readFileSync(0, "utf8"));
+const { rules } = definitions;
+const render = renderer(definitions);
 
 function newDeck() {
   let dealt = [];
@@ -72,7 +72,7 @@ function assertSame(actual, expected) {
 let agreed = 0;
 for (const [seed, moves] of evenings.entries()) {
   const deck = newDeck();
-  let game = engine.newGame(kit.defaults);
+  let game = engine.newGame(definitions.defaults);
   for (const [place, { command, now, draws, then }] of moves.entries()) {
     const { screens, facts, ...outcome } = then;
     let refused = null;

@@ -15,7 +15,7 @@ from django.utils import translation
 
 from game.engine.rounds import Ending
 from game.forms.options import PhoneOptionsForm
-from game.offline.kit import NEED_SIGNAL, OPTIONS, kit
+from game.offline.definitions import NEED_SIGNAL, OPTIONS, definitions
 from harness.programs import find_program
 from tests.game.offline.evenings import FEATURED, PAIRS, Evening
 
@@ -26,7 +26,7 @@ NEVER_WITHOUT_SIGNAL = {Ending.WON_ALONE, Ending.VOID, Ending.OUT_OF_VOTES}
 def replay(evenings, known=None):
     """What Node prints: how many moves it agreed on, or else the first that it did not."""
     script = {
-        "kit": known or kit(),
+        "definitions": known or definitions(),
         "pairs": {key: asdict(pair) for key, pair in PAIRS.items()},
         "featured": FEATURED,
         "evenings": [evening.moves for evening in evenings],
@@ -60,7 +60,7 @@ def test_every_screen_is_the_servers_own(language):
 
 
 def test_a_difference_of_one_point_is_noticed():
-    known = kit()
+    known = definitions()
     known["rules"]["POINTS_FOR_ESCAPE"] += 1
     assert "Evening 0, move" in replay([Evening(Random(1)).play(10)], known)
 

@@ -17,7 +17,7 @@ from game.engine.refusals import Reason
 from game.engine.rounds import Role
 from game.engine.twists import TWISTS
 from game.engine.twists.twist import Twist
-from game.offline.kit import kit
+from game.offline.definitions import definitions
 from game.screens import records
 from game.screens.boards import board_of
 from game.screens.cards import card_of
@@ -85,7 +85,7 @@ def test_a_twists_role_is_on_its_card_and_in_the_result(added):
 
 
 def test_what_does_not_declare_that_it_plays_without_signal_needs_signal(added):
-    known = kit()
+    known = definitions()
     needs = {(option, value) for option, value, _label in known["needSignal"]}
     assert {("mode", "duel"), ("clues", "sung"), ("twists", "mute")} <= needs
     assert not TEMPLATES.keys() & known["templates"].keys()

@@ -3,7 +3,7 @@ import re
 from django.utils.translation import override
 
 from game.engine.state import Game, Player
-from game.offline.names import numbered_pattern
+from game.offline.definitions import numbered_pattern
 from game.storage.numbered_names import in_active_language, numbers_by_name
 
 

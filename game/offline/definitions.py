@@ -1,6 +1,8 @@
 """All that the game without signal knows of the server's game, but for its words."""
 
+import re
 from dataclasses import asdict
+from functools import cache
 
 from django.utils.translation import gettext
 
@@ -8,9 +10,11 @@ from game.engine import constants
 from game.engine.clues import styles_on_offer
 from game.engine.places import Place
 from game.forms.options import PhoneOptionsForm, default_options
-from game.offline.names import latin_twins, numbered_pattern
 from game.offline.templates import parsed_templates
 from game.screens import cautions, records, sentences
+from game.storage.numbered_names import numbers_by_name
+from wordpacks.language.names import as_latin
+from wordpacks.language.text import fold_name
 
 # The options that it plays, by their names in `Options` and in the setup form.
 OPTIONS = (
@@ -27,7 +31,7 @@ NEED_SIGNAL = {
 }
 
 
-def kit() -> dict[str, object]:
+def definitions() -> dict[str, object]:
     """In the active language."""
     defaults = asdict(default_options())
     rules = {name: value for name, value in vars(constants).items() if name.isupper()}
@@ -95,3 +99,19 @@ def _cautions() -> dict[str, tuple[str, str]]:
             notice = cautions.twist_notice(twist, obstacle)
             found[notice.caution] = (notice.option, notice.text)
     return found
+
+
+def numbered_pattern() -> str:
+    """Matches "Player 4" in any language."""
+    firsts = (re.escape(name) for name, number in numbers_by_name().items() if number == 1)
+    return "^({})$".format("|".join(firsts).replace("1", r"[1-9]\d?"))
+
+
+@cache
+def latin_twins() -> dict[str, str]:
+    """Each letter that passes for Latin ones, as a Cyrillic a does, and the ones it passes for."""
+    # As in `wordpacks.language.names`, only a process that needs the table pays for it.
+    from confusable_homoglyphs.confusables import confusables_data  # noqa: PLC0415
+
+    letters = sorted(letter for letter in confusables_data if len(letter) == 1)
+    return {one: twin for one in letters if fold_name(twin := as_latin(one)) != fold_name(one)}
