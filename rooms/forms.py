@@ -12,8 +12,8 @@ from game.engine import constants
 from game.engine.clues.together import TOGETHER
 from game.engine.options import Preset
 from game.engine.phases import Result
-from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.notes import ReportForm
+from game.forms.option_fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.options import OptionsForm
 from game.web.browser import Browser
 from rooms.engine.state import RoomState

@@ -23,7 +23,7 @@ class Sight:
 
     @property
     def knows_its_side(self) -> bool:
-        """Where imposters get no word, a card tells its holder what they are."""
+        """Where imposters get no word, a card tells its player what they are."""
         return not MODES[self.board.mode].imposters_get_word
 
     @property

@@ -1,16 +1,41 @@
 """The fields of the setup form that one phone and rooms share, named as in `Options`."""
 
+from typing import Any
+
 from django import forms
 from django.conf import settings
 from django.utils.translation import gettext, ngettext
 from django.utils.translation import gettext_lazy as _
+from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
-from game.forms.fields import Choices, number_or_none, switch, yes_or_no
 from game.forms.list_field import ListField
 from wordpacks.models import Difficulty
 
 PACK_IS_GONE = _("That pack is no longer available. Pick another.")
+
+Choices = list[tuple[object, StrOrPromise]]
+
+
+def switch(label: StrOrPromise, help_text: StrOrPromise) -> forms.BooleanField:
+    return forms.BooleanField(label=label, help_text=help_text, required=False)
+
+
+def yes_or_no(label: StrOrPromise, no: StrOrPromise, yes: StrOrPromise) -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label, choices=[(False, no), (True, yes)], coerce=lambda value: value == "True"
+    )
+
+
+def number_or_none(label: StrOrPromise, choices: Any, help_text: StrOrPromise = "") -> forms.Field:
+    return forms.TypedChoiceField(
+        label=label,
+        help_text=help_text,
+        choices=choices,
+        coerce=int,
+        empty_value=None,
+        required=False,
+    )
 
 
 def _timer_choices() -> Choices:

@@ -20,9 +20,8 @@ from game.engine.options import Options, Preset
 from game.engine.places import Place
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
-from game.forms.fields import switch, yes_or_no
 from game.forms.list_field import ListField
-from game.forms.option_fields import OptionFields, imposter_choices
+from game.forms.option_fields import OptionFields, imposter_choices, switch, yes_or_no
 from game.forms.pack_choices import PackChoices, pack_value
 from game.screens import records
 from game.screens.cautions import Notice, notices_about

@@ -35,7 +35,7 @@ def pin_of(player):
     return f"{player:04}"
 
 
-def holder_of(twist, deal):
+def player_with(twist, deal):
     """Whom a twist's role fell to, if anybody."""
     return next((player for player, role in deal.roles.items() if role.twist == twist), None)
 

@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from game.engine import commands as c
-from tests.game.cast import A, B, holder_of, in_room
+from tests.game.cast import A, B, in_room, player_with
 
 DEALS = 6000
 
@@ -45,13 +45,13 @@ def test_either_word_is_as_likely_to_go_to_the_civilians(rounds):
 
 def test_either_imposter_is_as_likely_to_be_mr_white(rounds):
     assert is_uniform(
-        ((played.deal.imposters, holder_of("mr_white", played.deal)) for played in rounds), 12
+        ((played.deal.imposters, player_with("mr_white", played.deal)) for played in rounds), 12
     )
 
 
 def test_roles_order_and_word_say_nothing_about_each_other(rounds):
     draws = (
-        (r.deal.imposters, holder_of("mr_white", r.deal), r.order, r.deal.word) for r in rounds
+        (r.deal.imposters, player_with("mr_white", r.deal), r.order, r.deal.word) for r in rounds
     )
     assert is_uniform(draws, 12 * 24 * 2)
 

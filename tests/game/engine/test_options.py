@@ -8,7 +8,7 @@ from game.engine.options import Options, Preset
 from game.engine.phases import Result
 from game.engine.refusals import Reason
 from game.engine.words import Pair, Word
-from tests.game.cast import A, C, D, OnePairDeck, holder_of, in_room, on_one_phone
+from tests.game.cast import A, C, D, OnePairDeck, in_room, on_one_phone, player_with
 
 
 @pytest.mark.parametrize(
@@ -114,7 +114,7 @@ def test_a_rule_changed_by_hand_is_no_longer_the_preset():
 @pytest.mark.parametrize(("players", "imposters"), [(4, 1), (5, 2), (7, 2), (12, 2), (13, 3)])
 def test_mr_white_makes_two_imposters_from_five_players(setting, players, imposters):
     deal = on_one_phone(players, imposters=setting, twists=("mr_white",)).deal().round.deal
-    assert (len(deal.imposters), holder_of("mr_white", deal) is not None) == (
+    assert (len(deal.imposters), player_with("mr_white", deal) is not None) == (
         imposters,
         imposters > 1,
     )

@@ -8,7 +8,7 @@ from game.engine.phases import Verdict
 from game.engine.points import Deed, Reward
 from game.engine.refusals import Reason
 from game.engine.rounds import Ending, Side
-from tests.game.cast import A, B, C, D, E, F, G, H, holder_of, in_room
+from tests.game.cast import A, B, C, D, E, F, G, H, in_room, player_with
 
 
 def each(players, score):
@@ -117,7 +117,7 @@ def test_each_reward_says_why_it_was_given():
 
 def test_mr_white_counts_as_an_imposter():
     table = in_room(8, twists=("mr_white",)).deal()
-    assert holder_of("mr_white", table.round.deal) == A
+    assert player_with("mr_white", table.round.deal) == A
     assert outcome(table.catch(A, "Pancake")) == (Side.IMPOSTERS, {A: 1, B: 2})
 
 

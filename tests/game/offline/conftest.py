@@ -1,14 +1,14 @@
 import pytest
 
-from tests.game.offline.pocket import running_pocket
+from tests.game.offline.offline_phone import running_offline_phone
 
 
 @pytest.fixture(scope="module")
-def node_pocket():
-    with running_pocket() as pocket:
-        yield pocket
+def node_phone():
+    with running_offline_phone() as offline:
+        yield offline
 
 
 @pytest.fixture
-def pocket(node_pocket, phone):
-    return node_pocket.belong_to(phone)
+def offline(node_phone, phone):
+    return node_phone.belong_to(phone)

@@ -22,8 +22,8 @@ ODDS = {"dealing": 0.01, "result": 0.3}
 class Evening:
     """Every tap goes to the game, wherever it is, and to its twin, who is dealt the same roles."""
 
-    def __init__(self, pocket, rng, seen):
-        self.pocket, self.phone, self.rng, self.seen = pocket, pocket.phone, rng, seen
+    def __init__(self, offline, rng, seen):
+        self.offline, self.phone, self.rng, self.seen = offline, offline.phone, rng, seen
         signal_options = {"twists": ["jester", "challenges"], "loser_adds_pair": "on"}
         length = rng.choice(["", 3, 3])
         self.phone.set_up(players=rng.randint(3, 6), match_length=length, **signal_options)
@@ -37,10 +37,10 @@ class Evening:
         if self.is_online:
             store.change(self.phone.browser, UUID(self.id), _command(kind, self.stored, fields))
         elif kind is c.Configure:
-            options = self.pocket.game(self.id)["options"] | {"hint": fields["options"].hint}
-            self.pocket.tap(self.id, "configure", options=options)
+            options = self.offline.game(self.id)["options"] | {"hint": fields["options"].hint}
+            self.offline.tap(self.id, "configure", options=options)
         else:
-            self.pocket.tap(self.id, NAMES[kind], **fields)
+            self.offline.tap(self.id, NAMES[kind], **fields)
         self.tap_twin(kind, **fields)
 
     def tap_twin(self, kind, **fields):
@@ -55,7 +55,7 @@ class Evening:
         if self.is_online:
             deal = self.stored.phase.round.deal
             return {"imposters": deal.imposters, "roles": deal.roles}
-        roles = self.pocket.game(self.id)["round"]["roles"]
+        roles = self.offline.game(self.id)["round"]["roles"]
         imposters = frozenset(int(player) for player in roles if roles[player] == "imposter")
         return {"imposters": imposters, "roles": {}}
 
@@ -98,7 +98,7 @@ class Evening:
     @property
     def saw_guess(self):
         """A podium that was carried on has no round behind it."""
-        return bool(self.is_online or self.pocket.game(self.id)["round"]["guesses"])
+        return bool(self.is_online or self.offline.game(self.id)["round"]["guesses"])
 
     def perhaps_cross(self):
         """For certain, where no game has crossed yet."""
@@ -110,7 +110,7 @@ class Evening:
             (self.lose_signal if self.is_online else self.regain_signal)()
 
     def lose_signal(self):
-        self.pocket.carry_on(self.id)
+        self.offline.carry_on(self.id)
         self.is_online, self.twin_at_loss = False, self.twin
         if points.next_deal_starts_match(self.twin):
             self.tap_twin(c.ShowPodium)
@@ -118,19 +118,19 @@ class Evening:
             self.tap_twin(c.ScrapRound if self.twin.is_live else c.StartRound)
 
     def regain_signal(self):
-        pocket, rng = self.pocket, self.rng
-        is_untouched = pocket.ask("copy", self.id)["revision"] == 0
+        offline, rng = self.offline, self.rng
+        is_untouched = offline.ask("copy", self.id)["revision"] == 0
         # The server deletes a game only after a month, when no request can be on its way.
         has_expired = not is_untouched and ("expired" not in self.seen or rng.random() < 0.1)
         if has_expired:
             self.seen.add("expired")
             PhoneGame.objects.filter(pk=self.id).delete()
-            pocket.posted.clear()
-        pocket.loses_answers = rng.random() < 0.25
-        address = pocket.ask("sendBack", self.id)
+            offline.posted.clear()
+        offline.loses_answers = rng.random() < 0.25
+        address = offline.ask("sendBack", self.id)
         # Requests may arrive twice, and late.
-        for body in rng.sample(pocket.posted, min(2, len(pocket.posted))):
-            assert pocket.post(body).status_code == 200
+        for body in rng.sample(offline.posted, min(2, len(offline.posted))):
+            assert offline.post(body).status_code == 200
         assert address in {None, "failed", f"/play/{self.id}/"}
         if address in {None, "failed"}:
             return
@@ -157,13 +157,13 @@ def facts_of(game):
 
 
 def test_however_often_it_crosses_its_points_are_those_of_the_same_play_online(
-    node_pocket, phone, settings, monkeypatch
+    node_phone, phone, settings, monkeypatch
 ):
     settings.RATE_LIMITS, seen = False, set()
     chance = Random(0)
     monkeypatch.setattr(changes, "SystemRandom", lambda: chance)
     for seed in range(4):
-        evening = Evening(node_pocket.belong_to(phone, seed), Random(seed), seen)
+        evening = Evening(node_phone.belong_to(phone, seed), Random(seed), seen)
         for _ in range(TAPS):
             evening.play()
             evening.perhaps_cross()

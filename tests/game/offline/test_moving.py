@@ -37,66 +37,70 @@ def send(phone, copy):
 
 
 @pytest.fixture
-def copy(pocket, phone):
+def copy(offline, phone):
     """A game's copy after one round without signal, as its phone sends it. The server has not."""
     game_id = start(phone)
-    pocket.carry_on(game_id)
-    pocket.play_round(game_id)
+    offline.carry_on(game_id)
+    offline.play_round(game_id)
     row = PhoneGame.objects.get()
-    pocket.ask("sendBack", game_id)
+    offline.ask("sendBack", game_id)
     row.save()
-    return json.loads(parse_qs(pocket.posted[-1])["copy"][0])
+    return json.loads(parse_qs(offline.posted[-1])["copy"][0])
 
 
 @pytest.mark.parametrize("has_expired", [False, True])
-def test_options_that_need_signal_come_back_beside_those_chosen_without(pocket, phone, has_expired):
+def test_options_that_need_signal_come_back_beside_those_chosen_without(
+    offline, phone, has_expired
+):
     make_pack("asking", "How old?/How tall?", kind="questions")
     asked = {"mode": "odd_question", "twists": "jester", "strict": "on", "group_vote": "False"}
     game_id = start(phone, **asked)
     options = phone.game.options
-    pocket.carry_on(game_id)
-    imposter = pocket.play_round(game_id)
-    pocket.tap(game_id, "configure", options=pocket.game(game_id)["options"] | {"match_length": 5})
+    offline.carry_on(game_id)
+    imposter = offline.play_round(game_id)
+    offline.tap(
+        game_id, "configure", options=offline.game(game_id)["options"] | {"match_length": 5}
+    )
     if has_expired:
         PhoneGame.objects.all().delete()
-    assert pocket.ask("sendBack", game_id) == phone.path
+    assert offline.ask("sendBack", game_id) == phone.path
     assert phone.game.options == replace(options, match_length=5)
     assert scores(phone.game) == {player: int(player != imposter) for player in (1, 2, 3)}
     assert "Round 2 of 5" in phone.do("start_round")
-    assert pocket.game(game_id) is None
+    assert offline.game(game_id) is None
 
 
-def test_pins_and_awards_are_kept_and_a_guess_can_still_be_overruled(pocket, phone):
+def test_pins_and_awards_are_kept_and_a_guess_can_still_be_overruled(offline, phone):
     game_id = start(phone, strict="on")
     phone.pass_round(pin="1234")
     pins = [player.pin for player in phone.game.players]
-    pocket.carry_on(game_id)
-    imposter = pocket.play_round(game_id)
-    pocket.ask("sendBack", game_id)
+    offline.carry_on(game_id)
+    imposter = offline.play_round(game_id)
+    offline.ask("sendBack", game_id)
     phone.do("count_guess")
     assert all(pins)
     assert [player.pin for player in phone.game.players] == pins
     assert [(one.title, one.player) for one in awards(phone.game)] == [("mind_reader", imposter)]
 
 
-def test_a_live_round_stays_on_the_phone_while_the_server_gets_the_points(pocket, phone):
+def test_a_live_round_stays_on_the_phone_while_the_server_gets_the_points(offline, phone):
     game_id = start(phone)
-    pocket.carry_on(game_id)
-    pocket.play_round(game_id)
-    pocket.tap(game_id, "start_round")
-    pocket.tap(game_id, "take_phone", player=1)
-    before = pocket.game(game_id)
-    assert pocket.ask("sendBack", game_id) is None
-    assert pocket.game(game_id) == before
+    offline.carry_on(game_id)
+    offline.play_round(game_id)
+    offline.tap(game_id, "start_round")
+    offline.tap(game_id, "take_phone", player=1)
+    before = offline.game(game_id)
+    assert offline.ask("sendBack", game_id) is None
+    assert offline.game(game_id) == before
     assert sorted(scores(phone.game).values()) == [0, 1, 1]
 
 
-def test_a_match_can_be_finished_without_signal_after_any_round(pocket, phone):
+def test_a_match_can_be_finished_without_signal_after_any_round(offline, phone):
     game_id = start(phone)
     phone.catch_imposter()
     before = scores(phone.game)
-    pocket.carry_on(game_id, "show_podium")
-    pocket.ask("sendBack", game_id)
+    offline.carry_on(game_id, "show_podium")
+    offline.ask("sendBack", game_id)
     assert "share the match" in phone.text
     assert scores(phone.game) == before
 
@@ -147,7 +151,7 @@ def test_a_game_is_listed_by_when_it_was_played_and_not_by_when_it_came_back(pho
     assert str(store.latest(phone.browser).id) == newer
 
 
-def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
+def test_a_copy_that_release_2_stored_moves_whole(offline, phone):
     [(key, saved)] = RELEASE_2.read("offline-mid-round.json").items()
     copy_id = key.removeprefix("imposter-game:")
     own = lists.create(phone.browser, "Mine", [Entry("Otter", "Beaver")])
@@ -155,12 +159,12 @@ def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
     saved["game"]["options"]["custom_words"] = True
     phone.set_up(players=4, runoff="on")
     PhoneGame.objects.update(id=copy_id.split(".")[0])
-    pocket.ask("write", key, saved)
-    pocket.tap(copy_id, "pass_phone")
-    pocket.tap(copy_id, "open_vote")
-    pocket.tap(copy_id, "accuse", target=1)
-    pocket.tap(copy_id, "judge_spoken_guess", is_right=True)
-    assert pocket.ask("sendBack", copy_id) == f"/play/{copy_id.split('.')[0]}/"
+    offline.ask("write", key, saved)
+    offline.tap(copy_id, "pass_phone")
+    offline.tap(copy_id, "open_vote")
+    offline.tap(copy_id, "accuse", target=1)
+    offline.tap(copy_id, "judge_spoken_guess", is_right=True)
+    assert offline.ask("sendBack", copy_id) == f"/play/{copy_id.split('.')[0]}/"
     options = phone.game.options
     assert scores(phone.game) == {1: 1, 2: 1, 3: 0, 4: 1}
     assert (options.runoff, options.twists) == (True, ("mr_white",))
@@ -168,26 +172,26 @@ def test_a_copy_that_release_2_stored_moves_whole(pocket, phone):
 
 
 @pytest.mark.parametrize("name", ["carried_on", "podium"])
-def test_release_2s_games_reach_a_server_that_has_none_with_their_points(pocket, phone, name):
+def test_release_2s_games_reach_a_server_that_has_none_with_their_points(offline, phone, name):
     stored = RELEASE_2.read("offline.json")[name]
     for key, text in stored["storage"].items():
-        pocket.ask("write", key, json.loads(text))
-    pocket.ask("sendBack", stored["path"].split("=")[1])
+        offline.ask("write", key, json.loads(text))
+    offline.ask("sendBack", stored["path"].split("=")[1])
     rows = points.standings(phone.game)
     assert {row.player.name: row.score for row in rows} == stored["scores"]
     phone.path = f"/play/{store.latest(phone.browser).id}/"
     assert ("Mind reader" in phone.text) == ("awards" in stored)
 
 
-def test_a_handover_that_release_2_stored_is_carried_on_and_moves_back(pocket, phone):
+def test_a_handover_that_release_2_stored_is_carried_on_and_moves_back(offline, phone):
     game_id = start(phone)
     players = [{"id": n, "name": f"P{n}", "face": n, "banked": n, "feats": []} for n in (1, 2, 3)]
     wins = {"civilians": 2, "imposters": 0, "jesters": 0}
     stored = {"id": f"{game_id}.1", "players": players, "wins": wins, "options": {}, "usedAt": 1}
-    pocket.ask("write", "imposter-handover", stored)
-    pocket.ask("carryOn", game_id)
-    imposter = pocket.play_round(game_id)
-    assert pocket.ask("sendBack", game_id) == phone.path
+    offline.ask("write", "imposter-handover", stored)
+    offline.ask("carryOn", game_id)
+    imposter = offline.play_round(game_id)
+    assert offline.ask("sendBack", game_id) == phone.path
     assert scores(phone.game) == {n: n + (n != imposter) for n in (1, 2, 3)}
 
 

@@ -25,7 +25,18 @@ from rooms.engine.state import RoomState, Seat
 from rooms.screens.snapshots import Snapshots
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
-from tests.game.cast import BREAKFAST, A, B, C, D, E, OnePairDeck, holder_of, in_room, on_one_phone
+from tests.game.cast import (
+    BREAKFAST,
+    A,
+    B,
+    C,
+    D,
+    E,
+    OnePairDeck,
+    in_room,
+    on_one_phone,
+    player_with,
+)
 from tests.game.computer import knowing
 from tests.game.moves import any_move, any_options, likely_move
 from tests.game.twins import twin_of
@@ -210,14 +221,14 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         lambda phase, viewer: phase.round.deal.other_word,
         lambda phase, viewer: phase.round.deal.hint,
         lambda phase, viewer: phase.round.deal.imposters,
-        lambda phase, viewer: holder_of("mr_white", phase.round.deal),
+        lambda phase, viewer: player_with("mr_white", phase.round.deal),
         lambda phase, viewer: viewer in phase.round.deal.imposters,
         lambda phase, viewer: len(phase.round.guesses),
         lambda phase, viewer: phase.round.predictions,
         lambda phase, viewer: isinstance(phase, Voting) and phase.ballots,
         lambda phase, viewer: phase.round.face_down,
         lambda phase, viewer: bool(phase.round.deal.trick),
-        lambda phase, viewer: holder_of("jester", phase.round.deal),
+        lambda phase, viewer: player_with("jester", phase.round.deal),
     ],
     ids=[
         "word",

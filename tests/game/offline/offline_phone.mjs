@@ -1,4 +1,4 @@
-// A phone's own scripts and storage, with no page. pocket.py gives the orders and is the network.
+// A phone's own scripts and storage, with no page. offline_phone.py gives the orders and is the network.
 
 import { createInterface } from "node:readline";
 

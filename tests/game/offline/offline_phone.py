@@ -14,14 +14,17 @@ FORM = "application/x-www-form-urlencoded"
 
 
 @contextmanager
-def running_pocket():
-    command = [find_program("node", package="nodejs"), Path(__file__).with_name("pocket.mjs")]
+def running_offline_phone():
+    command = [
+        find_program("node", package="nodejs"),
+        Path(__file__).with_name("offline_phone.mjs"),
+    ]
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen(command, text=True, encoding="utf-8", **pipes) as node:
-        yield Pocket(node)
+        yield OfflinePhone(node)
 
 
-class Pocket:
+class OfflinePhone:
     def __init__(self, node):
         self.node = node
 
