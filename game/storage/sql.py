@@ -32,22 +32,22 @@ class StateTable:
         statement = f"SELECT {columns} FROM {self.name} WHERE {self.key} = %s"  # noqa: S608
         if lock and connection.features.has_select_for_update:
             statement += " FOR UPDATE"
-        return next(iter(_run(statement, key)), None)
+        return next(iter(run(statement, key)), None)
 
     def write(self, key: str, state: str, used_at: datetime | None) -> None:
         """Store the next revision of a locked row."""
         changes = "revision = revision + 1, state = %s, used_at = COALESCE(%s, used_at)"
         moment = connection.ops.adapt_datetimefield_value(used_at)
-        _run(f"UPDATE {self.name} SET {changes} WHERE {self.key} = %s", state, moment, key)  # noqa: S608
+        run(f"UPDATE {self.name} SET {changes} WHERE {self.key} = %s", state, moment, key)  # noqa: S608
 
 
 def run_in(statement: str, *values: object, among: Collection[object]) -> list[Any]:
     """Run a statement that ends with a column, for the rows where that is `among` some values."""
     places = ", ".join(["%s"] * len(among))
-    return _run(f"{statement} IN ({places})", *values, *among) if among else []
+    return run(f"{statement} IN ({places})", *values, *among) if among else []
 
 
-def _run(statement: str, *values: Any) -> list[Any]:
+def run(statement: str, *values: Any) -> list[Any]:
     with connection.cursor() as cursor:
         cursor.execute(statement, values)
         rows: list[Any] = cursor.fetchall() if cursor.description else []

@@ -17,9 +17,9 @@ from channels.generic.websocket import AsyncWebsocketConsumer
 from game.engine.refusals import Reason, Refusal
 from game.storage.states import UnreadableState
 from rooms.live import limits, metrics
-from rooms.live.audience import CloseCode
 from rooms.live.callers import Caller
 from rooms.live.commands import carry_out, reply_frame
+from rooms.live.connections import CloseCode
 from rooms.live.hub import hub
 from rooms.live.threads import in_worker
 from rooms.storage import store

@@ -14,7 +14,7 @@ from django.conf import settings
 from game.storage.states import UnreadableState
 from rooms.engine.rules import timers
 from rooms.live import metrics
-from rooms.live.audience import Audience, CloseCode, Poller, Socket
+from rooms.live.connections import CloseCode, Connections, Poller, Socket
 from rooms.live.relay import Relay
 from rooms.live.threads import in_worker
 from rooms.storage import presence, store
@@ -34,7 +34,7 @@ CROWD = 50
 
 class Hub:
     def __init__(self) -> None:
-        self._audiences: dict[str, Audience] = {}
+        self._rooms: dict[str, Connections] = {}
         # The leases of sockets that have closed, and when the grace of each ends.
         self._closed: dict[int, float] = {}
         self._admitting = asyncio.Semaphore(ADMITTING_AT_ONCE)
@@ -43,22 +43,22 @@ class Hub:
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
         self._tasks: set[asyncio.Task[None]] = set()
-        metrics.ROOMS.set_function(self._audiences.__len__)
+        metrics.ROOMS.set_function(self._rooms.__len__)
 
     def start(self) -> None:
         self._loop = asyncio.get_running_loop()
-        self._spawn(self._keep_ticking())
+        self.spawn(self._keep_ticking())
         # With the in-memory layer there is no other process to tell.
         if settings.REDIS_URL:
-            self._relay = Relay(self._audiences.keys(), self._hear)
-            self._spawn(self._relay.run())
+            self._relay = Relay(self._rooms.keys(), self._hear)
+            self.spawn(self._relay.run())
 
     @property
     def is_crowded(self) -> bool:
         return self._arriving > CROWD
 
-    def audience_of(self, code: str) -> Audience | None:
-        return self._audiences.get(code)
+    def connections_to(self, code: str) -> Connections | None:
+        return self._rooms.get(code)
 
     async def join(self, socket: Socket) -> None:
         """Send a socket its first snapshot, and every later one until it leaves."""
@@ -72,20 +72,26 @@ class Hub:
             await socket.hang_up(CloseCode.NO_SEAT)
             return
         saved, lease = admitted
-        audience = self._open(saved)
-        audience.leases[socket] = lease
+        connections = self._open(saved)
+        connections.leases[socket] = lease
         metrics.SOCKETS.inc()
-        await audience.show(saved, newcomer=socket)
+        await connections.show(saved, newcomer=socket)
         if not socket.is_open:
             self.leave(socket)
 
     def leave(self, socket: Socket) -> None:
-        audience = self._audiences.get(socket.viewer.code)
-        if audience is None or socket not in audience.leases:
+        connections = self._rooms.get(socket.viewer.code)
+        if connections is None or socket not in connections.leases:
             return
-        self._closed[audience.leases.pop(socket)] = time.time() + GRACE_SECONDS
+        self._closed[connections.leases.pop(socket)] = time.time() + GRACE_SECONDS
         metrics.SOCKETS.dec()
         self._close_if_empty(socket.viewer.code)
+
+    def follow(self, saved: Saved) -> Connections:
+        """Keep a room up to date for its audience, until its `has_audience` is unset."""
+        connections = self._open(saved)
+        connections.has_audience, connections.is_gone = True, False
+        return connections
 
     def publish(self, saved: Saved | None) -> None:
         """Tell everyone of a revision that has been committed. Call it from any thread.
@@ -101,25 +107,25 @@ class Hub:
         self._spawn_from_thread(lambda: self.add_poller(viewer, saved, lease))
 
     async def add_poller(self, viewer: Viewer, saved: Saved, lease: int) -> None:
-        audience = self._open(saved)
-        audience.pollers[viewer] = Poller(lease, time.time())
-        await audience.show(saved)
+        connections = self._open(saved)
+        connections.pollers[viewer] = Poller(lease, time.time())
+        await connections.show(saved)
 
     async def fan_out(self, saved: Saved) -> None:
         if self._relay:
             self._relay.announce(saved.code, saved.revision)
-        if audience := self._audiences.get(saved.code):
-            await audience.show(saved)
+        if connections := self._rooms.get(saved.code):
+            await connections.show(saved)
 
-    def _open(self, saved: Saved) -> Audience:
-        if saved.code not in self._audiences:
-            self._audiences[saved.code] = Audience(saved)
+    def _open(self, saved: Saved) -> Connections:
+        if saved.code not in self._rooms:
+            self._rooms[saved.code] = Connections(saved)
             self._wake_relay()
-        return self._audiences[saved.code]
+        return self._rooms[saved.code]
 
     def _close_if_empty(self, code: str) -> None:
-        if (audience := self._audiences.get(code)) and audience.is_empty:
-            del self._audiences[code]
+        if (connections := self._rooms.get(code)) and connections.is_empty:
+            del self._rooms[code]
             self._wake_relay()
 
     def _admit(self, viewer: Viewer) -> tuple[Saved, int] | None:
@@ -134,24 +140,25 @@ class Hub:
         return saved, lease
 
     def _hear(self, code: str, revision: int) -> None:
-        audience = self._audiences.get(code)
-        if audience and revision > audience.saved.revision:
-            audience.heard = max(audience.heard, revision)
-            if not audience.is_fetching:
-                audience.is_fetching = True
-                self._spawn(self._fetch(audience))
+        connections = self._rooms.get(code)
+        if connections and revision > connections.saved.revision:
+            connections.heard = max(connections.heard, revision)
+            if not connections.is_fetching:
+                connections.is_fetching = True
+                self.spawn(self._fetch(connections))
 
-    async def _fetch(self, audience: Audience) -> None:
+    async def _fetch(self, connections: Connections) -> None:
         """One read at a time for a room, however many messages come meanwhile."""
         try:
-            while audience.heard > audience.saved.revision:
-                audience.heard = 0
-                if saved := await in_worker(store.read, audience.saved.code):
-                    await audience.show(saved)
+            while connections.heard > connections.saved.revision:
+                connections.heard = 0
+                if saved := await in_worker(store.read, connections.saved.code):
+                    await connections.show(saved)
         except UnreadableState:
-            await audience.dismiss(audience.lease_ids(), CloseCode.NO_SEAT)
+            connections.is_gone = True
+            await connections.dismiss(connections.lease_ids(), CloseCode.NO_SEAT)
         finally:
-            audience.is_fetching = False
+            connections.is_fetching = False
 
     async def _keep_ticking(self) -> None:
         while True:
@@ -162,7 +169,7 @@ class Hub:
         now = time.time()
         ended = [lease for lease, ends_at in self._closed.items() if ends_at <= now]
         # Phones that arrive during the query are not in its answer, so they wait a tick.
-        known = {code: audience.lease_ids() for code, audience in self._audiences.items()}
+        known = {code: connections.lease_ids() for code, connections in self._rooms.items()}
         if not known and not ended:
             return
         revisions, held = await in_worker(self._sync_with_database, known, ended)
@@ -171,16 +178,17 @@ class Hub:
 
         settling = []
         for code, leases in known.items():
-            if not (audience := self._audiences.get(code)):
+            if not (connections := self._rooms.get(code)):
                 continue
             if code not in revisions:
-                await audience.dismiss(leases, CloseCode.NO_SEAT)
+                connections.is_gone = True
+                await connections.dismiss(leases, CloseCode.NO_SEAT)
             else:
-                await audience.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
+                await connections.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
                 self._hear(code, revisions[code])
-                if timers.is_due(audience.saved.room, held.digests[code], time.time()):
-                    settling.append(_log_failure(self._settle(audience.saved)))
-            audience.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
+                if timers.is_due(connections.saved.room, held.digests[code], time.time()):
+                    settling.append(_log_failure(self._settle(connections.saved)))
+            connections.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
             self._close_if_empty(code)
         await asyncio.gather(*settling)
 
@@ -203,9 +211,9 @@ class Hub:
 
     def _spawn_from_thread(self, work: Callable[[], Coroutine[object, object, None]]) -> None:
         if self._loop and not self._loop.is_closed():
-            self._loop.call_soon_threadsafe(lambda: self._spawn(work()))
+            self._loop.call_soon_threadsafe(lambda: self.spawn(work()))
 
-    def _spawn(self, work: Coroutine[object, object, None]) -> None:
+    def spawn(self, work: Coroutine[object, object, None]) -> None:
         # A fresh context, or the task would keep alive that of the request which began it.
         task = asyncio.create_task(_log_failure(work), context=contextvars.Context())
         self._tasks.add(task)

@@ -61,10 +61,10 @@ class Polls:
 
 
 def _recall(caller: Caller) -> str | None:
-    audience, revision = hub.audience_of(caller.viewer.code), caller.query.get("revision", "")
-    if audience is None or not REVISION.fullmatch(revision):
+    connections, revision = hub.connections_to(caller.viewer.code), caller.query.get("revision", "")
+    if connections is None or not REVISION.fullmatch(revision):
         return None
-    return audience.answer_poll(caller.viewer, int(revision))
+    return connections.answer_poll(caller.viewer, int(revision))
 
 
 async def _turn_away(send: Any) -> None:

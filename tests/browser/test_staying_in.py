@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rooms.live.audience import CloseCode
+from rooms.live.connections import CloseCode
 from tests.browser.driver import Phone, odd_one_out
 from tests.browser.wires import Delay, Wire, until
 

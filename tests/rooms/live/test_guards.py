@@ -5,7 +5,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from harness.players import Party, Player
-from rooms.live.audience import CloseCode
+from rooms.live.connections import CloseCode
 from rooms.live.limits import MAX_FRAMES, WRONG_CODES
 from tests.services.records import stored
 

@@ -5,7 +5,7 @@ from asgiref.sync import async_to_sync
 from django.db import OperationalError
 
 from rooms.engine.commands import Lock
-from rooms.live.audience import CloseCode
+from rooms.live.connections import CloseCode
 from rooms.models import Presence, Room
 from rooms.storage import presence, store
 from tests.rooms.views.phones import open_room

@@ -1,6 +1,6 @@
 from harness.players import Party, Player, at_once
 from rooms.engine.constants import MAX_SOCKETS_PER_SEAT
-from rooms.live.audience import CloseCode
+from rooms.live.connections import CloseCode
 from tests.services.records import caught_up, run_out_timer
 
 

@@ -107,7 +107,7 @@ def test_a_phone_is_here_while_it_polls_and_is_forgotten_when_it_stops(hub, door
         tick(2)
     assert (away(host), away(guest)) == (False, True)
     tick(presence.RENEW_EVERY_SECONDS)
-    assert hub.audience_of(host.code) is None
+    assert hub.connections_to(host.code) is None
 
 
 def test_a_poller_is_forgotten_with_its_room(hub, door, tick):
@@ -140,7 +140,7 @@ def test_while_a_crowd_of_sockets_waits_only_taps_are_let_by(hub, door):
     assert door.poll(host).status_code == 200
     # Those that gave up in line cost nothing, and those being admitted do not stay.
     assert Presence.objects.count() < leases + 10
-    assert not hub.audience_of(host.code).leases
+    assert not hub.connections_to(host.code).leases
 
 
 def test_a_poll_that_has_waited_too_long_never_reaches_the_view(door, monkeypatch):

@@ -38,21 +38,24 @@ class Poller:
     seen_at: float
 
 
-class Audience:
+class Connections:
     def __init__(self, saved: Saved) -> None:
         self.saved = saved
         # Kept for newcomers: after a restart, a whole room asks for one revision in turn.
-        self._snapshots = Snapshots(saved)
+        self.snapshots = Snapshots(saved)
         # Each socket, and the id of its presence lease.
         self.leases: dict[Socket, int] = {}
         self.pollers: dict[Viewer, Poller] = {}
         # The highest revision that another process has spoken of.
         self.heard = 0
         self.is_fetching = False
+        # The audience looks after itself. It reads `snapshots` at its own pace, until `is_gone`.
+        self.has_audience = False
+        self.is_gone = False
 
     @property
     def is_empty(self) -> bool:
-        return not self.leases and not self.pollers
+        return not (self.leases or self.pollers or self.has_audience)
 
     def answer_poll(self, viewer: Viewer, revision: int) -> str | None:
         """The frames for a phone that shows `revision`, or None if the database must be asked."""
@@ -62,7 +65,7 @@ class Audience:
         poller.seen_at = time.time()
         if revision == self.saved.revision:
             return "[]"
-        return f"[{self._snapshots.for_viewer(viewer).frame()}]"
+        return f"[{self.snapshots.for_viewer(viewer).frame()}]"
 
     def lease_ids(self) -> set[int]:
         return {*self.leases.values(), *(poller.lease for poller in self.pollers.values())}
@@ -81,8 +84,8 @@ class Audience:
         """Send a new revision to every socket. A newcomer gets the latest, new or not."""
         sockets = [newcomer] if newcomer else []
         if saved.revision > self.saved.revision:
-            self.saved, self._snapshots, sockets = saved, Snapshots(saved), list(self.leases)
-        saved, snapshots = self.saved, self._snapshots
+            self.saved, self.snapshots, sockets = saved, Snapshots(saved), list(self.leases)
+        saved, snapshots = self.saved, self.snapshots
         for socket in sockets:
             if socket.viewer.may_see(saved.room):
                 await socket.write(snapshots.for_viewer(socket.viewer).frame())
