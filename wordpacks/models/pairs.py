@@ -79,6 +79,11 @@ class Pair(models.Model):
         default=False,
         help_text=_("Random mix deals featured pairs before the rest."),
     )
+    drawable = models.BooleanField(
+        _("drawable"),
+        default=False,
+        help_text=_("A ten-year-old could draw both words in a few strokes, with no letters."),
+    )
     # What a computer player may say about each word, from vague to telling.
     clues_a = models.JSONField(_("first word's clues"), default=list, blank=True)
     clues_b = models.JSONField(_("second word's clues"), default=list, blank=True)
@@ -108,6 +113,11 @@ class Pair(models.Model):
                 fields=("pack", "difficulty", "word_b", "key"),
                 condition=Q(is_retired=False, featured=True),
                 name="featured_pairs_to_draw",
+            ),
+            models.Index(
+                fields=("pack", "difficulty", "word_b", "key"),
+                condition=Q(is_retired=False, drawable=True),
+                name="drawable_pairs_to_deal",
             ),
             models.Index(
                 fields=("pack", "word_a", "id"), condition=Q(is_retired=False), name="pairs_to_list"

@@ -33,8 +33,9 @@ class ShippedPair(models.Model):
     key = models.CharField(max_length=MAX_KEY_LENGTH)
     pair = models.ForeignKey(Pair, models.DO_NOTHING, db_constraint=False, related_name="+")
     fingerprint = models.CharField(max_length=32)
-    # The flag and the clue lists are remembered apart, so an edit to one holds back nothing else.
+    # Each flag, and the clue lists, are remembered apart, so an edit to one holds back no other.
     featured = models.BooleanField(default=False)
+    drawable = models.BooleanField(default=False)
     clues_fingerprint = models.CharField(max_length=32, blank=True)
 
     class Meta:
