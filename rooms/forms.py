@@ -36,6 +36,8 @@ def _vote_choices() -> Choices:
 
 class RoomOptionsForm(OptionsForm):
     most_players = constants.MAX_PLAYERS_IN_LARGE_ROOM
+    # What the host chose in their last class.
+    sits_out_in_class = True
 
     secret_ballots = yes_or_no(_("Voting"), _("Show who voted for whom"), _("Secret ballots"))
     turn_seconds = number_or_none(
@@ -73,12 +75,14 @@ class RoomOptionsForm(OptionsForm):
             "family_filter": self.preset is Preset.KIDS,
             "large_room": self.head_count > constants.MAX_PLAYERS_IN_ROOM,
         }
-        return {
+        switches: dict[str, dict[str, bool | str]] = {
             venue: {
                 name: on or needed.get(name, False) for name, on in venue.settings._asdict().items()
             }
             for venue in Venue
         }
+        switches[Venue.CLASS]["host_sits_out"] = self.sits_out_in_class
+        return switches
 
     def preview(self) -> Self | None:
         form = super().preview()

@@ -5,6 +5,7 @@ from random import SystemRandom
 from uuid import UUID
 
 from game.engine.context import Actor, Context
+from game.engine.phases import Result
 from game.engine.state import Game
 from game.storage import counts, own_words, plays
 from game.storage.deck import StoredDeck
@@ -19,6 +20,7 @@ def save_effects(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
     """Write what a change means beyond its own row. Call it last in the same transaction."""
     plays.record(game_id, before, after)
     plays.record_dislikes(game_id, before, after)
-    if after.added_pairs != before.added_pairs:
+    has_added = isinstance(after.phase, Result) and after.phase.pair_added_by
+    if has_added and after.added_pairs and after.added_pairs != before.added_pairs:
         own_words.keep_losers_pair(shelf, after.added_pairs[-1])
     counts.record(before, after)

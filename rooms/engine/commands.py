@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from game.engine.commands import Command
+from game.engine.commands import Command, TurnCommand
 from rooms.engine.venues import Venue
 
 
@@ -87,3 +87,33 @@ class Say(Command):
 @dataclass(frozen=True, kw_only=True)
 class React(Command):
     emoji: str
+
+
+class SplitRoom(TurnCommand):
+    pass
+
+
+class StartTables(Command):
+    pass
+
+
+@dataclass(frozen=True, kw_only=True)
+class PauseTables(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class ShuffleTables(Command):
+    # Scrap the rounds that are being played, instead of waiting for them to end.
+    at_once: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class GatherTables(Command):
+    at_once: bool = False
+
+
+@dataclass(frozen=True, kw_only=True)
+class MovePlayer(Command):
+    player: int
+    table: int

@@ -36,3 +36,25 @@ CLUE_PAUSE_SECONDS = (0.7, 2.5)
 BALLOT_PAUSE_SECONDS = (1.0, 4.0)
 # Long enough for the table to watch the verdict.
 GUESS_PAUSE_SECONDS = (4.5, 6.0)
+
+# A room of so many players can be split into tables, which start with at most the usual number.
+SPLIT_FROM = 8
+USUAL_TABLE = 6
+LARGEST_TABLE = 7
+MAX_TABLES = 6
+# Unless the host sets another limit. It keeps the wait of a player who is voted out short.
+VOTES_AT_TABLE = 2
+# How long a table waits, by phase, wherever the options set no time.
+TABLE_SECONDS = {
+    "lobby": 20,
+    "dealing": 25,
+    "answers": 50,
+    "clues": 30,
+    "spoken_clue": 15,
+    "discussion": 45,
+    "voting": 30,
+    "last_chance": 30,
+    "verdict": 10,
+    "result": 20,
+    "losers_pair": 45,
+}

@@ -17,6 +17,9 @@ from rooms.engine.constants import COMMAND_IDS_PER_SEAT, MAX_DEALT_LISTS
 from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import chat, claims, filtering, hosting, pauses, scores, seating
 from rooms.engine.state import RoomState
+from rooms.engine.tables import hosting as tables
+from rooms.engine.tables.playing import play
+from rooms.engine.tables.timers import after_command
 
 RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.Join: seating.join,
@@ -36,6 +39,12 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.Mute: chat.mute,
     c.Say: chat.say,
     c.React: chat.react,
+    c.SplitRoom: tables.split_room,
+    c.StartTables: tables.start_tables,
+    c.PauseTables: tables.pause_tables,
+    c.ShuffleTables: tables.shuffle_tables,
+    c.GatherTables: tables.gather_tables,
+    c.MovePlayer: tables.move_player,
 }
 
 
@@ -51,6 +60,8 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
 
     if rule := RULES.get(type(command)):
         after = rule(room, command, context)
+    elif room.tables:
+        after = play(room, command, context)
     else:
         after = replace(room, game=dispatch.apply(room.game, command, context))
     if after == room:
@@ -60,6 +71,8 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
         after = replace(after, dealt_lists=after.known_lists[-MAX_DEALT_LISTS:])
     if (language := filtering.language_of(after)) and language != filtering.language_of(room):
         after = filtering.clean_up(after, language)
+    if after.tables:
+        after = after_command(room, after, context)
     is_move = isinstance(command, TurnCommand | c.Join | c.TakeOver) or context.actor.is_host
     if is_move or after.game.step != room.game.step or after.last_move_at is None:
         after = after.with_move_at(context.now)

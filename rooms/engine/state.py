@@ -1,7 +1,7 @@
 """A whole room: its game, and who sits where."""
 
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import Literal, TypeVar
 
 from game.engine.context import Actor
 from game.engine.state import Feats, Game
@@ -9,6 +9,8 @@ from rooms.engine.constants import MAX_NEWS
 from rooms.engine.venues import Venue
 
 NewsKind = Literal["reclaimed", "new_host", "imposter_left", "civilian_left"]
+# What tables do once their rounds end. A shuffle or a gathering waits for the last of them.
+Plan = Literal["play", "wait", "shuffle", "gather"]
 
 
 @dataclass(frozen=True, slots=True)
@@ -85,6 +87,8 @@ class ChatLine:
     text: str
     # Its author's browser, which stays the same if they leave and join as a new player.
     digest: str = ""
+    # The table that it was said at. With none, it is for everyone.
+    table: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -95,6 +99,7 @@ class News:
     deal: int
     kind: NewsKind
     name: str
+    table: int | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -104,6 +109,22 @@ class Pause:
     player: int
     step: int
     ends_at: float
+
+
+@dataclass(frozen=True, slots=True)
+class Table:
+    """Some of a room's players, in a game of their own: see `rooms.engine.tables`."""
+
+    # From 1. It gives the table its colour and its face.
+    number: int
+    game: Game
+    # When the turn ends, or the time to look at a result.
+    ends_at: float | None = None
+
+    @property
+    def is_waiting(self) -> bool:
+        """Between rounds, and ready for whatever comes next."""
+        return self.ends_at is None
 
 
 @dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
@@ -136,6 +157,10 @@ class RoomState:
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
     pauses: tuple[Pause, ...] = ()
+    tables: tuple[Table, ...] = ()
+    plan: Plan = "wait"
+    # When the host paused the tables.
+    paused_at: float | None = None
     # Numbers claims, chat lines and news.
     serial: int = 0
 
@@ -148,6 +173,34 @@ class RoomState:
         """The lists that players can report: choosing other words does not put one out of reach."""
         chosen = self.game.options.in_effect().lists
         return (*(one for one in self.dealt_lists if one not in chosen), *chosen)
+
+    @property
+    def games(self) -> tuple[Game, ...]:
+        """Those that are being played: the tables', or else the room's own."""
+        return tuple(table.game for table in self.tables) if self.tables else (self.game,)
+
+    @property
+    def table_deadline(self) -> float | None:
+        """When a table's timer next runs out."""
+        if not self.tables or self.paused_at is not None:
+            return None
+        return min((one.ends_at for one in self.tables if one.ends_at is not None), default=None)
+
+    def table_of(self, player: int | None) -> Table | None:
+        for table in self.tables:
+            if table.game.member(player):
+                return table
+        return None
+
+    def table_number_of(self, player: int | None) -> int | None:
+        return table.number if (table := self.table_of(player)) else None
+
+    def game_of(self, player: int | None) -> Game:
+        return table.game if (table := self.table_of(player)) else self.game
+
+    def with_table(self, changed: Table) -> "RoomState":
+        tables = {table.number: table for table in (*self.tables, changed)}
+        return replace(self, tables=tuple(tables[number] for number in sorted(tables)))
 
     def seat_of(self, digest: str) -> Seat | None:
         return next((seat for seat in self.seats if seat.digest == digest), None)
@@ -181,8 +234,18 @@ class RoomState:
         return replace(self, last_move_at=now, host_is_idle=False)
 
     def with_news(self, kind: NewsKind, player: int) -> "RoomState":
-        name = next(other.name for other in self.game.players if other.id == player)
+        game, table = self.game_of(player), self.table_number_of(player)
+        name = next(other.name for other in game.players if other.id == player)
         # Between rounds a host alone can give a seat away, and must not hide that by dealing.
-        outlasts_deal = kind == "reclaimed" and not self.game.is_live
-        news = (*self.news, News(self.serial + 1, self.game.deals + outlasts_deal, kind, name))
-        return replace(self, news=news[-MAX_NEWS:], serial=self.serial + 1)
+        outlasts_deal = kind == "reclaimed" and not game.is_live
+        item = News(self.serial + 1, game.deals + outlasts_deal, kind, name, table)
+        return replace(self, news=with_latest(self.news, item, MAX_NEWS), serial=item.serial)
+
+
+Told = TypeVar("Told", ChatLine, News)
+
+
+def with_latest(items: tuple[Told, ...], latest: Told, limit: int) -> tuple[Told, ...]:
+    """Each table keeps up to `limit` of its own, and so does the room."""
+    dropped = [item for item in (*items, latest) if item.table == latest.table][:-limit]
+    return (*(item for item in items if item not in dropped), latest)

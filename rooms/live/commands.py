@@ -32,7 +32,9 @@ from rooms.engine.commands import (
 )
 from rooms.engine.dispatch import RULES
 from rooms.engine.refusals import RoomReason
+from rooms.engine.rules.hosting import host_sits_out
 from rooms.engine.state import RoomState
+from rooms.engine.venues import Venue
 from rooms.live import metrics
 from rooms.live.hub import hub
 from rooms.screens.sentences import sentence
@@ -83,6 +85,8 @@ def _remember_choices(host: Viewer, room: RoomState) -> None:
         contents.room_venue = room.venue
         contents.room_has_chat = room.has_chat
         contents.room_has_family_filter = room.has_family_filter
+        if room.venue is Venue.CLASS:
+            contents.sits_out_in_class = host_sits_out(room)
 
 
 def bring_up_to_date(saved: Saved) -> Saved | None:

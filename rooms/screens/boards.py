@@ -12,9 +12,11 @@ from game.screens.controls import owes_pair
 from game.screens.people import People, Person
 from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
+from rooms.engine.tables.hosting import may_split
 from rooms.engine.venues import Venue
 from rooms.screens.computers import ComputerControls, controls_of, is_lesson
 from rooms.screens.masking import gives_away
+from rooms.screens.tables import Overview, TableSign, overview_of
 from wordpacks.models import Difficulty
 
 
@@ -33,6 +35,7 @@ class RoomBoard:
     news: tuple[News, ...]
     # The round's loser, while they may add a pair.
     owes_pair: Person | None
+    table: TableSign | None = None
 
 
 @dataclass(frozen=True, slots=True)
@@ -61,6 +64,10 @@ class SeatPanel(NamedTuple):
     is_lesson: bool
     # After a round with lists in play, whichever its word came from.
     may_report: bool
+    # For the host: whether the room can be split, and its tables once it is.
+    may_split: bool
+    overview: Overview | None
+    is_at_table: bool
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
@@ -95,12 +102,23 @@ def lines_for_screen(room: RoomState, code: str) -> tuple[ChatLine, ...]:
     """Not those of a muted or removed player, nor any that gives the room's code away."""
     heard = {seat.player for seat in room.seats if not seat.is_muted}
     return tuple(
-        line for line in room.chat if line.player in heard and not gives_away(line.text, code)
+        line
+        for line in room.chat
+        if line.player in heard and line.table is None and not gives_away(line.text, code)
     )
 
 
+def lines_for(room: RoomState, player: int) -> tuple[ChatLine, ...]:
+    """A table hears itself and the host. A host who is at none hears them all."""
+    table = room.table_number_of(player)
+    if table is None:
+        return room.chat
+    return tuple(line for line in room.chat if line.table in {table, None})
+
+
 def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
-    phase, seat, is_guest = room.game.phase, room.seat(player), player != room.host
+    game, seat, is_guest = room.game_of(player), room.seat(player), player != room.host
+    phase = game.phase
     asked = [open_claim(room, claim, people) for claim in room.claims]
     return SeatPanel(
         claims=tuple(claim for claim in asked if people[player] in claim.waiting_for),
@@ -110,17 +128,24 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         may_take_back=seat is not None and seat.digest in room.former_hosts,
         is_waiting=isinstance(phase, Live)
         and (player not in phase.round.deal.cast or player in phase.round.left)
-        and any(other.id == player for other in room.game.playing),
+        and any(other.id == player for other in game.playing),
         stand_in_name=_stand_in_name(room, player, people),
-        computers=None if is_guest or room.game.is_live else controls_of(room.game),
-        is_lesson=not is_guest and is_lesson(room.game),
-        may_report=is_guest and isinstance(phase, Result) and bool(room.game.options.lists),
+        computers=None if is_guest or game.is_live or room.tables else controls_of(game),
+        is_lesson=not (is_guest or room.tables) and is_lesson(game),
+        may_report=is_guest and isinstance(phase, Result) and bool(game.options.lists),
+        may_split=not is_guest and may_split(room),
+        overview=overview_of(room) if room.tables and not is_guest else None,
+        is_at_table=game is not room.game,
     )
 
 
 def _stand_in_name(room: RoomState, player: int, people: People) -> str:
     seat = room.seat(player)
-    if seat is None or seat.stand_in is None or seat.stand_in.told_until < room.game.deals:
+    if (
+        seat is None
+        or seat.stand_in is None
+        or seat.stand_in.told_until < room.game_of(player).deals
+    ):
         return ""
     return seat.stand_in.name if seat.stand_in.name == people[player].name else ""
 

@@ -21,6 +21,9 @@ def in_active_language(room: RoomState) -> RoomState:
     return replace(
         room,
         game=game,
+        tables=tuple(
+            replace(one, game=numbered_names.in_active_language(one.game)) for one in room.tables
+        ),
         seats=tuple(
             replace(seat, stand_in=renamed(seat.stand_in)) if seat.stand_in else seat
             for seat in room.seats

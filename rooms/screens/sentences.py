@@ -27,6 +27,14 @@ SENTENCES: sentences.Sentences = {
     RoomReason.MUTED: _("The host has muted you in chat."),
     RoomReason.CHAT_TOO_FAST: _("That’s a lot of messages. Wait a few seconds."),
     RoomReason.RUDE: _("This room’s family filter doesn’t allow that. Put it another way."),
+    RoomReason.TOO_FEW_TO_SPLIT: _("It takes at least %(limit)s players to split into tables."),
+    RoomReason.TOO_FEW_PAIRS: _(
+        "Each of the %(tables)s tables needs a pair of its own, and there are too few. "
+        "The host can add words under Words and rules."
+    ),
+    RoomReason.NO_SUCH_TABLE: _("That table has closed. Pick another."),
+    RoomReason.TABLE_FULL: _("That table has %(limit)s players already. Pick another."),
+    RoomReason.TABLES_PAUSED: _("The host has paused all tables."),
     RoomReason.TOO_FAST: limits.COMMANDS.message,
     RoomReason.UNAVAILABLE: _("The server is having trouble. Nothing is lost: try again."),
 }

@@ -3,6 +3,7 @@
 import json
 import secrets
 import time
+from dataclasses import replace
 from functools import lru_cache
 from typing import NamedTuple
 
@@ -16,9 +17,11 @@ from game.screens.people import people_of
 from game.screens.rendering import fragment
 from rooms.engine import constants
 from rooms.engine.rules.seating import require_seat
-from rooms.engine.state import ChatLine
+from rooms.engine.state import ChatLine, Table
+from rooms.screens import tables
 from rooms.screens.boards import (
     SeatPanel,
+    lines_for,
     lines_for_screen,
     open_claim,
     room_board_of,
@@ -83,8 +86,15 @@ class _SnapshotsInLanguage:
         with translation.override(language):
             self._room = room = in_active_language(saved.room)
             self._people = people_of(room.game)
-            self._shown = {"board": board_of(room.game), "room": room_board_of(room, self._people)}
-            self._board = Part.of(fragment("table/board.html", **self._shown))
+            self._shown: dict[str, object] = {"room": room_board_of(room, self._people)}
+            if room.tables:
+                self._template = "rooms/tables/board.html"
+                self._shown |= {"overview": tables.overview_of(room), "step": room.game.step}
+            else:
+                self._template = "table/board.html"
+                self._shown["board"] = board_of(room.game)
+            self._board = Part.of(fragment(self._template, **self._shown))
+        self._table_boards: dict[int, Part] = {}
         self._panels: dict[tuple[Panel, SeatPanel], Part] = {}
 
     def for_viewer(self, viewer: Viewer) -> Snapshot:
@@ -97,10 +107,17 @@ class _SnapshotsInLanguage:
             waiting = open_claim(room, claim, self._people)
             shown = _render(language, "rooms/claiming.html", claim=waiting)
             return Snapshot(self._revision, None, board, panel=shown)
-        panel = panel_of(room.game, actor, self._people)
+        if table := room.table_of(actor.player):
+            board, panel = self._board_at(table), tables.panel_at(table.game, actor.player)
+        elif room.tables:
+            panel = tables.panel_at(room.game, actor.player)
+        else:
+            panel = panel_of(room.game, actor, self._people)
         seat = seat_panel_of(room, actor.player, self._people)
         is_muted = require_seat(room, actor.player).is_muted
-        chat = _chat(room.chat, language, is_muted) if room.has_chat else NOTHING
+        chat = (
+            _chat(lines_for(room, actor.player), language, is_muted) if room.has_chat else NOTHING
+        )
         return Snapshot(self._revision, actor.player, board, chat, self._panel(panel, seat))
 
     @cached_property
@@ -110,9 +127,18 @@ class _SnapshotsInLanguage:
         if room.is_streamed:
             masked, lines = without_code(self._shown, self._code), without_code(lines, self._code)
             if masked is not self._shown:
-                board = _render(self._language, "table/board.html", **masked)
+                board = _render(self._language, self._template, **masked)
         chat = _screen_chat(lines, self._language) if room.has_chat else NOTHING
         return Snapshot(self._revision, None, board, chat)
+
+    def _board_at(self, table: Table) -> Part:
+        if table.number not in self._table_boards:
+            room, sign = tables.room_at(self._room, table), tables.sign_of(self._room, table)
+            with translation.override(self._language):
+                added = replace(room_board_of(room, people_of(table.game)), table=sign)
+                html = fragment("table/board.html", board=tables.board_at(table), room=added)
+            self._table_boards[table.number] = Part.of(html)
+        return self._table_boards[table.number]
 
     def _panel(self, panel: Panel, seat: SeatPanel) -> Part:
         key = panel, seat

@@ -32,7 +32,7 @@ def make_moves(room: RoomState, knowledge: Knowledge, context: Context) -> RoomS
 
 
 def _move(room: RoomState, player: int, knowledge: Knowledge, context: Context) -> RoomState:
-    sight = sight_of(room.game, player)
+    sight = sight_of(room.game_of(player), player)
     for _ in range(TRIES):
         with suppress(Refusal):
             return dispatch.apply(room, moves.choose(sight, knowledge, context.rng), context)

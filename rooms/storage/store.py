@@ -4,7 +4,7 @@ import time
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
-from uuid import UUID
+from uuid import UUID, uuid5
 from weakref import WeakValueDictionary
 
 from django.db import IntegrityError, transaction
@@ -172,6 +172,12 @@ def _save(
         return Saved(row.code, row.revision, room)
     _ROOMS.write(row.code, _dump(room), used_at)
     changes.save_effects(row.uid, room.shelf, before.game, room.game)
+    for old in before.tables:
+        for new in room.tables:
+            if new.number == old.number and new.game is not old.game:
+                changes.save_effects(
+                    uuid5(row.uid, str(new.number)), room.shelf, old.game, new.game
+                )
     return Saved(row.code, row.revision + 1, room)
 
 

@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 from django.utils.translation import get_language
 
 from game.engine.clues import CLUE_STYLES
-from game.engine.commands import SeatComputers
+from game.engine.commands import SeatComputers, SitOut
 from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
@@ -46,6 +46,8 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     on_call = request.POST.get("clues_on_call", "") if venue is Venue.CALL else ""
     if (clues := linked_clues or on_call) in CLUE_STYLES:
         settings = settings._replace(clues=clues)
+    # The page sends a blank before its switch, which tells "off" from no answer.
+    sits_out = bool(request.POST.get("host_sits_out", shelf.sits_out_in_class))
     error, is_sent = "", request.method == "POST"
     # The page sends `told` if it has said that the room will not get the words that were chosen.
     if is_sent and (options == wanted or "told" in request.POST):
@@ -56,6 +58,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
             SetVenue(venue=venue),
             SetChat(on=settings.chat),
             SetFamilyFilter(on=settings.family_filter or is_linked_to_kids),
+            SitOut(on=sits_out and venue is Venue.CLASS),
             SeatComputers(count=computers),
         )
         suited = replace(options, clues=settings.clues, large_room=settings.large_room)
@@ -64,6 +67,9 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
         except Refusal as refusal:
             error = sentence(refusal)
         else:
+            if venue is Venue.CLASS and sits_out != shelf.sits_out_in_class:
+                with shelves.changing(browser.id) as contents:
+                    contents.sits_out_in_class = sits_out
             presence.note_visit(Viewer.of(browser, code, get_language()))
             return redirect("rooms:room", code)
     context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
@@ -72,7 +78,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
         "is_adjusted": settings != venue.settings and not clues,
         "computers": computers,
     }
-    context |= {"linked_clues": linked_clues}
+    context |= {"linked_clues": linked_clues, "sits_out": sits_out}
     return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
 
 

@@ -8,6 +8,7 @@ from django.template.backends.utils import csrf_input
 
 from game.engine.commands import Command, Configure, SitOut
 from game.engine.guards import require_member
+from game.engine.phases import Live
 from game.engine.refusals import Refusal
 from game.forms.players import PlayersForm
 from game.screens.people import people_of
@@ -43,6 +44,7 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
         family_filter=room.has_family_filter,
         host_sits_out=require_member(room.game, room.host).sits_out,
     )
+    form.sits_out_in_class = shelves.read_if_possible(visit.browser.id).sits_out_in_class
     if form.is_valid():
         refusal = _save_options(visit, form)
         if refusal is None:
@@ -78,6 +80,12 @@ def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
         is_host=actor.is_host,
         allows_claims=room.allows_claims,
         claims_wait=claims.someone_waits(room, time.time()),
+        in_rounds={
+            player
+            for table in room.tables
+            if isinstance(table.game.phase, Live)
+            for player in table.game.phase.round.still_in
+        },
         has_lists=bool(room.known_lists),
         muted={seat.player for seat in room.seats if seat.is_muted},
         removed=[(removal.player, removal.name) for removal in room.removals if actor.is_host],

@@ -32,7 +32,7 @@ def render_room(request: HttpRequest, visit: Visit) -> HttpResponse:
 @in_room
 def show_card(request: HttpRequest, visit: Visit) -> HttpResponse:
     try:
-        card = card_of(visit.room.game, visit.actor.player, request.POST.get("step", ""))
+        card = card_of(visit.game, visit.actor.player, request.POST.get("step", ""))
     except Refusal as refusal:
         return HttpResponse(sentence(refusal), "text/plain; charset=utf-8", status=409)
     return HttpResponse(render_card(card))
@@ -80,6 +80,6 @@ def render_live(
         "snapshot": Snapshots(visit.saved).for_viewer(visit.viewer),
         "revision": visit.saved.revision,
         "now": time.time(),
-        "game_rules": rules_of(visit.room.game),
+        "game_rules": rules_of(visit.game),
     }
     return render(request, template, context)

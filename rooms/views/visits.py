@@ -11,6 +11,7 @@ from django.utils.translation import get_language
 
 from game.engine.commands import Command
 from game.engine.context import Actor
+from game.engine.state import Game
 from game.web.browser import Browser
 from game.web.decorators import for_browser
 from game.web.limits import address_of
@@ -40,6 +41,11 @@ class Visit:
     def room(self) -> RoomState:
         """As this visitor reads it."""
         return in_active_language(self.saved.room)
+
+    @property
+    def game(self) -> Game:
+        """The one that this visitor plays in: their table's, if they are at one."""
+        return self.room.game_of(self.actor.player)
 
     @property
     def actor(self) -> Actor:

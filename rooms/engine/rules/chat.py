@@ -15,7 +15,7 @@ from rooms.engine import constants
 from rooms.engine.commands import Mute, React, Say, SetChat
 from rooms.engine.refusals import RoomReason
 from rooms.engine.rules.seating import require_seat
-from rooms.engine.state import ChatLine, RoomState
+from rooms.engine.state import ChatLine, RoomState, with_latest
 
 
 def set_chat(room: RoomState, command: SetChat, context: Context) -> RoomState:
@@ -30,7 +30,8 @@ def mute(room: RoomState, command: Mute, context: Context) -> RoomState:
 
 def say(room: RoomState, command: Say, context: Context) -> RoomState:
     text = require_text(command.text, constants.MAX_CHAT_LENGTH)
-    require_own_word_unsaid(room.game, require_seat(room, context.actor.player).player, text)
+    player = require_seat(room, context.actor.player).player
+    require_own_word_unsaid(room.game_of(player), player, text)
     return _add_line(room, command.id, text, context)
 
 
@@ -51,8 +52,10 @@ def _add_line(room: RoomState, line_id: str, text: str, context: Context) -> Roo
     if len(recent) >= constants.CHAT_BURST:
         raise Refusal(RoomReason.CHAT_TOO_FAST)
     player = require_member(room.game, seat.player)
+    table = room.table_number_of(player.id)
     line = ChatLine(
-        room.serial + 1, line_id, player.id, player.name, player.face, text, seat.digest
+        room.serial + 1, line_id, player.id, player.name, player.face, text, seat.digest, table
     )
     room = room.with_seat(replace(seat, chatted_at=(*recent, context.now)))
-    return replace(room, chat=(*room.chat, line)[-constants.CHAT_HISTORY :], serial=line.serial)
+    chat = with_latest(room.chat, line, constants.CHAT_HISTORY)
+    return replace(room, chat=chat, serial=line.serial)

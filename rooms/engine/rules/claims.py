@@ -7,6 +7,7 @@ from game.engine.context import Context
 from game.engine.guards import require_host
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
+from game.engine.state import Game
 from rooms.engine.commands import AllowClaims, AnswerClaim, CancelClaim, ClaimSeat
 from rooms.engine.constants import (
     CLAIM_SECONDS,
@@ -135,7 +136,8 @@ def _needs(room: RoomState, claim: Claim) -> list[Need]:
     if claim.player in here:
         return [Need(1, frozenset({claim.player}))]
     # Mid-round it takes two, or one player could read another's card.
-    needs = [Need(WITNESSES, _witnesses(room) & here)] if room.game.is_live else []
+    game = room.game_of(claim.player)
+    needs = [Need(WITNESSES, _witnesses(room, game) & here)] if game.is_live else []
     if room.host is not None and room.host in here:
         return [Need(1, frozenset({room.host})), *needs]
     # With no host to ask, the table decides. It takes most of a class to give away its teacher's.
@@ -144,8 +146,8 @@ def _needs(room: RoomState, claim: Claim) -> list[Need]:
     return [*needs, Need(count, here)]
 
 
-def _witnesses(room: RoomState) -> frozenset[int]:
+def _witnesses(room: RoomState, game: Game) -> frozenset[int]:
     """Those who were here for the deal. A latecomer might be the host on a second phone."""
-    phase = room.game.phase
+    phase = game.phase
     cast = phase.round.deal.cast if isinstance(phase, Live) else ()
     return frozenset((*cast, *(player.id for player in room.game.members if player.sits_out)))

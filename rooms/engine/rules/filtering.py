@@ -57,9 +57,14 @@ def clean_up(room: RoomState, language: str) -> RoomState:
             return name
         return names.get(player) or stand_in_name(player, language)
 
+    def at_table(game: Game) -> Game:
+        players = tuple(replace(one, name=polite(one.name, one.id)) for one in game.players)
+        return _clean_up_game(replace(game, players=players), language)
+
     return replace(
         room,
         game=_clean_up_game(room.game, language),
+        tables=tuple(replace(table, game=at_table(table.game)) for table in room.tables),
         chat=tuple(
             replace(line, name=polite(line.name, line.player))
             for line in room.chat
@@ -78,7 +83,8 @@ def _rename(room: RoomState, player: Player, language: str) -> RoomState:
     )
     if seat := room.seat(player.id):
         # The host may deal at once, so the explanation outlasts one deal.
-        room = room.with_seat(replace(seat, stand_in=StandIn(name, told_until=game.deals + 1)))
+        told_until = room.game_of(player.id).deals + 1
+        room = room.with_seat(replace(seat, stand_in=StandIn(name, told_until)))
     return replace(room, game=game.with_player(replace(player, name=name)))
 
 

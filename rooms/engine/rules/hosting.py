@@ -64,6 +64,7 @@ def host_is_idle(room: RoomState, now: float) -> bool:
         room.last_move_at is not None
         and room.last_move_at + IDLE_HOST_SECONDS <= now
         and dispatch.deadline(game) is None
+        and room.table_deadline is None
         and (game.is_live or not players_needed(game))
         and not host_sits_out(room)
     )

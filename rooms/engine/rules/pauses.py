@@ -6,25 +6,29 @@ from random import Random
 from game.engine.characters import character_with
 from game.engine.context import Context
 from game.engine.phases import Clues, Dealing, LastChance, Phase, Voting
-from game.engine.state import Player
+from game.engine.state import Game, Player
 from rooms.engine import constants
 from rooms.engine.state import Pause, RoomState
 
 
 def begin(room: RoomState, context: Context) -> RoomState:
     """Give a pause to each computer that the game waits for. With no person left, none moves."""
-    game = room.game
-    if not (room.pauses or game.computers):
+    if not (room.pauses or room.game.computers):
         return room
+    games = room.games if room.seats and room.paused_at is None else ()
+    pauses = (pause for game in games for pause in _pauses_in(game, room, context))
+    return replace(room, pauses=tuple(pauses))
+
+
+def _pauses_in(game: Game, room: RoomState, context: Context) -> tuple[Pause, ...]:
     awaited, seconds = _awaited(game.phase)
     running = {pause.player: pause for pause in room.pauses if pause.step == game.step}
-    pauses = tuple(
+    return tuple(
         running.get(player.id)
         or Pause(player.id, game.step, context.now + _length(player, seconds, context.rng))
         for player in game.computers
-        if player.id in awaited and room.seats
+        if player.id in awaited
     )
-    return replace(room, pauses=pauses)
 
 
 def first_ended(room: RoomState, now: float) -> Pause | None:

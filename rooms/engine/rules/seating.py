@@ -8,6 +8,7 @@ from game.engine.context import Actor, Context
 from game.engine.guards import require_host, require_member
 from game.engine.phases import Live
 from game.engine.refusals import Reason, Refusal
+from game.engine.state import Game
 from rooms.engine.commands import Join, Readmit
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.refusals import RoomReason
@@ -49,10 +50,7 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
 def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> RoomState:
     """Somebody whom the host removes is kept out until readmitted, unless a former host."""
     game = dispatch.apply(room.game, command, context)
-    seat, phase = room.seat(command.player), room.game.phase
-    if isinstance(phase, Live) and command.player in phase.round.still_in:
-        was_imposter = command.player in phase.round.deal.imposters
-        room = room.with_news("imposter_left" if was_imposter else "civilian_left", command.player)
+    seat, room = room.seat(command.player), with_news_of_leaver(room, room.game, command.player)
     if seat is None:  # A computer.
         return replace(room, game=game)
     is_by_host = context.actor.player not in {seat.player, None}
@@ -73,6 +71,13 @@ def remove_player(room: RoomState, command: RemovePlayer, context: Context) -> R
         is_locked=room.is_locked and bool(seats),
         claims=tuple(claim for claim in room.claims if claim.player != seat.player),
     )
+
+
+def with_news_of_leaver(room: RoomState, game: Game, player: int) -> RoomState:
+    if not isinstance(game.phase, Live) or player not in game.phase.round.still_in:
+        return room
+    was_imposter = player in game.phase.round.deal.imposters
+    return room.with_news("imposter_left" if was_imposter else "civilian_left", player)
 
 
 def readmit(room: RoomState, command: Readmit, context: Context) -> RoomState:

@@ -10,11 +10,12 @@ from game.engine.phases import Lobby
 from rooms.engine.constants import LOBBY_SEAT_KEPT_SECONDS
 from rooms.engine.rules import hosting, pauses, seating
 from rooms.engine.state import RoomState, Seat
+from rooms.engine.tables import timers as table_timers
 
 
 def is_due(room: RoomState, present: Container[str], now: float) -> bool:
     """Whether `mark_presence`, `advance` or a computer has work to do. Cheap: every tick asks."""
-    deadline = dispatch.deadline(room.game)
+    deadline = dispatch.deadline(room.game) or room.table_deadline
     return (
         (deadline is not None and deadline <= now)
         or pauses.first_ended(room, now) is not None
@@ -44,7 +45,7 @@ def advance(room: RoomState, context: Context) -> RoomState:
     game = dispatch.advance(room.game, now)
     if game.step != room.game.step:
         room = room.with_move_at(now)
-    room = replace(room, game=game, claims=claims)
+    room = table_timers.advance(replace(room, game=game, claims=claims), context)
     for seat in room.seats:
         if _has_lapsed(room, seat, now):
             command = RemovePlayer(player=seat.player)
@@ -62,5 +63,6 @@ def _has_lapsed(room: RoomState, seat: Seat, now: float) -> bool:
         seat.away_since is not None
         and seat.away_since + LOBBY_SEAT_KEPT_SECONDS <= now
         and isinstance(room.game.phase, Lobby)
+        and not room.tables
         and seat.player != room.host
     )

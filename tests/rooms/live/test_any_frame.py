@@ -15,6 +15,8 @@ NONSENSE = (
     *("", " ", "\x00", "\ud800", "\u202e", "%s{0}{{ 7 }}", "<b>", "' OR 1=1", "🦊" * 99, "1e9"),
 )
 SENSE = {
+    "table": [1, 2],
+    "at_once": [True, False],
     **dict.fromkeys(("player", "target", "claim", "face"), (1, 2, 3, 4, "2")),
     **dict.fromkeys(("on", "up", "approve", "is_right"), (True, False, "true")),
     **dict.fromkeys(("name", "text", "word_a", "word_b"), ("Toast", "a\x00b", "李", "%(name)s")),
