@@ -1,58 +1,20 @@
-// The big screen: fits the game to a television, which nobody can scroll, and floats reactions.
+// The big screen: turns the pages of long lists, and floats reactions.
 
 import { cue } from "./cues.js";
+import { showPages } from "./pages.js";
 
-const SMALLEST_ZOOM = 0.3;
-const ZOOM_STEP = 0.025;
 const MAX_FLOATING = 24;
 
 const table = document.querySelector("#table");
 const floating = document.querySelector("#floating");
 const soundHint = document.querySelector("#sound-hint");
 
-// A rule of its own, since no element here has a style attribute.
-const [sheet] = document.styleSheets;
-const { style } = sheet.cssRules[sheet.insertRule(":root {}", sheet.cssRules.length)];
-
 const reactions = () => [...table.querySelectorAll("#chat .reaction")];
 const serialOf = (line) => Number(line.id.replace("line-", ""));
 const countBallots = () => table.querySelectorAll("#ballot-box i").length;
 
-let fitted = {};
-let frame;
 let lastReaction = Math.max(0, ...reactions().map(serialOf));
 let ballots = countBallots();
-
-function fitsAt(zoom) {
-  style.setProperty("--zoom", zoom);
-  return table.offsetTop + table.offsetHeight <= innerHeight + 1;
-}
-
-// Each try lays the page out, which is slow on a television. So a zoom stays while it fits its scene.
-function fit() {
-  const { id } = table.querySelector("[data-phase]");
-  const scene = [id, table.querySelectorAll(".row").length].join();
-  if (scene !== fitted.scene) fitted = { scene, zoom: 1 };
-  if (fitsAt(fitted.zoom)) return;
-  let [low, high] = [SMALLEST_ZOOM, fitted.zoom];
-  while (high - low > ZOOM_STEP) {
-    const middle = (low + high) / 2;
-    if (fitsAt(middle)) low = middle;
-    else high = middle;
-  }
-  fitted.zoom = low;
-  style.setProperty("--zoom", low);
-}
-
-function fitBeforePainting() {
-  cancelAnimationFrame(frame);
-  frame = requestAnimationFrame(fit);
-}
-
-function refit() {
-  fitted = {};
-  fitBeforePainting();
-}
 
 function float(reaction) {
   const copy = reaction.cloneNode(true);
@@ -67,7 +29,7 @@ function float(reaction) {
 }
 
 document.addEventListener("revision", () => {
-  fitBeforePainting();
+  showPages();
   const isStill = matchMedia("(prefers-reduced-motion: reduce)").matches;
   for (const reaction of reactions().filter((one) => serialOf(one) > lastReaction)) {
     lastReaction = serialOf(reaction);
@@ -77,8 +39,8 @@ document.addEventListener("revision", () => {
   ballots = countBallots();
 });
 
-addEventListener("resize", refit);
-table.addEventListener("toggle", refit, { capture: true });
+addEventListener("resize", showPages);
+table.addEventListener("toggle", showPages, { capture: true });
 addEventListener("click", () => soundHint.remove(), { once: true });
 soundHint.hidden = navigator.userActivation?.hasBeenActive ?? false;
-fit();
+showPages();

@@ -10,13 +10,6 @@ COUNT_DRUMROLLS = """() => {
     window.drumrolls = 0;
     AudioBufferSourceNode.prototype.start = () => { window.drumrolls += 1; };
 }"""
-CUT_OFF = """new Promise(requestAnimationFrame).then(() => [
-    ...document.querySelectorAll("#board :is(bdi, q, .prompt)"),
-].filter((text) => {
-    const { bottom, right, width } = text.getBoundingClientRect();
-    const isClipped = text.matches(".row-name") && text.scrollWidth > text.clientWidth + 1;
-    return width && (isClipped || bottom > innerHeight || right > innerWidth);
-}).map((text) => text.textContent))"""
 
 
 def crosses(phone):
@@ -93,19 +86,3 @@ def test_the_big_screen_floats_reactions_and_drums_unless_still_or_muted(open_ph
     party.do(party[1], "react", emoji="😂")
     screen.says("😂")
     assert "😂" not in screen.page.locator("#floating").inner_text()
-
-
-def test_thirty_whole_names_and_their_answers_fit_a_television(open_phone, new_party):
-    party = new_party(30, large_room="on", mode="odd_question", imposters=1)
-    for player in party:
-        party.host.do("rename", player=player.id, name=f"Wolfeschlegelstein{player.id}")
-    screen = open_phone(viewport=TELEVISION)
-    screen.page.goto(f"/r/{party.code}/screen/")
-    screen.is_connected()
-    assert screen.page.evaluate(CUT_OFF) == []
-    party.play_to("dealing")
-    for player in party:
-        party.do(player, "give_answer", text="Two, on a very good day")
-    screen.reaches("discussion")
-    expect(screen.page.locator("#roster q")).to_have_count(30)
-    assert screen.page.evaluate(CUT_OFF) == []
