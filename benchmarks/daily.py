@@ -18,7 +18,7 @@ from game.computer.listening import fit, likely_words
 from game.daily.archive import WORDS_REST, pairs_of
 from game.daily.composing import Side, compose
 from game.daily.puzzles import CLUE_ROUNDS, Puzzle
-from wordpacks.language.text import fold
+from wordpacks.text import fold
 
 DAYS = 365
 # Two sums that are closer than this differ only by rounding.

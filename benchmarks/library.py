@@ -15,8 +15,8 @@ from django.db import connection, transaction
 from django.test import Client, override_settings
 
 from wordpacks.history import IMPORTED, Action
-from wordpacks.language.text import pair_key
 from wordpacks.models import Difficulty, Pack, Pair, Play
+from wordpacks.text import pair_key
 
 PAIRS = 50_000
 NEW_PACKS = 5

@@ -15,7 +15,7 @@ from markupsafe import Markup
 
 from game.screens import records
 from game.storage.deck import computers_know
-from wordpacks.language.names import isolate
+from wordpacks.text.names import isolate
 
 
 class FlatEnvironment(Environment):

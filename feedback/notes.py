@@ -6,8 +6,8 @@ from django.db import transaction
 from django.utils import timezone
 
 from feedback.models import Decision, Kind, Note
-from wordpacks.language.text import pair_key
 from wordpacks.models import WordList
+from wordpacks.text import pair_key
 
 KEPT = timedelta(days=180)
 MAX_WAITING_OF_A_KIND = 10_000

@@ -7,7 +7,7 @@ from django.views.decorators.cache import never_cache
 
 from game.storage.lists import MAX_ENTRIES
 from wordpacks.files.reading.limits import MAX_BYTES, MEGABYTE
-from wordpacks.language.text import MAX_RAW_LENGTH
+from wordpacks.text import MAX_RAW_LENGTH
 
 # Those that an unsaved form shows. It keeps the others unseen.
 _TYPED_FIELDS = {

@@ -9,7 +9,7 @@ from django.utils.translation import gettext_lazy as _
 
 from config.server.body_sizes import takes_lists
 from config.site.errors import address_too_long
-from wordpacks.language.text import MAX_RAW_LENGTH, bounded
+from wordpacks.text import MAX_RAW_LENGTH, bounded
 
 # A pasted list is bounded by the size of the body, then by its form, and then cell by cell.
 # `old_lines` holds a digest of each line that a list's form was opened with.

@@ -11,7 +11,7 @@ from dataclasses import dataclass
 from functools import lru_cache
 
 from game.computer.terms import letter_runs, telling_words, term_of, whole_term
-from wordpacks.language.text import fold
+from wordpacks.text import fold
 
 # Words less alike than these share little but chance.
 _NEIGHBOURS_KEPT = 100

@@ -4,9 +4,9 @@ from collections.abc import Hashable, Iterator
 from threading import Lock
 
 from game.computer.knowledge import ClueList, Knowledge
-from wordpacks.language.text import fold
 from wordpacks.languages import LANGUAGES
 from wordpacks.models import Pack, Pair
+from wordpacks.text import fold
 
 # Bounds a process's memory, whatever editors import. The oldest pairs are kept.
 MAX_PAIRS_KNOWN = 3000

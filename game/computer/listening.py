@@ -8,7 +8,7 @@ from rapidfuzz.distance import OSA
 
 from game.computer.knowledge import Knowledge, KnownWord
 from game.computer.terms import letter_runs, telling_words, term_of, whole_term
-from wordpacks.language.grammar import grammar_of
+from wordpacks.text.grammar import grammar_of
 
 # A clue on the word's list fits at least this well, and any other clue less.
 LISTED = 0.85

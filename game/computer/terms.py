@@ -4,10 +4,10 @@ from functools import lru_cache
 
 import regex
 
-from wordpacks.language.dictionary import headwords
-from wordpacks.language.spelling import words_of
-from wordpacks.language.text import fold
 from wordpacks.languages import language_of
+from wordpacks.text import fold
+from wordpacks.text.dictionary import headwords
+from wordpacks.text.spelling import words_of
 
 
 def telling_words(text: str, language: str) -> list[str]:

@@ -12,8 +12,8 @@ from game.daily.puzzles import Puzzle
 from game.engine.words import Word
 from game.models import DailyPuzzle
 from game.storage import codec, states
-from wordpacks.language.text import fold
 from wordpacks.models import Pair
+from wordpacks.text import fold
 
 # A puzzle shares no word with another that is this near to it.
 WORDS_REST = timedelta(days=120)

@@ -11,8 +11,8 @@ from game.daily.fairness import flaw_of
 from game.daily.puzzles import CLUE_ROUNDS, SUSPECTS, Puzzle, Suspect
 from game.engine.characters import CHARACTERS
 from game.engine.words import Word
-from wordpacks.language.saying import says
-from wordpacks.language.text import fold
+from wordpacks.text import fold
+from wordpacks.text.saying import says
 
 # These two bound the work when editors' lists allow no fair puzzle.
 PAIRS_TRIED = 30

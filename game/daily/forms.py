@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 from game.daily import puzzles
 from game.daily.puzzles import SUSPECTS, Move, Outcome, Puzzle
 from game.engine.constants import MAX_GUESS_LENGTH
-from wordpacks.language.text import tidy, tokens
+from wordpacks.text import tidy, tokens
 
 
 class MoveForm(forms.Form):

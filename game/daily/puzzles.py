@@ -4,8 +4,7 @@ from dataclasses import dataclass
 from enum import StrEnum, auto
 
 from game.engine.words import Word
-from wordpacks.language import judging
-from wordpacks.language.text import fold
+from wordpacks.text import fold, judging
 
 SUSPECTS = 5
 CLUE_ROUNDS = 3

@@ -7,8 +7,8 @@ from game.engine.context import Context
 from game.engine.phases import Live, Phase
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game, Player
-from wordpacks.language.saying import says
-from wordpacks.language.text import tidy
+from wordpacks.text import tidy
+from wordpacks.text.saying import says
 
 P = TypeVar("P", bound=Phase)
 

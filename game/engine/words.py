@@ -6,7 +6,7 @@ from enum import StrEnum
 from random import Random
 
 from game.engine.constants import ADDED_PAIR_DEALT_WITHIN, MOST_PAIRS_WAITING
-from wordpacks.language.text import pair_key
+from wordpacks.text import pair_key
 
 
 class Dislike(StrEnum):

@@ -13,9 +13,9 @@ from game.engine.options import KIDS_PACK, Options
 from game.engine.state import Game
 from game.forms.options import default_options
 from game.storage import lists
-from wordpacks.language.text import tidy
 from wordpacks.library.addresses import languages_at, packs_at
 from wordpacks.models import Pack
+from wordpacks.text import tidy
 
 
 def first_options(link: QueryDict, last: Options | None = None, read_in: str = "") -> Options:

@@ -11,10 +11,10 @@ from feedback import notes
 from feedback.models import Kind, Note, Reason
 from game.web.browser import Browser
 from game.web.limits import NOTES
-from wordpacks.language.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key, tidy
 from wordpacks.models import Pack, Pair, WordList
 from wordpacks.quality.checks import check_entry
 from wordpacks.quality.entries import Entry
+from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH, pair_key, tidy
 
 REPORT_REASONS = (Reason.OFFENSIVE, Reason.PERSONAL, Reason.SPAM, Reason.OTHER)
 

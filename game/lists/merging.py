@@ -9,8 +9,8 @@ from dataclasses import dataclass, replace
 from django.utils.translation import gettext as _
 
 from game.lists.lines import line_of, mark_of
-from wordpacks.language.text import fold_name
 from wordpacks.quality.entries import Entry, Problem
+from wordpacks.text import fold_name
 
 
 @dataclass(frozen=True, slots=True)

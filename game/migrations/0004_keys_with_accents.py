@@ -8,7 +8,7 @@ from contextlib import suppress
 from django.apps.registry import Apps
 from django.db import migrations
 
-from wordpacks.language.text import letters_key, pair_key
+from wordpacks.text import letters_key, pair_key
 
 # A damaged row is never overwritten, and holds up no other.
 DAMAGE = (ValueError, LookupError, TypeError, AttributeError)

@@ -11,7 +11,7 @@ from game.engine import constants
 from game.engine.rounds import Ending
 from game.engine.state import Wins
 from game.storage import codec
-from wordpacks.language.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH
+from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH
 
 MAX_COPY_LENGTH = 64_000
 # Of points, rounds, deals, taps and players' ids.

@@ -13,8 +13,8 @@ from game.forms.options import PhoneOptionsForm, default_options
 from game.offline.templates import parsed_templates
 from game.screens import cautions, records, sentences
 from game.storage.numbered_names import numbers_by_name
-from wordpacks.language.names import as_latin
-from wordpacks.language.text import fold_name
+from wordpacks.text import fold_name
+from wordpacks.text.names import as_latin
 
 # The options that it plays, by their names in `Options` and in the setup form.
 OPTIONS = (
@@ -110,7 +110,7 @@ def numbered_pattern() -> str:
 @cache
 def latin_twins() -> dict[str, str]:
     """Each letter that passes for Latin ones, as a Cyrillic a does, and the ones it passes for."""
-    # As in `wordpacks.language.names`, only a process that needs the table pays for it.
+    # As in `wordpacks.text.names`, only a process that needs the table pays for it.
     from confusable_homoglyphs.confusables import confusables_data  # noqa: PLC0415
 
     letters = sorted(letter for letter in confusables_data if len(letter) == 1)

@@ -19,9 +19,9 @@ from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
 
 from game.storage import lists
-from wordpacks.language.text import letters_key
 from wordpacks.library.indexing import library_version
 from wordpacks.models import Pack, Pair, WordList
+from wordpacks.text import letters_key
 
 # Compressed. With the pages and scripts they keep the whole under 150 kB.
 WORDS_BYTES = 42_000

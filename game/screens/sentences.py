@@ -8,7 +8,7 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine.refusals import Reason, Refusal
 from game.storage.numbered_names import translated
-from wordpacks.language.names import isolate
+from wordpacks.text.names import isolate
 
 Sentences = Mapping[StrEnum, StrOrPromise]
 

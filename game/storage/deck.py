@@ -13,12 +13,11 @@ from game.engine.state import Game
 from game.engine.words import Pair, Word, choose_key
 from game.storage import own_words, shelves
 from wordpacks import models
-from wordpacks.language import dictionary
-from wordpacks.language.grammar import grammar_of
-from wordpacks.language.text import fold_name
 from wordpacks.languages import language_of
 from wordpacks.library.addresses import packs_at
 from wordpacks.library.pools import Pool
+from wordpacks.text import dictionary, fold_name
+from wordpacks.text.grammar import grammar_of
 
 # Only these are dealt while a computer player is seated.
 _HAS_CLUE_LISTS = ~Q(clues_a=[]) & (~Q(clues_b=[]) | Q(word_b=""))

@@ -10,8 +10,8 @@ from django.utils.translation import gettext, override
 
 from game.engine import constants
 from game.engine.state import Game
-from wordpacks.language.names import look_alike
-from wordpacks.language.text import fold_name
+from wordpacks.text import fold_name
+from wordpacks.text.names import look_alike
 
 # A number that another player has typed is skipped, so they can pass the size of the table.
 NUMBERS = range(1, 2 * constants.MAX_PLAYERS_IN_LARGE_ROOM)

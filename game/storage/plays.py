@@ -11,8 +11,8 @@ from game.engine.phases import Live, Result
 from game.engine.rounds import Origin, Round, Side
 from game.engine.state import Game
 from game.engine.words import Pair
-from wordpacks.language.text import letters_key
 from wordpacks.models import Play
+from wordpacks.text import letters_key
 
 OUTCOMES: dict[Side | None, Play.Outcome] = {
     Side.CIVILIANS: Play.Outcome.CIVILIANS,

@@ -5,7 +5,7 @@ from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
 from game.engine import constants
-from wordpacks.language.judging import TYPO_FORGIVEN_FROM_LETTERS
+from wordpacks.text.judging import TYPO_FORGIVEN_FROM_LETTERS
 
 
 @require_safe

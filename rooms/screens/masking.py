@@ -13,8 +13,8 @@ from urllib.parse import unquote
 
 from rooms.engine.rules.filtering import HIDDEN
 from rooms.storage.codes import LENGTH, read_code
-from wordpacks.language.names import as_latin
-from wordpacks.language.text import normalize
+from wordpacks.text import normalize
+from wordpacks.text.names import as_latin
 
 T = TypeVar("T")
 

@@ -4,7 +4,7 @@ import re
 import secrets
 from urllib.parse import unquote
 
-from wordpacks.language.text import normalize
+from wordpacks.text import normalize
 
 # No vowels, so no words; no digits, and no letter that passes for a digit or for another letter.
 ALPHABET = "CDFHJKMNPRTVWX"

@@ -22,7 +22,7 @@ from rooms.screens.sentences import sentence
 from rooms.storage import codes, presence
 from rooms.views.playing import render_room
 from rooms.views.visits import Visit, in_room, render_missing
-from wordpacks.language.text import fold_name, tidy
+from wordpacks.text import fold_name, tidy
 
 # In a claimant's address, so that the join page can say why they are back on it.
 CLAIMING = "claiming"

@@ -7,7 +7,7 @@ from game.lists.forms import MAX_PASTED_LENGTH
 from game.storage.lists import MAX_ENTRIES
 from harness.players import Player
 from tests.markup import Page
-from wordpacks.language.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
+from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
 
 
 @pytest.fixture(params=["daphne", "nginx"])

@@ -84,7 +84,7 @@ def test_a_room_plays_in_it_and_is_judged_by_its_grammar(brazil):
 def test_its_filter_and_its_names_for_columns_count(brazil):
     code = (
         "from wordpacks.files.reading.columns import field_of\n"
-        "from wordpacks.language.family_filter import is_rude\n"
+        "from wordpacks.text.family_filter import is_rude\n"
         "print(is_rude('Porra'), field_of('Vocábulo 2'), field_of('Palpite'))"
     )
     assert brazil.shell(code) == "True word_b hint"

@@ -14,9 +14,9 @@ from game.storage import shelves
 from game.web.browser import COOKIE, Browser
 from wordpacks.builtin.loading import load_builtin_packs
 from wordpacks.files.ids import find_origins
-from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, Play, ShippedPair, WordList
 from wordpacks.quality.statistics import current_plays
+from wordpacks.text import letters_key, pair_key
 
 pytestmark = pytest.mark.django_db
 

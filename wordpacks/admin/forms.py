@@ -11,7 +11,6 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.merging import MergingForm, Values
-from wordpacks.language.text import MAX_RAW_LENGTH, fold, tidy
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, join_aliases, split_aliases
@@ -25,6 +24,7 @@ from wordpacks.quality.pairs import (
 )
 from wordpacks.quality.questions import QUESTION_LABELS
 from wordpacks.quality.rewording import SIDE_FIELDS, Merged, edits_between, merge
+from wordpacks.text import MAX_RAW_LENGTH, fold, tidy
 
 # How far back a word that is typed again finds its aliases, picture and clues.
 VERSIONS_RECALLED = 20

@@ -16,10 +16,10 @@ from wordpacks.admin.base import is_id, page, require, retry_after_race
 from wordpacks.admin.forms import WORDING_FIELDS, PairForm
 from wordpacks.admin.history import recording
 from wordpacks.admin.merging import last_version
-from wordpacks.language.text import pair_key, tidy
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.entries import LIST_FIELDS, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, check_pairs
+from wordpacks.text import pair_key, tidy
 
 PAGE_SIZE = 500
 

@@ -20,12 +20,12 @@ from wordpacks.admin.files.exports import export_selected
 from wordpacks.admin.filters import AttentionFilter, PackFilter, PairLanguageFilter, StatusFilter
 from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
-from wordpacks.language.text import fold
 from wordpacks.models import Pair
 from wordpacks.quality.featuring import disagreement
 from wordpacks.quality.pairs import check_pair
 from wordpacks.quality.questions import WORD_ONLY_FIELDS
 from wordpacks.quality.statistics import concerns, figures_of
+from wordpacks.text import fold
 
 # Some builds of SQLite take no more than 32,766 values in a query.
 MAX_MATCHES = 20_000

@@ -7,8 +7,8 @@ import hashlib
 import json
 
 from wordpacks.builtin.reading import COLUMNS
-from wordpacks.language.text import fold, letters_key
 from wordpacks.models import Pair, ShippedPair
+from wordpacks.text import fold, letters_key
 
 # Stored fingerprints were made of exactly these, so the list never changes.
 _MAIN_FIELDS = ("pack_id", "is_retired", *COLUMNS)

@@ -15,9 +15,9 @@ from simple_history.utils import bulk_update_with_history
 from wordpacks.builtin import following
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
 from wordpacks.history import BATCH_SIZE, BUILT_IN, Action
-from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 from wordpacks.quality.pairs import pair_of
+from wordpacks.text import letters_key, pair_key
 
 logger = logging.getLogger(__name__)
 

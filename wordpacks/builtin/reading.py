@@ -10,12 +10,12 @@ from typing import Any
 
 from django.core.exceptions import ValidationError
 
-from wordpacks.language.text import tidy
 from wordpacks.languages import LANGUAGES_DIR
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Difficulty, Kind, Pack
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import LIST_FIELDS, Entry
 from wordpacks.quality.pairs import details_of
+from wordpacks.text import tidy
 
 BUILTIN_DIR = LANGUAGES_DIR
 INDEX = "index.toml"

@@ -11,7 +11,7 @@ from django.utils.translation import gettext_lazy as _
 from wordpacks.files.reading import Overrides, Reading
 from wordpacks.files.reading.limits import MAX_COLUMNS, MAX_SEPARATOR_LENGTH
 from wordpacks.files.reading.results import Offer
-from wordpacks.language.text import excerpt
+from wordpacks.text import excerpt
 
 _ANSWERS = {"yes": True, "no": False}
 GUESS = ("", _("Work it out"))

@@ -11,11 +11,11 @@ from django.utils.translation import gettext as _
 from wordpacks.files.changes import COLUMN_NAMES, Change, in_words, label_of
 from wordpacks.files.matching import Row
 from wordpacks.history import IMPORTED, Record, batches
-from wordpacks.language.text import fold, fold_case
 from wordpacks.models import Pair
 from wordpacks.quality.entries import Entry
 from wordpacks.quality.pairs import PAIR_FIELDS, as_in_pair, entry_of, version_of
 from wordpacks.quality.rewording import DETAIL_FIELDS, edits_between, merge, other_side
+from wordpacks.text import fold, fold_case
 
 _WORDS = ("word_a", "word_b")
 

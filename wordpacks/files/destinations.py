@@ -8,11 +8,11 @@ from itertools import chain, count
 from django.utils.text import slugify
 from django.utils.translation import gettext as _
 
-from wordpacks.language.text import fold, fold_name
 from wordpacks.library.addresses import former_addresses
 from wordpacks.models import Pack
 from wordpacks.quality.entries import Entry, PackDetails
 from wordpacks.quality.questions import looks_unlike
+from wordpacks.text import fold, fold_name
 
 MAX_NEW_PACKS = 200
 _SLUG_STEM_LENGTH = 50

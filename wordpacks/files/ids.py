@@ -12,8 +12,8 @@ import regex
 from django.db.models import Max, QuerySet
 
 from wordpacks.history import batches
-from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
+from wordpacks.text import letters_key
 
 # The letter stops a spreadsheet from taking an id for a number or a date.
 _ID = regex.compile(

@@ -9,9 +9,9 @@ from django.utils.translation import gettext as _
 from wordpacks.files.changes import Change
 from wordpacks.files.planning import Plan
 from wordpacks.history import IMPORTED, Action, Among, writing_after
-from wordpacks.language.text import pair_key
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.pairs import pair_of
+from wordpacks.text import pair_key
 
 
 class ImportRefused(Exception):

@@ -9,12 +9,12 @@ from django.utils.translation import gettext as _
 from wordpacks.files.destinations import Destination
 from wordpacks.files.ids import Origin, has_key
 from wordpacks.history import Among
-from wordpacks.language.text import letters_key
 from wordpacks.models import Pair
 from wordpacks.quality.checks import has_same_words
 from wordpacks.quality.entries import Entry, Problem
 from wordpacks.quality.pairs import entry_of
 from wordpacks.quality.questions import kind_of
+from wordpacks.text import letters_key
 
 
 @dataclass

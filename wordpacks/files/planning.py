@@ -13,12 +13,12 @@ from wordpacks.files.destinations import Destination, Destinations, NoDestinatio
 from wordpacks.files.ids import Origin, find_origins, has_key, is_id
 from wordpacks.files.matching import Row, match, settle_kinds, why_left_out
 from wordpacks.files.reading import Reading
-from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.checks import EntryIndex, check_entry
 from wordpacks.quality.entries import Entry, Finding, PackDetails, Problem, name_place
 from wordpacks.quality.pairs import details_of, entry_of, outlines_of
 from wordpacks.quality.questions import looks_unlike
+from wordpacks.text import excerpt, fold, tidy
 
 
 @dataclass

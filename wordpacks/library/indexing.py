@@ -12,8 +12,8 @@ from django.db.models import Count, F, OuterRef, Subquery
 from django.db.models.functions import Coalesce
 
 from wordpacks.history import Among, batches
-from wordpacks.language.text import fold, tokens
 from wordpacks.models import Pack, PackSummary, Pair, SearchTerm
+from wordpacks.text import fold, tokens
 
 # About a fifth of a second's work, for which games would wait on SQLite.
 MAX_INDEXED_AT_ONCE = 2500

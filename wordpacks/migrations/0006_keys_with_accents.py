@@ -3,7 +3,7 @@
 from django.apps.registry import Apps
 from django.db import migrations, models
 
-from wordpacks.language.text import pair_key
+from wordpacks.text import pair_key
 
 BATCH_SIZE = 500
 

@@ -8,7 +8,7 @@ from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.language.text import MAX_EMOJI_LENGTH
+from wordpacks.text import MAX_EMOJI_LENGTH
 
 # With fewer, pairs come round again within one short evening.
 MIN_PAIRS_TO_PUBLISH = 5

@@ -10,14 +10,14 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.language.text import (
+from wordpacks.models.packs import Pack
+from wordpacks.text import (
     MAX_EMOJI_LENGTH,
     MAX_HINT_LENGTH,
     MAX_KEY_LENGTH,
     MAX_QUESTION_LENGTH,
     pair_key,
 )
-from wordpacks.models.packs import Pack
 
 # Sent with `pair_ids`, inside the transaction, by every write to pairs that sends no post_save.
 pairs_written = Signal()

@@ -2,8 +2,8 @@
 
 from django.db import models
 
-from wordpacks.language.text import LETTERS_KEY_LENGTH
 from wordpacks.models.pairs import Pair
+from wordpacks.text import LETTERS_KEY_LENGTH
 
 
 class Play(models.Model):

@@ -2,9 +2,9 @@
 
 from django.db import models
 
-from wordpacks.language.text import MAX_KEY_LENGTH
 from wordpacks.models.packs import Pack
 from wordpacks.models.pairs import Pair
+from wordpacks.text import MAX_KEY_LENGTH
 
 
 class ShippedPack(models.Model):

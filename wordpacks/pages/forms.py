@@ -9,10 +9,10 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
-from wordpacks.language.text import MAX_WORD_LENGTH, tidy
 from wordpacks.models import Pack
 from wordpacks.pages.cutouts import Cutout, deal_rounds
 from wordpacks.quality.entries import Entry
+from wordpacks.text import MAX_WORD_LENGTH, tidy
 
 # The same table sizes, and the same head counts for one more imposter, as a game on one phone.
 MIN_PLAYERS = 3

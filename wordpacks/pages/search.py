@@ -9,12 +9,12 @@ import regex
 from django.db.models import F, Q
 from django.db.models.lookups import StartsWith
 
-from wordpacks.language.dictionary import accented
-from wordpacks.language.grammar import base_forms
-from wordpacks.language.text import fold, tokens
 from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
 from wordpacks.library.indexing import terms_of
 from wordpacks.models import Pack, Pair, SearchTerm
+from wordpacks.text import fold, tokens
+from wordpacks.text.dictionary import accented
+from wordpacks.text.grammar import base_forms
 
 # Matches are counted no further.
 MAX_TERMS_READ = 500

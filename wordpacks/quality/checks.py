@@ -8,9 +8,10 @@ from itertools import permutations
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import GRAMMARS, is_one_word, is_surely_same_word
-from wordpacks.language.saying import gives_away
-from wordpacks.language.text import (
+from wordpacks.quality.clues import MAX_CLUES, check_clues
+from wordpacks.quality.entries import Entry, Finding, Problem, name_place
+from wordpacks.quality.questions import check_questions, reads_like_questions
+from wordpacks.text import (
     MAX_CLUE_LENGTH,
     MAX_EMOJI_LENGTH,
     MAX_HINT_LENGTH,
@@ -20,9 +21,8 @@ from wordpacks.language.text import (
     fold,
     letters_key,
 )
-from wordpacks.quality.clues import MAX_CLUES, check_clues
-from wordpacks.quality.entries import Entry, Finding, Problem, name_place
-from wordpacks.quality.questions import check_questions, reads_like_questions
+from wordpacks.text.grammar import GRAMMARS, is_one_word, is_surely_same_word
+from wordpacks.text.saying import gives_away
 
 MAX_ALIASES = 10
 MAX_USES_IN_PACK = 2

@@ -5,10 +5,10 @@ from functools import lru_cache
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.family_filter import is_rude
-from wordpacks.language.saying import gives_away
-from wordpacks.language.text import fold
 from wordpacks.quality.entries import Entry, Finding, WarningCode
+from wordpacks.text import fold
+from wordpacks.text.family_filter import is_rude
+from wordpacks.text.saying import gives_away
 
 MAX_CLUES = 30
 

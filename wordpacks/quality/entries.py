@@ -9,8 +9,8 @@ import regex
 from django.utils.text import capfirst
 from django.utils.translation import gettext as _
 
-from wordpacks.language.text import fold, pair_key, tidy
 from wordpacks.models import Kind
+from wordpacks.text import fold, pair_key, tidy
 
 _ALIAS = regex.compile(r"(?:\\[\\|]|[^|])+")
 # A comma belongs to the alias in "1,000", "Washington, D.C." and "Martin Luther King, Jr."

@@ -7,10 +7,10 @@ from typing import Any
 
 from django.db.models import QuerySet
 
-from wordpacks.language.text import fold, letters_key
 from wordpacks.models import Difficulty, Pack, Pair, SearchTerm
 from wordpacks.quality.checks import check_entries
 from wordpacks.quality.entries import LIST_FIELDS, Entry, Finding, PackDetails
+from wordpacks.text import fold, letters_key
 
 # The fields that Entry and Pair share.
 PAIR_FIELDS = (

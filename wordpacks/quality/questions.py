@@ -6,9 +6,9 @@ import regex
 from django.utils.translation import gettext as _
 from django.utils.translation import gettext_lazy
 
-from wordpacks.language.family_filter import is_rude
 from wordpacks.models import Kind
 from wordpacks.quality.entries import Entry, Finding
+from wordpacks.text.family_filter import is_rude
 
 QUESTION_LABELS = {
     "word_a": gettext_lazy("First question"),

@@ -11,9 +11,9 @@ from typing import Any, NamedTuple
 
 from django.utils.translation import gettext as _
 
-from wordpacks.language.grammar import is_same_word
-from wordpacks.language.judging import is_respelling
 from wordpacks.quality.entries import Entry
+from wordpacks.text.grammar import is_same_word
+from wordpacks.text.judging import is_respelling
 
 
 class Side(NamedTuple):

@@ -13,8 +13,8 @@ from django.db.models.lookups import GreaterThan
 from django.utils.translation import gettext_lazy as _
 from django_stubs_ext import StrOrPromise
 
-from wordpacks.language.text import LETTERS_KEY_LENGTH, letters_key
 from wordpacks.models import Pair, Play
+from wordpacks.text import LETTERS_KEY_LENGTH, letters_key
 
 Subject = Literal["pair", "pair__pack"]
 

@@ -5,8 +5,8 @@ from game.engine.guards import require, require_live, require_own_word_unsaid, r
 from game.engine.places import Place
 from game.engine.refusals import Reason
 from game.engine.state import Game
-from wordpacks.language.grammar import is_same_word
-from wordpacks.language.text import MAX_CLUE_LENGTH
+from wordpacks.text import MAX_CLUE_LENGTH
+from wordpacks.text.grammar import is_same_word
 
 
 def _read(game: Game, player: int, sent: str) -> str:

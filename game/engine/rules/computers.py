@@ -12,7 +12,7 @@ from game.engine.guards import require, require_host
 from game.engine.refusals import Reason
 from game.engine.rules import roster, setup
 from game.engine.state import Game
-from wordpacks.language.names import look_alike
+from wordpacks.text.names import look_alike
 
 
 def seat_computers(game: Game, command: SeatComputers, context: Context) -> Game:

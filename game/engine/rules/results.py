@@ -19,8 +19,8 @@ from game.engine.rounds import Ending
 from game.engine.rules.endings import loser_of
 from game.engine.state import Game
 from game.engine.words import Pair, WaitingPair, Word
-from wordpacks.language.grammar import is_one_word
-from wordpacks.language.text import MAX_WORD_LENGTH
+from wordpacks.text import MAX_WORD_LENGTH
+from wordpacks.text.grammar import is_one_word
 
 # The shared phone has one thumb for the whole table. No player has this id.
 TABLE = 0

@@ -17,8 +17,8 @@ from game.engine.phases import Clues, Dealing, LastChance, Live, Lobby, Result, 
 from game.engine.refusals import Reason, Refusal
 from game.engine.rules import clues, dealing, endings, verdicts, voting
 from game.engine.state import Game, Player
-from wordpacks.language.names import look_alike
-from wordpacks.language.text import characters, tidy
+from wordpacks.text import characters, tidy
+from wordpacks.text.names import look_alike
 
 
 def add_player(game: Game, command: AddPlayer, context: Context) -> Game:

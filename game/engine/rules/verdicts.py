@@ -18,7 +18,7 @@ from game.engine.rounds import Ending, Guess, Round
 from game.engine.rules import endings
 from game.engine.state import Game
 from game.engine.twists import upset_of
-from wordpacks.language import judging
+from wordpacks.text import judging
 
 
 def after_vote(game: Game, played: Round, context: Context) -> Game:

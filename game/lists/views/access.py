@@ -13,8 +13,8 @@ from django.utils.translation import gettext as _
 from game.storage import lists
 from game.web.browser import Browser
 from game.web.decorators import for_browser
-from wordpacks.language.text import tidy
 from wordpacks.models import WordList
+from wordpacks.text import tidy
 
 View = Callable[..., HttpResponse]
 

@@ -12,7 +12,7 @@ from django.core.management.base import BaseCommand, CommandError, CommandParser
 from game.computer.library import knowledge_of
 from game.computer.listening import fit
 from wordpacks.files.reading import MAX_BYTES
-from wordpacks.language.text import MAX_QUESTION_LENGTH, tidy
+from wordpacks.text import MAX_QUESTION_LENGTH, tidy
 
 
 class Command(BaseCommand):

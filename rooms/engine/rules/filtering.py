@@ -21,8 +21,8 @@ from game.engine.state import Game, Player
 from rooms.engine.commands import Join, Say, SetFamilyFilter
 from rooms.engine.refusals import RoomReason
 from rooms.engine.state import RoomState, StandIn
-from wordpacks.language.family_filter import is_rude, stand_in_name
-from wordpacks.language.names import look_alike
+from wordpacks.text.family_filter import is_rude, stand_in_name
+from wordpacks.text.names import look_alike
 
 # Stands for a clue, an answer or a guess, which cannot be dropped: the round is made of them.
 HIDDEN = "•••"

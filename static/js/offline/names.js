@@ -1,4 +1,4 @@
-// Players' names as text, as wordpacks/language/ and game/storage/numbered_names.py have them.
+// Players' names as text, as wordpacks/text/ and game/storage/numbered_names.py have them.
 
 import { fillIn } from "./jinja.js";
 

@@ -19,7 +19,7 @@ from tests.markup import Page
 from tests.rooms.views.phones import open_room
 from tests.text_work import TextWork, awkward
 from wordpacks.files.reading import read_file
-from wordpacks.language.text import MAX_RAW_LENGTH
+from wordpacks.text import MAX_RAW_LENGTH
 
 SHORT, LONGEST_READ, OVER_LONG = 1000, 4000, 32_000
 

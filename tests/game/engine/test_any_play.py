@@ -19,7 +19,7 @@ from game.screens.sentences import sentence
 from game.storage import codec
 from tests.game.cast import in_room, on_one_phone, pin_of
 from tests.game.moves import OPTION_VALUES, any_move, any_options, likely_move
-from wordpacks.language.text import fold_name
+from wordpacks.text import fold_name
 
 OPTIONS = st.fixed_dictionaries({name: st.sampled_from(v) for name, v in OPTION_VALUES.items()})
 PHASES = {"lobby", "dealing", "clues", "discussion", "voting", "last_chance", "verdict", "result"}

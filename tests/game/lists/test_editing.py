@@ -10,10 +10,10 @@ from game.web.limits import NEW_LISTS
 from tests.game.lists.owners import entries, lines
 from tests.markup import Page
 from wordpacks.files.reading import read_text
-from wordpacks.language.text import tidy
 from wordpacks.models import WordList
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry
+from wordpacks.text import tidy
 
 THREE = "Otter / Beaver\nElk / Moose (hint: Antlers)\nOwl / Hawk"
 

@@ -11,9 +11,9 @@ from game.engine.words import WaitingPair, count_down
 from tests.game.engine.test_losers import A, lost_by_a
 from tests.game.phone import make_pack
 from tests.rooms.views.phones import open_room
-from wordpacks.language.grammar import is_one_word
 from wordpacks.models import Pair
 from wordpacks.quality.pairs import find_pair_errors
+from wordpacks.text.grammar import is_one_word
 
 CONFIRMED = "It will be dealt within the next five rounds."
 

@@ -14,9 +14,9 @@ from game.lists.previews import MAX_PROBLEMS_SHOWN, Paste
 from game.lists.views.keeping import WRITERS
 from wordpacks.files.exporting import FORMATS
 from wordpacks.files.reading import cells, read_file, read_text
-from wordpacks.language.text import tidy
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, PackDetails
+from wordpacks.text import tidy
 
 WORDS = ["Tea", "NASA", "Yo-yo", "Fish and chips", "Word", "word_a", "Total", "Left", "Right", "1"]
 WORDS += ["2", "1/2", "007", "'07", "=1+1", "+44", "-ish", "@home", "N/A", "null", "#NAME?", "C#"]

@@ -7,8 +7,8 @@ from django.forms import model_to_dict
 from django.utils.html import strip_tags
 from simple_history.utils import bulk_create_with_history
 
-from wordpacks.language.text import letters_key, pair_key
 from wordpacks.models import Pack, Pair, Play
+from wordpacks.text import letters_key, pair_key
 
 PACKS = "/admin/wordpacks/pack/"
 PAIRS = "/admin/wordpacks/pair/"

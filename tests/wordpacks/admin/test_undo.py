@@ -17,8 +17,8 @@ from tests.wordpacks.admin.gestures import (
     text,
 )
 from wordpacks.history import Action
-from wordpacks.language.text import pair_key
 from wordpacks.models import Pack, Pair
+from wordpacks.text import pair_key
 
 
 def library():

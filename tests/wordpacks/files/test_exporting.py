@@ -11,11 +11,11 @@ from wordpacks.files.exporting import FORMATS, export_packs, export_pairs
 from wordpacks.files.importing import commit_import
 from wordpacks.files.planning import plan_import
 from wordpacks.files.reading import read_file
-from wordpacks.language.text import tidy
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, PackDetails
 from wordpacks.quality.pairs import PAIR_FIELDS
+from wordpacks.text import tidy
 
 LOSSLESS = ["csv", "tsv", "xlsx", "json"]
 AWKWARD = ["=1+1", "+44", "-ish", "@home", "'Til", "'=x", "''", "'Hi'", "“Hi”", '"Hi"', "#NAME?"]

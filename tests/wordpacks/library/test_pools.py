@@ -5,9 +5,9 @@ import pytest
 from django.db.models import Q
 
 from tests.game.phone import make_pack
-from wordpacks.language.text import pair_key
 from wordpacks.library import pools
 from wordpacks.library.pools import Pool
+from wordpacks.text import pair_key
 
 KEYS = {word: pair_key(word, "x") for word in "abcdefg"}
 

@@ -20,10 +20,10 @@ from wordpacks.admin.forms import is_name_taken, obstacle_to_kind, too_small
 from wordpacks.admin.history import recording
 from wordpacks.admin.history.unwinding import Unwinding, Values
 from wordpacks.history import Action, Among, Record, changes_undone, writing_after
-from wordpacks.language.text import pair_key
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry
+from wordpacks.text import pair_key
 
 REASON = gettext_noop("Undone")
 Records = QuerySet[Record]

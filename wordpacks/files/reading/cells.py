@@ -18,8 +18,8 @@ from wordpacks.files.reading.columns import (
 from wordpacks.files.reading.escapes import PLACEHOLDERS, unescape
 from wordpacks.files.reading.results import Found, InputRow, Notice, Offer, Question, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN
-from wordpacks.language.text import excerpt, fold
 from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails, Problem, split_aliases
+from wordpacks.text import excerpt, fold
 
 _TRUTH = {"yes": True, "no": False}
 _MAX_POSITION = 32_767

@@ -16,9 +16,9 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.limits import HEADER_ROWS
 from wordpacks.files.reading.results import InputRow, Notice, Overrides
-from wordpacks.language.text import excerpt, fold
 from wordpacks.languages import LANGUAGES
 from wordpacks.quality.entries import Problem
+from wordpacks.text import excerpt, fold
 
 # Two cells that run "Thing 1", "Thing 2", as headers in any language do.
 _NUMBERED = regex.compile(r"(?i)(\D+)(?:1\n\g<1>2|[ _]a\n\g<1>[ _]b)")

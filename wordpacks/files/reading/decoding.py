@@ -8,7 +8,7 @@ from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.columns import NAMES
 from wordpacks.files.reading.results import Found, Layout, Notice, Offer, Question, Unreadable
-from wordpacks.language.text import excerpt, tidy
+from wordpacks.text import excerpt, tidy
 
 ENCODINGS: dict[str, str] = NAMES["encodings"]
 # chardet's names for near relations of those. Offering it the ISO pair makes fewer misreadings.

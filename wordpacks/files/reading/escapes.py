@@ -4,7 +4,7 @@ import regex
 from django.utils.translation import gettext as _
 
 from wordpacks.files.reading.results import Unreadable
-from wordpacks.language.text import tidy
+from wordpacks.text import tidy
 
 # What databases and spreadsheets write in place of nothing.
 PLACEHOLDERS = frozenset(["N/A", "n/a", "#N/A", "NA", "NULL", "null", "NaN", "\\N", "-", "–", "—"])

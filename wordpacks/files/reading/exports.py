@@ -11,8 +11,8 @@ import regex
 from wordpacks.files.reading.cells import read_language
 from wordpacks.files.reading.decoding import LINE_END
 from wordpacks.files.reading.results import Found
-from wordpacks.language.text import tidy
 from wordpacks.quality.entries import Entry
+from wordpacks.text import tidy
 
 ZIP = b"PK\x03\x04"
 # The exports of every release begin with these columns.

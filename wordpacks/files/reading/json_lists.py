@@ -26,8 +26,8 @@ from wordpacks.files.reading.results import (
 )
 from wordpacks.files.reading.tables import read_columns, read_table, values_by_field
 from wordpacks.files.reading.typed import CLEAR_SIGN, Line, split_typed
-from wordpacks.language.text import excerpt, fold, tidy
 from wordpacks.quality.entries import Entry, PackDetails, Problem, join_aliases
+from wordpacks.text import excerpt, fold, tidy
 
 _COMMENTS = r"(?:\s++|//.*+|#.*+)*+"
 _START = regex.compile(_COMMENTS + r"""(?:\[\s*+(?:[\[{"'\]]|$)|\{\s*+(?:["'}]|\w+ ?:|$))""")

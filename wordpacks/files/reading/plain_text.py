@@ -21,8 +21,8 @@ from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Ove
 from wordpacks.files.reading.tables import read_table
 from wordpacks.files.reading.titles import RULE, is_word_header
 from wordpacks.files.reading.typed import CLEAR_SIGN, SENTENCE_SIGN, Line, split_typed
-from wordpacks.language.text import tidy
 from wordpacks.quality.entries import Problem
+from wordpacks.text import tidy
 
 _NAMED = {"tab": "\t", "\\t": "\t", "space": " ", "comma": ",", "semicolon": ";", "none": "\0"}
 _NAMED |= {"pipe": "|", "colon": ":"}

@@ -28,8 +28,8 @@ from wordpacks.files.reading.results import (
     Unreadable,
 )
 from wordpacks.files.reading.typed import CLEAR_SIGN, ask_word_or_pair
-from wordpacks.language.text import excerpt, fold
 from wordpacks.quality.entries import Entry, Problem
+from wordpacks.text import excerpt, fold
 
 _OTHER_SEPARATOR = regex.compile(r"[;|]|\D,\S")
 _PREFIX = regex.compile(r": | [-–—] |, |;")

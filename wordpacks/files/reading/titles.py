@@ -8,8 +8,8 @@ from django.utils.translation import gettext as _
 from wordpacks.files.reading.columns import find_label, is_all_names, might_be_header
 from wordpacks.files.reading.escapes import DATE_CELL
 from wordpacks.files.reading.results import InputRow, Layout, Notice, Offer, Question
-from wordpacks.language.text import excerpt
 from wordpacks.quality.entries import Problem
+from wordpacks.text import excerpt
 
 MAX_TITLES = 3
 RULE = regex.compile(r":?[-=_*+]{2,}:?")

@@ -10,9 +10,9 @@ from django.utils.translation import gettext as _
 from wordpacks.files.reading.escapes import escape, is_escaped
 from wordpacks.files.reading.limits import MAX_COLUMNS
 from wordpacks.files.reading.results import InputRow
-from wordpacks.language.text import excerpt, tidy
 from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
 from wordpacks.quality.entries import Problem
+from wordpacks.text import excerpt, tidy
 
 CLEAR_SIGN = regex.compile(
     r"(?i) ?/{3,} ?| /{1,2} ?|/ |／| (?:vs\.?|versus|v/s) | ?(?:<-{1,3}>|<=>|-{1,3}>|=>|[↔→⇄⟷]) ?"

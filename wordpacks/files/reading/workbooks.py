@@ -36,8 +36,8 @@ from wordpacks.files.reading.results import (
 )
 from wordpacks.files.reading.tables import read_table
 from wordpacks.files.reading.titles import heading_answers
-from wordpacks.language.text import MAX_WORD_LENGTH, bounded, fold, tidy
 from wordpacks.quality.entries import Entry, Problem
+from wordpacks.text import MAX_WORD_LENGTH, bounded, fold, tidy
 
 _LAST_ROW = 1_048_576
 # How a workbook spells a character that XML cannot hold, such as a carriage return.

@@ -6,8 +6,8 @@ from typing import Any
 from django.core.management.base import BaseCommand, CommandError, CommandParser
 
 from wordpacks.files.exporting import FORMATS, export_packs
-from wordpacks.language.text import fold
 from wordpacks.models import Pack
+from wordpacks.text import fold
 
 
 class Command(BaseCommand):

@@ -10,8 +10,8 @@ from hypothesis import strategies as st
 from tests.wordpacks.files.reading.outcomes import workbook
 from wordpacks.files.choices import SEPARATORS
 from wordpacks.files.reading import ENCODINGS, Overrides, read_file, read_text
-from wordpacks.language.text import tidy
 from wordpacks.quality.checks import find_errors
+from wordpacks.text import tidy
 
 NAMES = ["word", "word_a", "word_b", "hint", "pack", "pairs", "name", "language", "aliases_a"]
 NAMES += [

@@ -1,7 +1,7 @@
 import pytest
 
 from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
-from wordpacks.language.family_filter import is_rude
+from wordpacks.text.family_filter import is_rude
 
 ORDINARY = """
 Dick, Fanny, Willy, Cassandra, Titus, Nigel, Kike, Dickens, Hancock, Cockburn, Sussex, Scunthorpe,

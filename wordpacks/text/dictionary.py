@@ -7,8 +7,8 @@ from threading import Lock, Thread
 
 from simplemma.strategies.dictionaries import LOW_MEMORY_DICTIONARY_FACTORY
 
-from wordpacks.language.text import MAX_WORD_LENGTH
 from wordpacks.languages import language_of
+from wordpacks.text import MAX_WORD_LENGTH
 
 # These two bound the look-ups for one word to a few hundred.
 _MOST_ACCENTS_RESTORED = 2

@@ -1,10 +1,10 @@
 import pytest
 
-from tests.wordpacks.language.cases import built_in_pairs, cases
-from wordpacks.language.grammar import grammar_of
-from wordpacks.language.judging import is_right
-from wordpacks.language.text import fold
+from tests.wordpacks.text.cases import built_in_pairs, cases
 from wordpacks.languages import LANGUAGES
+from wordpacks.text import fold
+from wordpacks.text.grammar import grammar_of
+from wordpacks.text.judging import is_right
 
 SAME_THING = cases(
     en={

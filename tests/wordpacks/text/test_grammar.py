@@ -1,6 +1,6 @@
 import pytest
 
-from wordpacks.language.grammar import base_forms, is_same_word
+from wordpacks.text.grammar import base_forms, is_same_word
 
 
 @pytest.mark.parametrize(

@@ -5,8 +5,10 @@ from itertools import islice, product
 
 import regex
 
-from wordpacks.language.dictionary import accented, headword, headwords, is_headword
-from wordpacks.language.spelling import (
+from wordpacks.languages import LANGUAGES, Language, language_of
+from wordpacks.text import fold, fold_case, fold_name
+from wordpacks.text.dictionary import accented, headword, headwords, is_headword
+from wordpacks.text.spelling import (
     accents_of,
     is_numeral,
     loosen,
@@ -15,8 +17,6 @@ from wordpacks.language.spelling import (
     signs_of,
     words_of,
 )
-from wordpacks.language.text import fold, fold_case, fold_name
-from wordpacks.languages import LANGUAGES, Language, language_of
 
 # Too short a singular matches by accident: "as" is no plural of "a".
 MIN_SINGULAR_LETTERS = 2

@@ -1,7 +1,7 @@
 import pytest
 
-from tests.wordpacks.language.cases import cases
-from wordpacks.language.saying import gives_away, says
+from tests.wordpacks.text.cases import cases
+from wordpacks.text.saying import gives_away, says
 
 SAID = cases(
     en={

@@ -6,11 +6,11 @@ from functools import cache
 
 import regex
 
-from wordpacks.language.dictionary import headword, headwords
-from wordpacks.language.grammar import Grammar, Reading, grammar_of
-from wordpacks.language.spelling import is_numeral, loosen, words_of
-from wordpacks.language.text import MAX_WORD_LENGTH
 from wordpacks.languages import language_of
+from wordpacks.text import MAX_WORD_LENGTH
+from wordpacks.text.dictionary import headword, headwords
+from wordpacks.text.grammar import Grammar, Reading, grammar_of
+from wordpacks.text.spelling import is_numeral, loosen, words_of
 
 # What stands between two guesses.
 _SEPARATOR = regex.compile(r"[,;/|+&?!]\W*\w")

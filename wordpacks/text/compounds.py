@@ -6,11 +6,11 @@ most cases, since what is left over must be a word too. Each language's lists se
 
 import regex
 
-from wordpacks.language.dictionary import accented, headword, headwords, is_headword
-from wordpacks.language.grammar import MAX_PLURAL_ENDING, Grammar, are_other_words
-from wordpacks.language.spelling import loosen
-from wordpacks.language.text import MAX_WORD_LENGTH
 from wordpacks.languages import Compounds
+from wordpacks.text import MAX_WORD_LENGTH
+from wordpacks.text.dictionary import accented, headword, headwords, is_headword
+from wordpacks.text.grammar import MAX_PLURAL_ENDING, Grammar, are_other_words
+from wordpacks.text.spelling import loosen
 
 # Nearly any three letters are some word, so a shorter part counts only if it is listed.
 PART_FROM_LETTERS = 4

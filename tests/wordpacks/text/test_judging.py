@@ -2,11 +2,11 @@ import pytest
 from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
-from tests.wordpacks.language.cases import built_in_pairs, cases
-from wordpacks.language.grammar import grammar_of
-from wordpacks.language.judging import is_right
-from wordpacks.language.saying import says
-from wordpacks.language.text import fold
+from tests.wordpacks.text.cases import built_in_pairs, cases
+from wordpacks.text import fold
+from wordpacks.text.grammar import grammar_of
+from wordpacks.text.judging import is_right
+from wordpacks.text.saying import says
 
 RIGHT = cases(
     en={

@@ -6,9 +6,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from tests.text_work import TextWork
-from wordpacks.language import saying
-from wordpacks.language import text as module
-from wordpacks.language.text import MAX_HINT_LENGTH, MAX_RAW_LENGTH, characters, normalize, tidy
+from wordpacks import text as module
+from wordpacks.text import MAX_HINT_LENGTH, MAX_RAW_LENGTH, characters, normalize, saying, tidy
 
 RUNS = ["\u0301\u0316", "\u0f73", "\uff9e\u0301", "\u0301\u200d\u0316", "\u0301\u200b\u0316", "🇩🇪"]
 tricky = st.sampled_from([*"ae \u0301\u0316\u0f73\uff9e\u200d🇩🇪👩\u1100\u1161"]) | st.characters()

@@ -6,9 +6,10 @@ from itertools import accumulate
 import regex
 from rapidfuzz.distance import OSA
 
-from wordpacks.language.compounds import is_built_from
-from wordpacks.language.dictionary import headwords
-from wordpacks.language.grammar import (
+from wordpacks.text import fold_name
+from wordpacks.text.compounds import is_built_from
+from wordpacks.text.dictionary import headwords
+from wordpacks.text.grammar import (
     MAX_PLURAL_ENDING,
     Grammar,
     Reading,
@@ -16,9 +17,8 @@ from wordpacks.language.grammar import (
     grammar_of,
     is_same_word,
 )
-from wordpacks.language.judging import Spellings
-from wordpacks.language.spelling import accents_of, loosen, lower, number_words, signs_of, words_of
-from wordpacks.language.text import fold_name
+from wordpacks.text.judging import Spellings
+from wordpacks.text.spelling import accents_of, loosen, lower, number_words, signs_of, words_of
 
 # Scripts that write words, or a word and its particles, without spaces between them.
 _UNSPACED_SCRIPT = regex.compile(

@@ -5,11 +5,11 @@ from enum import IntEnum, auto
 
 from rapidfuzz.distance import OSA
 
-from wordpacks.language.grammar import Grammar, Reading, grammar_of
-from wordpacks.language.qualifiers import qualifies
-from wordpacks.language.spelling import accents_of, loosen, signs_of, words_of
-from wordpacks.language.text import fold_case
 from wordpacks.languages import LANGUAGES
+from wordpacks.text import fold_case
+from wordpacks.text.grammar import Grammar, Reading, grammar_of
+from wordpacks.text.qualifiers import qualifies
+from wordpacks.text.spelling import accents_of, loosen, signs_of, words_of
 
 # A word and its aliases.
 Spellings = Sequence[str]

@@ -2,7 +2,7 @@
 
 import regex
 
-from wordpacks.language.text import fold_name, normalize
+from wordpacks.text import fold_name, normalize
 
 _OTHER_SCRIPT = regex.compile(r"[^\p{Latin}\P{L}]|[\u0131\u0250-\u02af]")
 _STROKE = regex.compile(r"(?<=\S)([Il1|])|[Il1|]")

@@ -5,8 +5,8 @@ from functools import cache, lru_cache
 import regex
 from unicode_rbnf import FormatPurpose, RbnfEngine
 
-from wordpacks.language.text import fold, normalize
 from wordpacks.languages import language_of
+from wordpacks.text import fold, normalize
 
 # A sign that belongs to a name, as in "C++" and "F#".
 _SIGNS = regex.compile(r"(?<=\p{L})[+#♯]+(?!\w)")

@@ -10,8 +10,8 @@ from functools import cache
 
 import regex
 
-from wordpacks.language.text import tidy, tokens
 from wordpacks.languages import LANGUAGES, NEVER, language_of
+from wordpacks.text import tidy, tokens
 
 # Anything longer is refused for its length, whatever it says.
 _LONGEST_TEXT = 1000

@@ -1,1 +1,0 @@
-"""All that is known about a language: plain Python, because the engine uses it too."""
