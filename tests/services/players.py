@@ -1,1 +1,0 @@
-from harness.players import *  # noqa: F403

@@ -1,1 +1,0 @@
-from harness.ports import *  # noqa: F403

@@ -1,1 +1,0 @@
-from harness.site import *  # noqa: F403
