@@ -23,13 +23,13 @@ from wordpacks.quality.pairs import (
     version_of,
 )
 from wordpacks.quality.questions import QUESTION_LABELS
-from wordpacks.quality.rewording import SIDE_FIELDS, Merged, edits_between, merge
+from wordpacks.quality.rewording import REWORDED_FIELDS, Merged, edits_between, merge
 from wordpacks.text import MAX_RAW_LENGTH, fold, tidy
 
 # How far back a word that is typed again finds its aliases, picture and clues.
 VERSIONS_RECALLED = 20
 # These are merged word by word, and the others field by field.
-WORDING_FIELDS = (*SIDE_FIELDS, "hint")
+WORDING_FIELDS = (*REWORDED_FIELDS, "hint")
 
 
 class TidyField(forms.CharField):

@@ -87,6 +87,7 @@ def _store(request: HttpRequest, pack_id: int) -> Pair | JsonResponse:
     if is_new:
         require(request, "add_pair")
     unsent = {name: value for name, value in before.items() if name not in WORDING_FIELDS}
+    unsent["drawable"] = pair.drawable  # A checkbox that is left out would count as unticked.
     # A pair that somebody has moved is saved where it is now.
     home = {"pack": pack_id if is_new else pair.pack_id}
     form = PairForm(unsent | request.POST.dict() | home, instance=pair)

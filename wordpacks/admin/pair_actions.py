@@ -12,7 +12,7 @@ from django.utils.translation import gettext_lazy as _
 from wordpacks.admin.base import answer, ask, is_answered
 from wordpacks.admin.forms import PackField
 from wordpacks.admin.history import recording
-from wordpacks.models import Difficulty, Pair, Play
+from wordpacks.models import Difficulty, Kind, Pair, Play
 
 SAMPLE_SIZE = 20
 
@@ -65,6 +65,18 @@ def feature(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) ->
 def unfeature(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
     pairs = list(selected.filter(featured=True))
     _change(request, pairs, gettext_noop("No longer featured"), featured=False)
+
+
+@admin.action(description=_("Mark as drawable"), permissions=["change"])
+def mark_drawable(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(drawable=False, pack__kind=Kind.WORDS))
+    _change(request, pairs, gettext_noop("Marked as drawable"), drawable=True)
+
+
+@admin.action(description=_("Mark as not drawable"), permissions=["change"])
+def unmark_drawable(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> None:
+    pairs = list(selected.filter(drawable=True))
+    _change(request, pairs, gettext_noop("Marked as not drawable"), drawable=False)
 
 
 @admin.action(description=_("Move to another pack…"), permissions=["change"])

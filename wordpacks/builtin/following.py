@@ -1,19 +1,19 @@
 """How a stored pair follows the files in the parts that no editor has changed.
 
-A pair has three such parts: its featured flag, its clue lists, and all the rest.
+A pair has four such parts: its featured flag, its drawable flag, its clue lists, and all the rest.
 """
 
 import hashlib
 import json
 
-from wordpacks.builtin.reading import COLUMNS
+from wordpacks.builtin.reading import COLUMNS, FLAGS
 from wordpacks.models import Pair, ShippedPair
 from wordpacks.text import fold, letters_key
 
 # Stored fingerprints were made of exactly these, so the list never changes.
 _MAIN_FIELDS = ("pack_id", "is_retired", *COLUMNS)
-SHIPPED_FIELDS = (*_MAIN_FIELDS, "featured", "clues_a", "clues_b")
-MEMORY_FIELDS = ("fingerprint", "featured", "clues_fingerprint")
+SHIPPED_FIELDS = (*_MAIN_FIELDS, *FLAGS, "clues_a", "clues_b")
+MEMORY_FIELDS = ("fingerprint", *FLAGS, "clues_fingerprint")
 
 
 def memory_of(pair: Pair, language: str) -> ShippedPair:
@@ -23,6 +23,7 @@ def memory_of(pair: Pair, language: str) -> ShippedPair:
         pair_id=pair.pk,
         fingerprint=_fingerprint(pair),
         featured=pair.featured,
+        drawable=pair.drawable,
         clues_fingerprint=_clues_fingerprint(pair),
     )
 
@@ -35,9 +36,11 @@ def follow(pair: Pair, shipped: Pair, memory: ShippedPair) -> None:
             setattr(pair, field, getattr(shipped, field))
         memory.fingerprint = _fingerprint(pair)
     if letters_key(pair.key) != letters_key(shipped.key):
-        return  # An editor has given it other words, which the flag and the clues are not about.
-    if pair.featured == memory.featured:
-        pair.featured = memory.featured = shipped.featured
+        return  # An editor has given it other words, which the flags and the clues are not about.
+    for flag in FLAGS:
+        if getattr(pair, flag) == getattr(memory, flag):
+            setattr(pair, flag, getattr(shipped, flag))
+            setattr(memory, flag, getattr(shipped, flag))
     if _clues_fingerprint(pair) == memory.clues_fingerprint:
         pair.clues_a, pair.clues_b = _clues_in_order(shipped, of=pair)
         memory.clues_fingerprint = _clues_fingerprint(pair)
@@ -47,7 +50,7 @@ def withdraw(pair: Pair, memory: ShippedPair) -> None:
     """Retire a pair that no longer ships, unless an editor has put work into it."""
     is_untouched = (
         _fingerprint(pair) == memory.fingerprint
-        and pair.featured == memory.featured
+        and all(getattr(pair, flag) == getattr(memory, flag) for flag in FLAGS)
         and _clues_fingerprint(pair) == memory.clues_fingerprint
     )
     if is_untouched:

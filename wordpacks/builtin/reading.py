@@ -20,9 +20,10 @@ from wordpacks.text import tidy
 BUILTIN_DIR = LANGUAGES_DIR
 INDEX = "index.toml"
 COLUMNS = ["word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b", "emoji_a", "emoji_b"]
+FLAGS = ("featured", "drawable")
 # A file begins with its kind's columns, and may go on with the optional ones, in their order.
 _HEADERS: dict[str, tuple[list[str], list[str]]] = {
-    Kind.WORDS: (COLUMNS, ["featured", "clues_a", "clues_b"]),
+    Kind.WORDS: (COLUMNS, ["featured", "clues_a", "clues_b", "drawable"]),
     Kind.QUESTIONS: (["word_a", "word_b"], ["difficulty", "featured"]),
 }
 # Text that is not UTF-8, and malformed TOML, both raise a ValueError.
@@ -93,11 +94,12 @@ def _entry(header: list[str], row: list[str], pack: Pack, line: int) -> Entry:
         values[name] = tuple(filter(None, map(str.strip, values[name].split("|"))))
     if values.get("difficulty", Difficulty.MEDIUM) not in Difficulty.values:
         raise ValueError(f"the difficulty must be one of {', '.join(Difficulty.values)}")
-    if (featured := values.pop("featured", "")) not in {"yes", ""}:
-        raise ValueError("featured must be yes or empty")
+    for flag in filter(values.get, FLAGS):
+        if values[flag] != "yes":
+            raise ValueError(f"{flag} must be yes or empty")
+    values |= {flag: bool(values.get(flag)) for flag in FLAGS}
     entry = Entry(
         **values,
-        featured=bool(featured),
         pack=pack.name,
         language=pack.language,
         kind=pack.kind,

@@ -10,7 +10,7 @@ from wordpacks.models import Pair
 from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import as_in_entry, details_of, entry_of
 from wordpacks.quality.questions import QUESTION_LABELS
-from wordpacks.quality.rewording import SIDE_FIELDS
+from wordpacks.quality.rewording import REWORDED_FIELDS
 
 # A pair's field has a column of the same name, unless it is listed here.
 COLUMN_NAMES = {"is_retired": "retired"}
@@ -63,7 +63,7 @@ class Change:
         """Whether `stored` is still the pair that was read, in all that this change rests on."""
         names = {"word_a", "word_b", "pack_id", *self.values} - {"pack"}
         if not self.values.keys().isdisjoint(("word_a", "word_b")):
-            names.update(SIDE_FIELDS)
+            names.update(REWORDED_FIELDS)
         return all(getattr(stored, name) == getattr(self.pair, name) for name in names)
 
 

@@ -61,6 +61,7 @@ class Entry:
     emoji_b: str = ""
     difficulty: str = ""
     featured: bool = False
+    drawable: bool = False
     clues_a: tuple[str, ...] = ()
     clues_b: tuple[str, ...] = ()
     is_retired: bool = False

@@ -24,6 +24,7 @@ PAIR_FIELDS = (
     "emoji_b",
     "is_retired",
     "featured",
+    "drawable",
     "clues_a",
     "clues_b",
 )

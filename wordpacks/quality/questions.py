@@ -15,7 +15,16 @@ QUESTION_LABELS = {
     "word_b": gettext_lazy("Second question"),
 }
 # What only a word has a use for.
-WORD_ONLY_FIELDS = ("hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b", "clues_a", "clues_b")
+WORD_ONLY_FIELDS = (
+    "hint",
+    "aliases_a",
+    "aliases_b",
+    "emoji_a",
+    "emoji_b",
+    "clues_a",
+    "clues_b",
+    "drawable",
+)
 # "Name a fruit." asks for an answer too, but "Mr. Bean" does not.
 _SENTENCE_END = regex.compile(r"[?？؟]|\p{Ll}{3}[.!]|[\p{Sentence_Terminal}…]\W{0,4}$")
 _QUESTION = regex.compile(r"[?？؟]|\p{Ll}{3}\.$")
@@ -32,7 +41,7 @@ def check_questions(entry: Entry) -> Iterator[Finding]:
             message = _("“%(question)s” is too rude for a family-safe pack.")
             yield Finding("rude", field, message % {"question": question}, entry)
     if field := next((field for field in WORD_ONLY_FIELDS if getattr(entry, field)), ""):
-        message = _("Questions are dealt without hints, aliases, pictures or clues.")
+        message = _("Questions are dealt without hints, aliases, pictures, clues or drawing.")
         yield Finding("unused", field, message, entry)
 
 

@@ -28,6 +28,8 @@ class Side(NamedTuple):
 _DETAILS = Side._fields[1:]
 SIDE_FIELDS = tuple(f"{name}_{letter}" for name in Side._fields for letter in "ab")
 DETAIL_FIELDS = SIDE_FIELDS[2:]
+# All that a change of words can change. Whether a pair is drawable depends on both of them.
+REWORDED_FIELDS = (*SIDE_FIELDS, "drawable")
 
 # An import asks about each row several times.
 _is_respelling = lru_cache(maxsize=64)(is_respelling)
@@ -108,6 +110,8 @@ def merge(
         edit = _SideEdit(letter, was, theirs, typed, my_owner is None, their_owner is None)
         is_their_word = _follow_word(merged, edit, earlier, moved=i_swapped and not they_swapped)
         _apply_details(merged, edit, is_their_word=is_their_word)
+    judged = [mine, stored] if mine.drawable != seen.drawable else [stored]
+    _follow_drawable(merged, [*judged, *earlier])
     if merged.entry.hint:
         writer_saw = mine if mine.hint != seen.hint else stored
         merged.notes += _ask_about_hint(writer_saw, merged.entry)
@@ -166,10 +170,25 @@ def _apply_details(merged: Merged, edit: _SideEdit, *, is_their_word: bool) -> N
 
 def _ask_about_hint(written_for: Entry, now: Entry) -> Iterator[str]:
     """A hint is about both words, so it stays through a swap, but may not suit a new word."""
-    for side, owner in zip(_sides(now), _owners(written_for, now), strict=True):
-        if side.word and not (owner and owner.word):
-            message = _("Does the hint “%(hint)s” fit “%(word)s”?")
-            yield message % {"hint": now.hint, "word": side.word}
+    for word in _new_words(written_for, now):
+        yield _("Does the hint “%(hint)s” fit “%(word)s”?") % {"hint": now.hint, "word": word}
+
+
+def _follow_drawable(merged: Merged, versions: Iterable[Entry]) -> None:
+    """The first version with the same words says whether they are drawable. New words are not."""
+    now = merged.entry
+    drawable = next((one.drawable for one in versions if not _new_words(one, now)), False)
+    merged.entry = replace(now, drawable=drawable)
+    if now.drawable and not drawable:
+        message = _(
+            "Drawable is unticked, as the words changed. Tick it if “%(pair)s” can be drawn."
+        )
+        merged.notes.append(message % {"pair": now})
+
+
+def _new_words(before: Entry, after: Entry) -> list[str]:
+    owned = zip(_sides(after), _owners(before, after), strict=True)
+    return [side.word for side, owner in owned if side.word and not (owner and owner.word)]
 
 
 def _sides(entry: Entry) -> tuple[Side, Side]:

@@ -59,3 +59,9 @@ def test_the_featured_pairs_are_family_safe_and_have_clue_lists(language):
     assert len({entry.key for entry in featured}) >= (800 if language == "en" else 200)
     assert all(entry.details.family_safe for entry in featured)
     assert [str(e) for e in featured if min(len(e.clues_a), len(e.clues_b)) < 14] == []
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_enough_pairs_are_drawable(language):
+    drawable = {e.key for pack in packs_in(language).values() for e in pack if e.drawable}
+    assert len(drawable) >= (500 if language == "en" else 150)

@@ -118,3 +118,23 @@ def test_a_faulty_file_is_skipped_with_its_cause(ship, caplog, text, kind, cause
     ship(text, kind)
     assert cause in caplog.text
     assert not Pack.objects.exists()
+
+
+DRAWABLE = food(",,").replace("clues_b", "clues_b,drawable") + ",yes"
+
+
+@pytest.mark.parametrize(
+    ("edits", "gains"), [({}, True), ({"hint": "Mine"}, True), ({"word_b": "Lunch"}, False)]
+)
+def test_a_pair_becomes_drawable_unless_it_was_given_other_words(ship, edits, gains):
+    ship(food())
+    edit(**edits)
+    ship(DRAWABLE)
+    assert Pair.objects.values_list("drawable", "hint").get() == (gains, edits.get("hint", "Fast"))
+
+
+def test_a_pair_that_an_editor_found_undrawable_stays_so(ship):
+    ship(DRAWABLE)
+    edit(drawable=False)
+    ship(DRAWABLE.replace("Fast", "Takeaway"))
+    assert Pair.objects.values_list("drawable", "hint").get() == (False, "Takeaway")

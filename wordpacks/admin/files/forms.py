@@ -54,6 +54,7 @@ class ListForm(ReadingForm):
         "emoji_b": _("Second word's picture"),
         "kind": _("Kind"),
         "featured": _("Featured"),
+        "drawable": _("Drawable"),
         "clues_a": _("First word's clues"),
         "clues_b": _("Second word's clues"),
         "id": _("Id"),

@@ -10,7 +10,7 @@ from wordpacks.history import Among, Record
 from wordpacks.models import Pack, Pair
 from wordpacks.quality.entries import Entry
 from wordpacks.quality.pairs import as_in_entry, as_in_pair
-from wordpacks.quality.rewording import SIDE_FIELDS, merge
+from wordpacks.quality.rewording import REWORDED_FIELDS, merge
 
 Values = dict[str, Any]  # A row's columns. Tens of thousands load far faster than objects.
 
@@ -85,9 +85,9 @@ class Unwinding:
             raise CannotUndo(_("No earlier version was recorded."))
         changed = [name for name in self._edited if record[name] != earlier[name]]
         wanted = dict(row)
-        if self.model is Pair and any(row[name] != record[name] for name in SIDE_FIELDS):
+        if self.model is Pair and any(row[name] != record[name] for name in REWORDED_FIELDS):
             wanted |= self._words_turned_back(record, earlier, row)
-            changed = [name for name in changed if name not in SIDE_FIELDS]
+            changed = [name for name in changed if name not in REWORDED_FIELDS]
         if any(row[name] not in (record[name], earlier[name]) for name in changed):
             raise CannotUndo(_("It has been changed again since."))
         wanted |= {name: earlier[name] for name in changed}
@@ -99,12 +99,12 @@ class Unwinding:
         """For a pair whose words, or their details, have been changed since the record."""
         seen, before, stored = (
             Entry(
-                **{name: as_in_entry(one[name]) for name in SIDE_FIELDS},
+                **{name: as_in_entry(one[name]) for name in REWORDED_FIELDS},
                 language=self._languages.get(row["pack_id"], ""),
             )
             for one in (record, earlier, row)
         )
-        merged = merge(seen, {name: getattr(before, name) for name in SIDE_FIELDS}, stored)
+        merged = merge(seen, {name: getattr(before, name) for name in REWORDED_FIELDS}, stored)
         if merged.conflicts or merged.drops_their_work:
             raise CannotUndo(_("It has been changed again since."))
-        return {name: as_in_pair(getattr(merged.entry, name)) for name in SIDE_FIELDS}
+        return {name: as_in_pair(getattr(merged.entry, name)) for name in REWORDED_FIELDS}

@@ -105,6 +105,7 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
         difficulty=_choice(value["difficulty"], DIFFICULTIES),
         is_retired=_choice(value["retired"], ANSWERS) == "yes",
         featured=_choice(value["featured"], ANSWERS) == "yes",
+        drawable=_choice(value["drawable"], ANSWERS) == "yes",
         kind=_choice(value["kind"], KINDS),
         pack=value["pack"] or value["category"],
         language=read_language(value["language"]),

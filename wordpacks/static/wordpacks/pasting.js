@@ -32,7 +32,7 @@ function valueFor(cell, text) {
   }
   if (cell.type !== "checkbox") return text;
   if (YES.includes(word) || NO.includes(word)) return YES.includes(word);
-  const column = cell.name === "featured" ? "Featured" : "Retired";
+  const column = document.getElementById(cell.name).textContent;
   throw new CannotPaste(`“${text}” would land in ${column}, which is yes or no.`);
 }
 
