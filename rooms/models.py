@@ -1,4 +1,4 @@
-"""What is stored: a room as one row, who is connected to it, and the codes of closed rooms."""
+"""What is stored: a room as one row, who is connected, its audience, and closed rooms' codes."""
 
 import uuid
 
@@ -39,6 +39,47 @@ class Presence(models.Model):
 
     class Meta:
         default_permissions = ()
+
+    def __str__(self) -> str:
+        return f"{self.room_id} {self.pk}"
+
+
+class ViewerPick(models.Model):
+    """The suspect of one viewer in one vote."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_index=False)
+    digest = models.CharField(max_length=32)
+    deal = models.IntegerField()
+    vote = models.IntegerField()
+    target = models.IntegerField()
+    # Empty until the round's result, and for good if it has none.
+    is_right = models.BooleanField(null=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(
+                fields=("room", "digest", "deal", "vote"), name="one_pick_a_browser_and_vote"
+            ),
+        )
+        indexes = (models.Index(fields=("room", "deal"), name="picks_of_a_deal"),)
+
+    def __str__(self) -> str:
+        return f"{self.room_id} {self.pk}"
+
+
+class SeatRequest(models.Model):
+    """A viewer who would like to play. It is renewed for as long as they watch."""
+
+    room = models.ForeignKey(Room, models.CASCADE, related_name="+", db_index=False)
+    digest = models.CharField(max_length=32)
+    until = models.FloatField()
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("room", "digest"), name="one_request_a_browser"),
+        )
 
     def __str__(self) -> str:
         return f"{self.room_id} {self.pk}"

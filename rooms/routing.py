@@ -1,4 +1,4 @@
-"""Sends sockets to the consumer, polls to their shortcut, and everything else to Django."""
+"""Sends sockets to their consumers, polls and picks past Django, and everything else to it."""
 
 from collections.abc import Mapping
 from typing import Any, cast
@@ -9,18 +9,25 @@ from channels.security.websocket import WebsocketDenier
 from django.urls import re_path
 from django.urls.converters import UUIDConverter
 
-from rooms.live.consumer import RoomConsumer, WatchConsumer
+from rooms.audience import requests
+from rooms.audience.consumer import WatchConsumer
+from rooms.live.consumer import RoomConsumer
 from rooms.live.polls import Polls
 from rooms.storage import codes
 
 
 def application(pages: ASGI3Application) -> ASGI3Application:
     room = f"^r/(?P<code>[{codes.ALPHABET}]{{{codes.LENGTH}}})"
-    stream, polls = f"^r/watch/(?P<key>{UUIDConverter.regex})", Polls(pages)
-    http = {f"{room}/poll/$": polls, f"{stream}/poll/$": polls, "": pages}
+    watch = f"^r/watch/(?P<key>{UUIDConverter.regex})"
+    http = {
+        f"{room}/poll/$": Polls(pages),
+        f"{watch}/poll/$": requests.poll,
+        f"{watch}/vote/$": requests.vote,
+        "": pages,
+    }
     sockets = {
         f"{room}/socket/$": RoomConsumer.as_asgi(),
-        f"{stream}/socket/$": WatchConsumer.as_asgi(),
+        f"{watch}/socket/$": WatchConsumer.as_asgi(),
         "": WebsocketDenier.as_asgi(),
     }
     router = ProtocolTypeRouter({"http": _router(http), "websocket": _router(sockets)})

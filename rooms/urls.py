@@ -1,4 +1,4 @@
-"""The addresses of rooms, under /r/. The socket's is in `rooms.routing`."""
+"""The addresses of rooms, under /r/. Those that Django does not answer are in `rooms.routing`."""
 
 from django.urls import path
 
@@ -9,13 +9,15 @@ urlpatterns = [
     path("", entering.find, name="find"),
     path("new/", creating.create, name="create"),
     path("watch/<uuid:key>/", watching.watch, name="watch"),
-    path("watch/<uuid:key>/poll/", watching.poll),
+    path("watch/<uuid:key>/audience.svg", watching.watch_qr_code),
     path("alone/", alone.play_alone, name="alone"),
     path("computers/", alone.play_as_set_up, name="computers"),
     path("<code>/", entering.room, name="room"),
     path("<code>/claim/", entering.claim, name="claim"),
     path("<code>/qr.svg", entering.qr_code, name="qr"),
     path("<code>/screen/", watching.screen, name="screen"),
+    path("<code>/screen/audience.svg", watching.screen_qr_code, name="audience_qr"),
+    path("<code>/audience/", watching.edit_audience, name="audience"),
     path("<code>/card/", playing.show_card, name="card"),
     path("<code>/poll/", playing.poll, name="poll"),
     path("<code>/setup/", hosting.edit_options, name="options"),

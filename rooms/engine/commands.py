@@ -117,3 +117,26 @@ class GatherTables(Command):
 class MovePlayer(Command):
     player: int
     table: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class SetWatchLink(Command):
+    on: bool
+
+
+@dataclass(frozen=True, kw_only=True)
+class OfferSeat(Command):
+    # The digests of the viewers who have asked for one.
+    asking: tuple[str, ...]
+
+
+# These two are a viewer's. They are stored beside the room, and never change it.
+@dataclass(frozen=True, kw_only=True)
+class PickSuspect(Command):
+    step: int
+    target: int
+
+
+@dataclass(frozen=True, kw_only=True)
+class AskForSeat(Command):
+    on: bool

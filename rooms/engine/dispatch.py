@@ -15,7 +15,7 @@ from game.engine.refusals import Refusal
 from rooms.engine import commands as c
 from rooms.engine.constants import COMMAND_IDS_PER_SEAT, MAX_DEALT_LISTS
 from rooms.engine.refusals import RoomReason
-from rooms.engine.rules import chat, claims, filtering, hosting, pauses, scores, seating
+from rooms.engine.rules import audience, chat, claims, filtering, hosting, pauses, scores, seating
 from rooms.engine.state import RoomState
 from rooms.engine.tables import hosting as tables
 from rooms.engine.tables.playing import play
@@ -45,6 +45,8 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.ShuffleTables: tables.shuffle_tables,
     c.GatherTables: tables.gather_tables,
     c.MovePlayer: tables.move_player,
+    c.SetWatchLink: audience.set_watch_link,
+    c.OfferSeat: audience.offer_seat,
 }
 
 
@@ -67,7 +69,7 @@ def apply(room: RoomState, command: Command, context: Context) -> RoomState:
     if after == room:
         return room
     if after.game.deals != room.game.deals:
-        after = scores.bank(after, room.game)
+        after = audience.after_deal(scores.bank(after, room.game), room.game)
         after = replace(after, dealt_lists=after.known_lists[-MAX_DEALT_LISTS:])
     if (language := filtering.language_of(after)) and language != filtering.language_of(room):
         after = filtering.clean_up(after, language)

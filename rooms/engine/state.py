@@ -1,7 +1,7 @@
 """A whole room: its game, and who sits where."""
 
-from dataclasses import dataclass, replace
-from typing import Literal, TypeVar
+from dataclasses import dataclass, field, replace
+from typing import Literal, NamedTuple, TypeVar
 
 from game.engine.context import Actor
 from game.engine.state import Feats, Game
@@ -127,6 +127,37 @@ class Table:
         return self.ends_at is None
 
 
+class Pick(NamedTuple):
+    """A viewer's suspect. `vote` is how many votes the round had had before."""
+
+    deal: int
+    vote: int
+    target: int
+
+
+@dataclass(frozen=True, slots=True)
+class Reaction:
+    """A viewer's, which has no name."""
+
+    serial: int
+    emoji: str
+
+
+@dataclass(frozen=True, slots=True)
+class AudienceState:
+    # A streamed room's watch link works whatever this says.
+    is_on: bool = False
+    # With a round's result: for each `Pick.vote`, how many viewers picked each suspect.
+    shares: dict[int, dict[int, int]] = field(default_factory=dict)
+    # The match so far: its votes that had picks, and those whose favourite was an imposter.
+    first_deal: int = 0
+    votes: int = 0
+    right_votes: int = 0
+    # The digests of the viewers who were offered a seat, and have yet to take it.
+    offers: tuple[str, ...] = ()
+    reactions: tuple[Reaction, ...] = ()
+
+
 @dataclass(frozen=True, slots=True, weakref_slot=True, kw_only=True)
 class RoomState:
     game: Game
@@ -161,12 +192,21 @@ class RoomState:
     plan: Plan = "wait"
     # When the host paused the tables.
     paused_at: float | None = None
-    # Numbers claims, chat lines and news.
+    audience: AudienceState = field(default_factory=AudienceState)
+    # Numbers claims, chat lines, reactions and news.
     serial: int = 0
 
     @property
     def is_streamed(self) -> bool:
         return self.venue is Venue.STREAM
+
+    @property
+    def has_watch_link(self) -> bool:
+        return self.is_streamed or self.audience.is_on
+
+    @property
+    def free_seats(self) -> int:
+        return self.game.capacity - len(self.game.playing)
 
     @property
     def known_lists(self) -> tuple[str, ...]:

@@ -25,6 +25,7 @@ from rooms.engine.commands import (
     CancelClaim,
     ClaimSeat,
     Join,
+    OfferSeat,
     SetChat,
     SetFamilyFilter,
     SetVenue,
@@ -45,7 +46,7 @@ from rooms.storage.viewers import Viewer
 logger = logging.getLogger(__name__)
 
 # Views build these, from the cookie. A phone that could send them could name any browser.
-_FROM_VIEWS = {Join, ClaimSeat, CancelClaim, UseShelf}
+_FROM_VIEWS = {Join, ClaimSeat, CancelClaim, UseShelf, OfferSeat}
 # It comes with the settings that it stands for.
 _FROM_SETUP = {SetVenue}
 _ONE_PHONE_ONLY = {AddPlayer, JudgeSpokenGuess, TakePhone, PassPhone, ResetPin}

@@ -7,7 +7,6 @@ import time
 from contextlib import suppress
 from typing import Any
 from urllib.parse import urlsplit
-from uuid import UUID
 
 from autobahn.exception import Disconnected
 from channels.consumer import get_handler_name
@@ -44,7 +43,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
         finally:
             # Not in disconnect(), which is skipped when the task fails or is cancelled.
             self.is_open = False
-            hub.leave(self)
+            self._leave()
 
     async def dispatch(self, message: Any) -> None:
         """As Channels' own, less its hop to the shared database thread before every message."""
@@ -84,7 +83,7 @@ class RoomConsumer(AsyncWebsocketConsumer):
                 await self.send(text_data=frame)
 
     async def hang_up(self, code: CloseCode) -> None:
-        hub.leave(self)
+        self._leave()
         if self.is_open:
             self.is_open = False
             await self.close(code.value)
@@ -111,6 +110,9 @@ class RoomConsumer(AsyncWebsocketConsumer):
         else:
             await hub.join(self)
 
+    def _leave(self) -> None:
+        hub.leave(self)
+
     async def _act(self, fields: dict[str, object]) -> None:
         outcome = await in_worker(carry_out, self.viewer, fields)
         await self.write(reply_frame(self.viewer, fields, outcome.refusal))
@@ -127,20 +129,6 @@ class RoomConsumer(AsyncWebsocketConsumer):
             self._frames, self._frames_reset_at = 0, now + limits.MAX_FRAMES_SECONDS
         self._frames += 1
         return self._frames > limits.MAX_FRAMES
-
-
-class WatchConsumer(RoomConsumer):
-    """The socket of a watch link, which must first find out which room that is."""
-
-    def _identify(self, caller: Caller, address: str) -> None:
-        super()._identify(caller, address)
-        self._browser = caller.browser
-
-    async def _enter(self) -> None:
-        key = UUID(self.scope["url_route"]["kwargs"]["key"])
-        code = await in_worker(store.code_watched_with, key)
-        self.viewer = Viewer.watching(self._browser, code, self.viewer.language)
-        await hub.join(self)
 
 
 def _is_same_origin(headers: dict[str, str]) -> bool:

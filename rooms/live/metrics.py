@@ -3,7 +3,8 @@
 from prometheus_client import Counter, Gauge, Histogram
 
 ROOMS = Gauge("imposter_rooms", "Rooms with a socket or a polling phone on this process.")
-SOCKETS = Gauge("imposter_sockets", "Open sockets.")
+SOCKETS = Gauge("imposter_sockets", "Open sockets, apart from those of watch links.")
+VIEWER_SOCKETS = Gauge("imposter_viewer_sockets", "Open sockets of watch links.")
 POLLS = Counter("imposter_polls", "Polls, by what answered them.", ["outcome"])
 COMMANDS = Counter("imposter_commands", "Commands sent to rooms.", ["outcome"])
 COMMAND_SECONDS = Histogram(

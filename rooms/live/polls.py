@@ -42,7 +42,7 @@ class Polls:
             await _turn_away(send)
         elif is_asking and (frames := _recall(Caller.of(scope))):
             metrics.POLLS.labels("memory").inc()
-            await _answer(send, HTTPStatus.OK, HEADERS, frames)
+            await answer(send, HTTPStatus.OK, HEADERS, frames)
         else:
             await self._pass_on(scope, receive, send)
 
@@ -70,10 +70,10 @@ def _recall(caller: Caller) -> str | None:
 async def _turn_away(send: Any) -> None:
     metrics.POLLS.labels("turned_away").inc()
     headers = {**HEADERS, "Retry-After": str(RETRY_AFTER_SECONDS)}
-    await _answer(send, HTTPStatus.SERVICE_UNAVAILABLE, headers, "[]")
+    await answer(send, HTTPStatus.SERVICE_UNAVAILABLE, headers, "[]")
 
 
-async def _answer(send: Any, status: HTTPStatus, headers: Mapping[str, str], text: str) -> None:
+async def answer(send: Any, status: HTTPStatus, headers: Mapping[str, str], text: str) -> None:
     body = text.encode()
     fields = [(name.encode(), value.encode()) for name, value in headers.items()]
     fields.append((b"Content-Length", b"%d" % len(body)))

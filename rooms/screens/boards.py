@@ -14,6 +14,7 @@ from rooms.engine.rules import claims, hosting
 from rooms.engine.state import ChatLine, Claim, News, RoomState
 from rooms.engine.tables.hosting import may_split
 from rooms.engine.venues import Venue
+from rooms.screens.audience import AudienceBoard, audience_board_of
 from rooms.screens.computers import ComputerControls, controls_of, is_lesson
 from rooms.screens.masking import gives_away
 from rooms.screens.tables import Overview, TableSign, overview_of
@@ -35,6 +36,7 @@ class RoomBoard:
     news: tuple[News, ...]
     # The round's loser, while they may add a pair.
     owes_pair: Person | None
+    audience: AudienceBoard
     table: TableSign | None = None
 
 
@@ -88,6 +90,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
             item for item in room.news if item.deal >= room.game.deals and _holds(item, room)
         ),
         owes_pair=owes_pair(room.game, people),
+        audience=audience_board_of(room, people),
     )
 
 

@@ -35,6 +35,14 @@ SENTENCES: sentences.Sentences = {
     RoomReason.NO_SUCH_TABLE: _("That table has closed. Pick another."),
     RoomReason.TABLE_FULL: _("That table has %(limit)s players already. Pick another."),
     RoomReason.TABLES_PAUSED: _("The host has paused all tables."),
+    RoomReason.NOTHING_TO_WATCH: _("This watch link is off. Ask the host to turn it on."),
+    RoomReason.AUDIENCE_FULL: _(
+        "This room’s audience is full: %(limit)s are watching. Try again in a minute."
+    ),
+    RoomReason.NO_COOKIE: _("Playing along needs cookies. Allow them, and reload this page."),
+    RoomReason.PICK_TOO_LATE: _("That vote had closed, so your pick was not counted."),
+    RoomReason.NO_FREE_SEAT: _("No seat is free. Remove a player first, or allow more players."),
+    RoomReason.NOBODY_ASKED: _("No viewer is asking for a seat. They can ask on their phones."),
     RoomReason.TOO_FAST: limits.COMMANDS.message,
     RoomReason.UNAVAILABLE: _("The server is having trouble. Nothing is lost: try again."),
 }

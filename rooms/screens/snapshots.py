@@ -17,8 +17,9 @@ from game.screens.people import people_of
 from game.screens.rendering import fragment
 from rooms.engine import constants
 from rooms.engine.rules.seating import require_seat
-from rooms.engine.state import ChatLine, Table
+from rooms.engine.state import ChatLine, Reaction, Table
 from rooms.screens import tables
+from rooms.screens.audience import ViewerPanel, viewer_panel_of
 from rooms.screens.boards import (
     SeatPanel,
     lines_for,
@@ -29,6 +30,7 @@ from rooms.screens.boards import (
 )
 from rooms.screens.masking import without_code
 from rooms.screens.names import in_active_language
+from rooms.storage.audience import Record
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 
@@ -70,13 +72,20 @@ class Snapshot(NamedTuple):
 
 class Snapshots:
     def __init__(self, saved: Saved) -> None:
-        self._saved = saved
+        self.saved = saved
         self._by_language: dict[str, _SnapshotsInLanguage] = {}
 
     def for_viewer(self, viewer: Viewer) -> Snapshot:
-        if viewer.language not in self._by_language:
-            self._by_language[viewer.language] = _SnapshotsInLanguage(self._saved, viewer.language)
-        return self._by_language[viewer.language].for_viewer(viewer)
+        return self._in(viewer.language).for_viewer(viewer)
+
+    def for_audience(self, viewer: Viewer, record: Record) -> Snapshot:
+        """The big screen's, or the same with a panel for a viewer who plays along."""
+        return self._in(viewer.language).for_audience(viewer, record)
+
+    def _in(self, language: str) -> "_SnapshotsInLanguage":
+        if language not in self._by_language:
+            self._by_language[language] = _SnapshotsInLanguage(self.saved, language)
+        return self._by_language[language]
 
 
 class _SnapshotsInLanguage:
@@ -120,16 +129,34 @@ class _SnapshotsInLanguage:
         )
         return Snapshot(self._revision, actor.player, board, chat, self._panel(panel, seat))
 
+    def for_audience(self, viewer: Viewer, record: Record) -> Snapshot:
+        if viewer.is_screen:
+            return self._for_screen
+        panel = viewer_panel_of(self._room, viewer.digest, record, self._people)
+        return self._for_all._replace(panel=_viewer_panel(panel, self._code, self._language))
+
     @cached_property
-    def _for_screen(self) -> Snapshot:
-        """A stream has the players' own board, unless that holds the code."""
-        room, board, lines = self._room, self._board, lines_for_screen(self._room, self._code)
-        if room.is_streamed:
-            masked, lines = without_code(self._shown, self._code), without_code(lines, self._code)
+    def _for_all(self) -> Snapshot:
+        """The audience has the players' own board, unless that holds the code."""
+        board = self._board
+        if self._room.has_watch_link:
+            masked = without_code(self._shown, self._code)
             if masked is not self._shown:
                 board = _render(self._language, self._template, **masked)
-        chat = _screen_chat(lines, self._language) if room.has_chat else NOTHING
+        chat = _screen_chat(self._lines, self._language) if self._room.has_chat else NOTHING
         return Snapshot(self._revision, None, board, chat)
+
+    @cached_property
+    def _for_screen(self) -> Snapshot:
+        if not self._room.has_watch_link:
+            return self._for_all
+        chat = _screen_chat(self._lines, self._language, self._room.audience.reactions)
+        return self._for_all._replace(chat=chat)
+
+    @cached_property
+    def _lines(self) -> tuple[ChatLine, ...]:
+        lines = lines_for_screen(self._room, self._code)
+        return without_code(lines, self._code) if self._room.has_watch_link else lines
 
     def _board_at(self, table: Table) -> Part:
         if table.number not in self._table_boards:
@@ -168,7 +195,10 @@ def _chat(lines: tuple[ChatLine, ...], language: str, is_muted: bool) -> Part:
 
 
 @lru_cache(maxsize=256)
-def _screen_chat(lines: tuple[ChatLine, ...], language: str) -> Part:
+def _screen_chat(
+    lines: tuple[ChatLine, ...], language: str, from_audience: tuple[Reaction, ...] | None = None
+) -> Part:
+    """With the audience's reactions, even none, it invites people to join the audience."""
     said = [line for line in lines if line.text not in constants.REACTIONS]
     reactions = [line for line in lines if line.text in constants.REACTIONS]
     return _render(
@@ -176,6 +206,18 @@ def _screen_chat(lines: tuple[ChatLine, ...], language: str) -> Part:
         "rooms/screen_chat.html",
         lines=said[-constants.LINES_ON_SCREEN :],
         reactions=reactions[-constants.REACTIONS_ON_SCREEN :],
+        from_audience=from_audience,
+    )
+
+
+@lru_cache(maxsize=1024)
+def _viewer_panel(panel: ViewerPanel, code: str, language: str) -> Part:
+    return _render(
+        language,
+        "rooms/audience/panel.html",
+        panel=without_code(panel, code),
+        offered_code=code if panel.has_offer else "",
+        reactions=constants.REACTIONS,
     )
 
 

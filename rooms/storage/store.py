@@ -1,6 +1,7 @@
 """Rooms in the database. Every change is one transaction under the room's row lock."""
 
 import time
+from collections import Counter
 from collections.abc import Collection
 from dataclasses import dataclass, replace
 from datetime import datetime
@@ -24,9 +25,10 @@ from rooms.engine import dispatch
 from rooms.engine.commands import Join
 from rooms.engine.refusals import RoomReason
 from rooms.engine.rules import timers
+from rooms.engine.rules.audience import with_reactions
 from rooms.engine.state import RoomState
 from rooms.models import ExpiredCode, Room
-from rooms.storage import codes, computers, presence
+from rooms.storage import audience, codes, computers, presence
 from rooms.storage.viewers import Viewer
 from wordpacks.models import WordList
 
@@ -82,8 +84,8 @@ def create(browser: Browser, name: str, options: Options, *settings: Command) ->
             continue
 
 
-def read(code: str) -> Saved | None:
-    row = _read_row(code)
+def read(code: str, *, lock: bool = False) -> Saved | None:
+    row = _read_row(code, lock=lock)
     return Saved(code, row.revision, _load(row)) if row else None
 
 
@@ -98,7 +100,7 @@ def revisions(room_codes: Collection[str]) -> dict[str, int]:
 
 
 def watch_key(code: str) -> UUID | None:
-    """A streamed room's watch link holds the room's `uid` in place of its code."""
+    """A watch link holds the room's `uid` in place of its code."""
     return Room.objects.filter(pk=code).values_list("uid", flat=True).first()
 
 
@@ -140,6 +142,16 @@ def settle(code: str, knowledge: Knowledge | None = None) -> Saved | None:
         return _save(row, before, room)
 
 
+@transaction.atomic
+def add_reactions(code: str, sent: Counter[str]) -> Saved | None:
+    """Those of the audience, which do not keep a room from expiring."""
+    row = _read_row(code, lock=True)
+    if row is None:
+        return None
+    before = _load(row)
+    return _save(row, before, with_reactions(before, sent, _context(before)))
+
+
 def settle_with_moves(saved: Saved) -> Saved | None:
     return settle(saved.code, computers.knowledge_for(saved.room))
 
@@ -170,6 +182,7 @@ def _save(
 ) -> Saved:
     if room == before:
         return Saved(row.code, row.revision, room)
+    room = audience.count_picks(row.code, before, room)
     _ROOMS.write(row.code, _dump(room), used_at)
     changes.save_effects(row.uid, room.shelf, before.game, room.game)
     for old in before.tables:

@@ -1,6 +1,6 @@
 """Somebody looking at a room."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from django.conf import settings
 
@@ -17,8 +17,6 @@ class Viewer:
     is_screen: bool = False
     # The id of the browser's own shelf, which is never stored with a seat.
     shelf: str = ""
-    # A big screen that came by the watch link, and so may not know the code.
-    has_watch_link: bool = False
 
     @classmethod
     def of(
@@ -29,12 +27,6 @@ class Viewer:
             code, browser.digest(code), known or settings.LANGUAGE_CODE, is_screen, browser.id
         )
 
-    @classmethod
-    def watching(cls, browser: Browser, code: str, language: str | None) -> "Viewer":
-        return replace(cls.of(browser, code, language, is_screen=True), has_watch_link=True)
-
     def may_see(self, room: RoomState) -> bool:
         """Asked before every snapshot, since any revision can take a seat away."""
-        if self.has_watch_link:
-            return room.is_streamed
         return self.is_screen or room.admits(self.digest)

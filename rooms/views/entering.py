@@ -1,8 +1,5 @@
 """Finding a room, and getting a seat in it. Only a POST takes a seat."""
 
-import io
-
-import segno
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils.translation import gettext as _
@@ -21,7 +18,7 @@ from rooms.live.commands import bring_up_to_date
 from rooms.screens.sentences import sentence
 from rooms.storage import codes, presence
 from rooms.views.playing import render_room
-from rooms.views.visits import Visit, in_room, render_missing
+from rooms.views.visits import Visit, in_room, render_missing, render_qr_code
 from wordpacks.text import fold_name, tidy
 
 # In a claimant's address, so that the join page can say why they are back on it.
@@ -74,9 +71,7 @@ def claim(request: HttpRequest, visit: Visit) -> HttpResponse:
 @require_safe
 @in_room
 def qr_code(request: HttpRequest, visit: Visit) -> HttpResponse:
-    image = io.BytesIO()
-    segno.make_qr(visit.link(request)).save(image, kind="svg", light="#fff", omitsize=True)
-    return HttpResponse(image.getvalue(), content_type="image/svg+xml")
+    return render_qr_code(visit.link(request))
 
 
 def _ask_for_seat(visit: Visit, command: Command) -> str:

@@ -47,10 +47,6 @@ def poll(request: HttpRequest, visit: Visit) -> HttpResponse:
     """
     language = request.GET.get("language", visit.viewer.language)
     viewer = Viewer.of(visit.browser, visit.code, language, is_screen="screen" in request.GET)
-    return answer_poll(request, visit, viewer)
-
-
-def answer_poll(request: HttpRequest, visit: Visit, viewer: Viewer) -> HttpResponse:
     if not store.lets_in(visit.saved, viewer):
         return HttpResponse(status=403)
     lease = presence.note_visit(viewer)
@@ -74,10 +70,11 @@ def render_live(
     request: HttpRequest, visit: Visit, template: str, **context: object
 ) -> HttpResponse:
     """The `context` holds `invitation`, and the `address` that the socket and polls go to."""
+    if "snapshot" not in context:
+        context["snapshot"] = Snapshots(visit.saved).for_viewer(visit.viewer)
     context |= {
         "is_streamed": visit.room.is_streamed,
         "is_screen": visit.viewer.is_screen,
-        "snapshot": Snapshots(visit.saved).for_viewer(visit.viewer),
         "revision": visit.saved.revision,
         "now": time.time(),
         "game_rules": rules_of(visit.game),

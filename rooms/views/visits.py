@@ -1,10 +1,12 @@
 """Finding the room that an address names, and the addresses that lead to a room."""
 
+import io
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import wraps
 
-from django.http import HttpRequest, HttpResponse
+import segno
+from django.http import Http404, HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
@@ -110,7 +112,19 @@ class Invitation:
 
 def invitation_to(request: HttpRequest, visit: Visit) -> Invitation:
     code, link = visit.code, visit.link(request)
-    if key := visit.room.is_streamed and store.watch_key(code):
-        path = reverse("rooms:watch", args=[key])
+    if visit.room.is_streamed:
+        path = watch_path(code)
         return Invitation(code, link, path, full_link(request, path))
     return Invitation(code, link, reverse("rooms:screen", args=[code]))
+
+
+def watch_path(code: str) -> str:
+    if key := store.watch_key(code):
+        return reverse("rooms:watch", args=[key])
+    raise Http404
+
+
+def render_qr_code(link: str) -> HttpResponse:
+    image = io.BytesIO()
+    segno.make_qr(link).save(image, kind="svg", light="#fff", omitsize=True)
+    return HttpResponse(image.getvalue(), content_type="image/svg+xml")

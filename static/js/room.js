@@ -18,6 +18,7 @@ follow(followChat);
 
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
+if ("playsAlong" in table.dataset) query.set("play", "1");
 
 const connection = new Connection(table.dataset.room, query, {
   revision: () => Number(table.dataset.revision),
@@ -40,7 +41,7 @@ const connection = new Connection(table.dataset.room, query, {
 /** The title, the invitation and a big screen's address hold the code, and are in no snapshot. */
 async function followStreaming() {
   const streamed = String(Boolean(table.querySelector("[data-venue=stream]")));
-  if (streamed === table.dataset.streamed) return;
+  if (streamed === table.dataset.streamed || query.has("play")) return;
   if ("screen" in table.dataset) return location.reload();
   const page = await request(location.href).then(pageOf, () => null);
   const invite = page?.querySelector("#table > .invite");
@@ -61,7 +62,7 @@ table.addEventListener("submit", async (event) => {
   const unmark = markTaken(event.submitter);
   // Until it is answered, a reload would lose it with the connection's outbox.
   autosave(event.target);
-  const isBallot = fields.get("command") === "cast_ballot";
+  const isBallot = event.target.matches("#ballot");
   // A ballot that still waits could otherwise go first, and close the vote with the wrong name.
   const answer = connection.send(fields, isBallot);
   if (isBallot) followBallot(fields, answer);

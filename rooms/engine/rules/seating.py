@@ -12,15 +12,15 @@ from game.engine.state import Game
 from rooms.engine.commands import Join, Readmit
 from rooms.engine.constants import MAX_REMOVED_REMEMBERED
 from rooms.engine.refusals import RoomReason
-from rooms.engine.rules import scores
+from rooms.engine.rules import audience, scores
 from rooms.engine.state import Removal, RoomState, Seat
 
 
 def why_barred(room: RoomState, digest: str) -> Refusal | None:
     if room.has_removed(digest):
         return Refusal(RoomReason.REMOVED)
-    # Whoever took the room over cannot lock its host out.
-    if room.is_locked and digest not in room.former_hosts:
+    # Whoever took the room over cannot lock its host out, and an offered seat is open.
+    if room.is_locked and digest not in (*room.former_hosts, *room.audience.offers):
         return Refusal(RoomReason.LOCKED)
     if len(room.game.playing) >= room.game.capacity:
         return Refusal(RoomReason.FULL, limit=room.game.capacity)
@@ -39,7 +39,7 @@ def join(room: RoomState, command: Join, context: Context) -> RoomState:
         room, player = replace(room, game=game), game.last_player_id
     seat = Seat(player, command.digest, is_muted=command.digest in room.left_muted)
     return replace(
-        room,
+        audience.without_offer(room, command.digest),
         seats=(*room.seats, seat),
         left_muted=tuple(digest for digest in room.left_muted if digest != command.digest),
         host=room.host if room.seats else player,

@@ -67,10 +67,9 @@ def phones(pack, monkeypatch):
 
 
 def watched(host):
-    """All that a viewer is sent, by the page and by a poll."""
+    """All that a viewer is sent, as a big screen and on a phone."""
     path, viewer = host.visit("screen/").url, Phone()
-    [snapshot] = viewer.get(path + "poll/").json()
-    return html.unescape(f"{viewer.get(path).text} {snapshot['board']} {snapshot['chat']}")
+    return html.unescape(viewer.get(path).text + viewer.get(f"{path}?play").text)
 
 
 def assert_hidden(host, typed):

@@ -6,7 +6,6 @@ from uuid import uuid4
 import pytest
 
 from harness.players import Party, Player
-from rooms.engine.constants import MAX_SPECTATORS
 from tests.game.phone import make_pack
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
@@ -70,12 +69,11 @@ def test_the_lobby_offers_the_big_screen():
 
 def test_nothing_behind_a_watch_link_holds_the_code(streamer):
     viewer = Phone()
-    page, poll = viewer.get(streamer.watch_path), viewer.get(streamer.watch_path + "poll/")
+    screen, page = viewer.get(streamer.watch_path), viewer.get(streamer.watch_path + "?play")
     assert "Ada" in page.text
-    assert "Ada" in poll.json()[0]["board"]
-    sent = f"{streamer.watch_path} {page.text} {page.headers} {poll.text} {viewer.cookies}"
+    assert "Ada" in screen.text
+    sent = f"{streamer.watch_path} {page.text} {page.headers} {screen.text} {viewer.cookies}"
     assert streamer.code not in sent
-    assert viewer.post(streamer.watch_path + "poll/", {"command": "lock"}).status_code == 405
 
 
 def test_a_streamed_rooms_own_pages_show_the_code_only_when_asked(streamer):
@@ -98,17 +96,10 @@ def test_a_watch_link_works_only_while_the_room_is_streamed(streamer):
     streamer.set_up()
     assert Phone().get(streamer.watch_path).status_code == 200
     streamer.set_up(venue="together")
-    for path in (streamer.watch_path, streamer.watch_path + "poll/", f"/r/watch/{uuid4()}/"):
+    for path in (streamer.watch_path, streamer.watch_path + "?play", f"/r/watch/{uuid4()}/"):
         response = streamer.get(path)
         assert (response.status_code, streamer.code in response.text) == (404, False)
     assert streamer.code in streamer.visit("screen/").text
-
-
-def test_viewers_cannot_crowd_out_the_streamers_own_screen(streamer):
-    for _viewer in range(MAX_SPECTATORS):
-        Phone().get(streamer.watch_path + "poll/")
-    assert Phone().get(streamer.watch_path).status_code == 429
-    assert streamer.get(streamer.watch_path).status_code == 200
 
 
 def test_a_watch_links_socket_follows_the_room_until_the_stream_ends(site):
