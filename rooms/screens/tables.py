@@ -9,7 +9,7 @@ from game.engine.state import Game
 from game.screens.boards import Board, board_of
 from game.screens.panels import Panel, panel_of
 from game.screens.people import Person, people_of
-from rooms.engine.state import Plan, RoomState, Table
+from rooms.engine.state import AudienceState, Plan, RoomState, Table
 from rooms.engine.tables.playing import has_finished
 
 
@@ -55,6 +55,7 @@ def room_at(room: RoomState, table: Table) -> RoomState:
         game=table.game,
         host=None,
         tables=(),
+        audience=AudienceState(),
         news=tuple(item for item in room.news if item.table == table.number),
     )
 
