@@ -97,7 +97,7 @@ def _on_offer(options: Options) -> models.PackQuerySet:
 
 
 def _stored_pairs(options: Options) -> Pool:
-    mix = _on_offer(options).filter(family_safe=True).values_list("pk", flat=True)
+    mix = _on_offer(options).in_mix().values_list("pk", flat=True)
     return Pool.of(
         mix if options.is_random_mix else {pack.pk for pack in chosen_packs(options).values()},
         needs_pairs=MODES[options.mode].imposters_get_word,

@@ -1,6 +1,6 @@
 """How a stored pair follows the files in the parts that no editor has changed.
 
-A pair has four such parts: its featured flag, its drawable flag, its clue lists, and all the rest.
+A pair has five such parts: its two flags, its region, its clue lists, and all the rest.
 """
 
 import hashlib
@@ -12,18 +12,21 @@ from wordpacks.text import fold, letters_key
 
 # Stored fingerprints were made of exactly these, so the list never changes.
 _MAIN_FIELDS = ("pack_id", "is_retired", *COLUMNS)
-SHIPPED_FIELDS = (*_MAIN_FIELDS, *FLAGS, "clues_a", "clues_b")
-MEMORY_FIELDS = ("fingerprint", *FLAGS, "clues_fingerprint")
+_MARKS = (*FLAGS, "region")
+SHIPPED_FIELDS = (*_MAIN_FIELDS, *_MARKS, "clues_a", "clues_b")
+MEMORY_FIELDS = ("fingerprint", *_MARKS, "clues_fingerprint")
 
 
-def memory_of(pair: Pair, language: str) -> ShippedPair:
+def memory_of(pair: Pair, language: str, fan_pack: str) -> ShippedPair:
     return ShippedPair(
         language=language,
+        fan_pack=fan_pack,
         key=pair.key,
         pair_id=pair.pk,
         fingerprint=_fingerprint(pair),
         featured=pair.featured,
         drawable=pair.drawable,
+        region=pair.region,
         clues_fingerprint=_clues_fingerprint(pair),
     )
 
@@ -36,11 +39,11 @@ def follow(pair: Pair, shipped: Pair, memory: ShippedPair) -> None:
             setattr(pair, field, getattr(shipped, field))
         memory.fingerprint = _fingerprint(pair)
     if letters_key(pair.key) != letters_key(shipped.key):
-        return  # An editor has given it other words, which the flags and the clues are not about.
-    for flag in FLAGS:
-        if getattr(pair, flag) == getattr(memory, flag):
-            setattr(pair, flag, getattr(shipped, flag))
-            setattr(memory, flag, getattr(shipped, flag))
+        return  # An editor has given it other words, which the marks and the clues are not about.
+    for mark in _MARKS:
+        if getattr(pair, mark) == getattr(memory, mark):
+            setattr(pair, mark, getattr(shipped, mark))
+            setattr(memory, mark, getattr(shipped, mark))
     if _clues_fingerprint(pair) == memory.clues_fingerprint:
         pair.clues_a, pair.clues_b = _clues_in_order(shipped, of=pair)
         memory.clues_fingerprint = _clues_fingerprint(pair)
@@ -50,7 +53,7 @@ def withdraw(pair: Pair, memory: ShippedPair) -> None:
     """Retire a pair that no longer ships, unless an editor has put work into it."""
     is_untouched = (
         _fingerprint(pair) == memory.fingerprint
-        and all(getattr(pair, flag) == getattr(memory, flag) for flag in FLAGS)
+        and all(getattr(pair, mark) == getattr(memory, mark) for mark in _MARKS)
         and _clues_fingerprint(pair) == memory.clues_fingerprint
     )
     if is_untouched:

@@ -5,9 +5,11 @@ the files. Whatever differs from it, or is gone, was changed by an editor and is
 """
 
 import logging
+from collections import defaultdict
 from copy import copy
 from itertools import chain, count
 from pathlib import Path
+from typing import NamedTuple
 
 from django.db import IntegrityError, transaction
 from simple_history.utils import bulk_update_with_history
@@ -21,7 +23,14 @@ from wordpacks.text import letters_key, pair_key
 
 logger = logging.getLogger(__name__)
 
-SHIPPED_DETAILS = ("name", "icon", "description", "family_safe", "position", "is_draft")
+SHIPPED_DETAILS = ("name", "icon", "description", "family_safe", "fan", "position", "is_draft")
+
+
+class Identity(NamedTuple):
+    """What a shipped pair is known by from one load to the next."""
+
+    fan_pack: str
+    key: str
 
 
 def load_builtin_packs(root: Path = BUILTIN_DIR) -> None:
@@ -44,15 +53,16 @@ def _load(language: str, folder: Folder, digest: str) -> None:
         logger.warning("Skipped the built-in packs in %s", problem)
     memories = _load_packs(language, folder)
     kinds = dict(Pack.objects.values_list("pk", "kind"))
-    wanted: dict[str, Pair] = {}
+    wanted: dict[Identity, Pair] = {}
     # Those that can take pairs: no editor has deleted them or changed their kind.
     packs = set()
     for shipped, entries in folder.packs:
         shipped.pk = memories[shipped.slug].pack_id
         if kinds.get(shipped.pk) == shipped.kind:
             packs.add(shipped.pk)
+        fan_pack = shipped.slug if shipped.fan else ""
         for entry in entries:
-            wanted.setdefault(entry.key, pair_of(entry, shipped))
+            wanted.setdefault(Identity(fan_pack, entry.key), pair_of(entry, shipped))
     _load_pairs(language, wanted, packs, withdraw_others=folder.is_whole)
     ShippedPack.objects.filter(language=language).update(files_digest=digest)
 
@@ -95,7 +105,8 @@ def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
     if values == memory.values:
         return
     if pack := Pack.objects.filter(pk=memory.pack_id).select_for_update().first():
-        fields = [f for f in SHIPPED_DETAILS if getattr(pack, f) == memory.values[f] != values[f]]
+        last = {"fan": False} | memory.values  # Release 2 had no fan packs.
+        fields = [f for f in SHIPPED_DETAILS if getattr(pack, f) == last[f] != values[f]]
         for field in fields:
             setattr(pack, field, values[field])
         if fields:
@@ -105,21 +116,21 @@ def _update_pack(memory: ShippedPack, values: dict[str, object]) -> None:
 
 
 def _load_pairs(
-    language: str, wanted: dict[str, Pair], packs: set[int], *, withdraw_others: bool
+    language: str, wanted: dict[Identity, Pair], packs: set[int], *, withdraw_others: bool
 ) -> None:
     shipped = ShippedPair.objects.filter(language=language)
-    memories = {memory.key: memory for memory in shipped}
+    memories = {Identity(memory.fan_pack, memory.key): memory for memory in shipped}
     stored = Pair.objects.filter(pk__in=shipped.values("pair")).select_for_update().in_bulk()
     taken = {(pack, key): pk for pk, pack, key in Pair.objects.values_list("pk", "pack_id", "key")}
-    _recognise_respelled(memories, wanted, taken)
+    _recognise(memories, wanted, taken)
 
     changed: dict[ShippedPair, Pair] = {}
-    for key, memory in memories.items():
+    for identity, memory in memories.items():
         if (pair := stored.get(memory.pair_id)) is None:
             continue
         before = _values(pair)
-        if new := wanted.get(key):
-            if new.pack_id not in packs or taken.get((new.pack_id, key), pair.pk) != pair.pk:
+        if new := wanted.get(identity):
+            if new.pack_id not in packs or taken.get((new.pack_id, new.key), pair.pk) != pair.pk:
                 new.pack_id = pair.pack_id  # It has nowhere to move to.
             following.follow(pair, new, memory)
         elif withdraw_others:
@@ -130,31 +141,38 @@ def _load_pairs(
     Action(BUILT_IN).update(list(changed.values()))
     ShippedPair.objects.bulk_update(changed, following.MEMORY_FIELDS, BATCH_SIZE)
 
-    arrivals = [p for key, p in wanted.items() if key not in memories and p.pack_id in packs]
+    arrivals = {one: p for one, p in wanted.items() if one not in memories and p.pack_id in packs}
     _add_pairs(language, arrivals, taken)
 
 
-def _recognise_respelled(
-    memories: dict[str, ShippedPair], wanted: dict[str, Pair], taken: dict[tuple[int, str], int]
+def _recognise(
+    memories: dict[Identity, ShippedPair],
+    wanted: dict[Identity, Pair],
+    taken: dict[tuple[int, str], int],
 ) -> None:
-    """A pair that is remembered with other accents or signs is the same pair, and no arrival."""
-    gone = {letters_key(key): key for key in memories.keys() - wanted.keys()}
-    respelled = []
-    for key in sorted(wanted.keys() - memories.keys()):
-        memory = memories.get(gone.pop(letters_key(key), ""))
-        if memory and taken.get((wanted[key].pack_id, key), memory.pair_id) == memory.pair_id:
-            memories[key] = memories.pop(memory.key)
-            memory.key = key
-            respelled.append(memory)
-    ShippedPair.objects.bulk_update(respelled, ["key"], BATCH_SIZE)
+    """A pair that has other accents or signs, or has joined or left a fan pack, is no arrival."""
+    gone = defaultdict(list)
+    for old in sorted(memories.keys() - wanted.keys()):
+        gone[letters_key(old.key)].append(old)
+    recognised = []
+    for new in sorted(wanted.keys() - memories.keys()) if gone else ():
+        olds, there = gone[letters_key(new.key)], taken.get((wanted[new].pack_id, new.key))
+        if old := next((one for one in olds if there in (None, memories[one].pair_id)), None):
+            olds.remove(old)
+            memory = memories[new] = memories.pop(old)
+            memory.fan_pack, memory.key = new
+            recognised.append(memory)
+    ShippedPair.objects.bulk_update(recognised, Identity._fields, BATCH_SIZE)
 
 
-def _add_pairs(language: str, pairs: list[Pair], taken: dict[tuple[int, str], int]) -> None:
-    for pair in pairs:
+def _add_pairs(
+    language: str, pairs: dict[Identity, Pair], taken: dict[tuple[int, str], int]
+) -> None:
+    for pair in pairs.values():
         # An editor may have thought of the same pair first. Theirs stands.
         pair.pk = taken.get((pair.pack_id, pair.key))
-    Action(BUILT_IN).add([pair for pair in pairs if pair.pk is None])
-    memories = [following.memory_of(pair, language) for pair in pairs]
+    Action(BUILT_IN).add([pair for pair in pairs.values() if pair.pk is None])
+    memories = [following.memory_of(pair, language, one.fan_pack) for one, pair in pairs.items()]
     ShippedPair.objects.bulk_create(memories, BATCH_SIZE)
 
 

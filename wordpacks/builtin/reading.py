@@ -23,8 +23,8 @@ COLUMNS = ["word_a", "word_b", "hint", "difficulty", "aliases_a", "aliases_b", "
 FLAGS = ("featured", "drawable")
 # A file begins with its kind's columns, and may go on with the optional ones, in their order.
 _HEADERS: dict[str, tuple[list[str], list[str]]] = {
-    Kind.WORDS: (COLUMNS, ["featured", "clues_a", "clues_b", "drawable"]),
-    Kind.QUESTIONS: (["word_a", "word_b"], ["difficulty", "featured"]),
+    Kind.WORDS: (COLUMNS, ["featured", "clues_a", "clues_b", "drawable", "region"]),
+    Kind.QUESTIONS: (["word_a", "word_b"], ["difficulty", "featured", "region"]),
 }
 # Text that is not UTF-8, and malformed TOML, both raise a ValueError.
 _UNREADABLE = (OSError, ValueError, TypeError, csv.Error, ValidationError)

@@ -17,6 +17,7 @@ LANGUAGES_DIR = Path(__file__).parent
 # Scripts and deploy/nginx.conf know an address's prefix by the same pattern.
 CODE_PATTERN = "[a-z]{2,3}(?:-[a-z0-9]+)?"
 NEVER = "(?!)"
+MAX_REGION_LENGTH = 20
 
 Words = Annotated[frozenset[str], BeforeValidator(str.split)]
 
@@ -137,6 +138,15 @@ class Computers(_Table, frozen=True):
     little_words: Words = frozenset()
 
 
+class Region(_Table, frozen=True):
+    """A part of the world with words of its own. A pair can belong to one."""
+
+    # What its speakers call their way of speaking.
+    name: str
+    # The countries in a browser's language that mean it, in lower case: the "gb" of "en-GB".
+    countries: Words = frozenset()
+
+
 class Language(_Table, frozen=True):
     # Its folder's name, in lower case: "it", "pt-br".
     code: str = Field(pattern=f"^{CODE_PATTERN}$", max_length=10)
@@ -145,6 +155,8 @@ class Language(_Table, frozen=True):
     position: int = 100
     # With a number, what a player is called in place of a rude name.
     player: str
+    # By the name that word files use. The first is for a browser that names none of the countries.
+    regions: dict[Annotated[str, Field(max_length=MAX_REGION_LENGTH)], Region] = {}
     dictionary: Dictionary = Dictionary()
     grammar: Grammar = Grammar()
     compounds: Compounds = Compounds()

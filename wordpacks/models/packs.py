@@ -29,6 +29,10 @@ class PackQuerySet(models.QuerySet["Pack"]):
     def of_questions(self) -> Self:
         return self.filter(kind=Kind.QUESTIONS)
 
+    def in_mix(self) -> Self:
+        """Those for any table: the Random mix and the daily puzzle use no others."""
+        return self.filter(family_safe=True, fan=False)
+
     def by_language(self) -> Self:
         return self.order_by("language", "name")
 
@@ -63,6 +67,11 @@ class Pack(models.Model):
     family_safe = models.BooleanField(
         _("family-safe"), default=True, help_text=_("Only family-safe packs join the Random mix.")
     )
+    fan = models.BooleanField(
+        _("fan pack"),
+        default=False,
+        help_text=_("Listed apart, and never in the Random mix or the daily puzzle."),
+    )
     position = models.PositiveSmallIntegerField(
         _("position"), default=1000, help_text=_("Packs with lower numbers are listed first.")
     )
@@ -92,6 +101,10 @@ class Pack(models.Model):
     @property
     def holds_questions(self) -> bool:
         return self.kind == Kind.QUESTIONS
+
+    @property
+    def is_in_mix(self) -> bool:
+        return self.family_safe and not self.fan
 
     @property
     def name_with_language(self) -> str:

@@ -10,6 +10,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
+from wordpacks.languages import MAX_REGION_LENGTH
 from wordpacks.models.packs import Pack
 from wordpacks.text import (
     MAX_EMOJI_LENGTH,
@@ -84,6 +85,13 @@ class Pair(models.Model):
         default=False,
         help_text=_("A ten-year-old could draw both words in a few strokes, with no letters."),
     )
+    # A key of its language's `regions`, or empty if the pair is for everyone.
+    region = models.CharField(
+        _("region"),
+        max_length=MAX_REGION_LENGTH,
+        blank=True,
+        help_text=_("Only games of this region deal the pair."),
+    )
     # What a computer player may say about each word, from vague to telling.
     clues_a = models.JSONField(_("first word's clues"), default=list, blank=True)
     clues_b = models.JSONField(_("second word's clues"), default=list, blank=True)
@@ -105,17 +113,17 @@ class Pair(models.Model):
         base_manager_name = "objects"
         indexes = (
             models.Index(
-                fields=("pack", "difficulty", "word_b", "key"),
+                fields=("pack", "difficulty", "word_b", "key", "region"),
                 condition=Q(is_retired=False),
                 name="pairs_to_draw",
             ),
             models.Index(
-                fields=("pack", "difficulty", "word_b", "key"),
+                fields=("pack", "difficulty", "word_b", "key", "region"),
                 condition=Q(is_retired=False, featured=True),
                 name="featured_pairs_to_draw",
             ),
             models.Index(
-                fields=("pack", "difficulty", "word_b", "key"),
+                fields=("pack", "difficulty", "word_b", "key", "region"),
                 condition=Q(is_retired=False, drawable=True),
                 name="drawable_pairs_to_deal",
             ),

@@ -1,13 +1,13 @@
 """The quality checks. The admin's forms, the importer and `check_words` all call these."""
 
 import dataclasses
-from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import partial
 from itertools import permutations
 
 from django.utils.translation import gettext as _
 
+from wordpacks.languages import LANGUAGES
 from wordpacks.quality.clues import MAX_CLUES, check_clues
 from wordpacks.quality.entries import Entry, Finding, Problem, name_place
 from wordpacks.quality.questions import check_questions, reads_like_questions
@@ -84,6 +84,8 @@ def find_errors(entry: Entry) -> list[Finding]:
         return [Finding("missing", "word_a", _("The first word is missing."), entry)]
     if too_long := list(_overlong(entry)):
         return too_long
+    if foreign := _foreign_region(entry):
+        return foreign
     if entry.word_b and is_surely_same_word(entry.word_a, entry.word_b, entry.language):
         message = _("“%(first)s” and “%(second)s” are the same word twice.")
         if entry.holds_questions:
@@ -91,6 +93,20 @@ def find_errors(entry: Entry) -> list[Finding]:
         words = {"first": entry.word_a, "second": entry.word_b}
         return [Finding("same_word", "word_b", message % words, entry)]
     return []
+
+
+def _foreign_region(entry: Entry) -> list[Finding]:
+    """An entry that names no language yet is checked again when it has a pack."""
+    language = LANGUAGES.get(entry.language)
+    regions = language.regions if language else {}
+    if not (entry.region and entry.language) or entry.region in regions:
+        return []
+    if regions:
+        message = _("“%(region)s” is not a region of this language. Use %(regions)s, or none.")
+    else:
+        message = _("“%(region)s” is not a region of this language, which has none.")
+    message %= {"region": excerpt(entry.region), "regions": ", ".join(regions)}
+    return [Finding("region", "region", message, entry)]
 
 
 def _overlong(entry: Entry) -> Iterator[Finding]:
@@ -140,16 +156,31 @@ def has_same_words(first: Entry, second: Entry) -> bool:
     )
 
 
+class _Uses:
+    """How often a game can meet each word. It deals one region's pairs, so twins count once."""
+
+    def __init__(self) -> None:
+        self._counts: dict[tuple[tuple[str, ...], str], dict[str, int]] = {}
+
+    def add(self, group: tuple[str, ...], word: str, region: str) -> None:
+        counts = self._counts.setdefault((group, word), {})
+        counts[region] = counts.get(region, 0) + 1
+
+    def count(self, group: tuple[str, ...], word: str, region: str) -> int:
+        counts = self._counts.get((group, word), {})
+        local = (count for one, count in counts.items() if one and region in ("", one))
+        return counts.get("", 0) + max(local, default=0)
+
+
 class EntryIndex:
     """The entries met so far, indexed so that checking one more takes constant time."""
 
     def __init__(self, entries: Iterable[Entry] = ()) -> None:
         self._in_pack: dict[tuple[tuple[str, ...], str], Entry] = {}
         self._in_pack_by_letters: dict[tuple[tuple[str, ...], str], Entry] = {}
-        self._in_language: dict[tuple[str, str], Entry] = {}
-        self._by_letters: dict[tuple[str, str], Entry] = {}
-        self._pack_uses: Counter[tuple[tuple[str, ...], str]] = Counter()
-        self._language_uses: Counter[tuple[str, str]] = Counter()
+        self._in_circle: dict[tuple[tuple[str, ...], str], Entry] = {}
+        self._by_letters: dict[tuple[tuple[str, ...], str], Entry] = {}
+        self._pack_uses, self._circle_uses = _Uses(), _Uses()
         for entry in entries:
             self.add(entry)
 
@@ -158,12 +189,13 @@ class EntryIndex:
         self._in_pack_by_letters.setdefault((entry.pack_key, letters_key(entry.key)), entry)
         if entry.is_retired:
             return
-        self._by_letters.setdefault((entry.language, letters_key(entry.key)), entry)
+        self._by_letters.setdefault((entry.circle, letters_key(entry.key)), entry)
         # A pair that stands in two packs is dealt as one, so its words count once.
-        is_new = self._in_language.setdefault((entry.language, entry.key), entry) is entry
+        is_new = self._in_circle.setdefault((entry.circle, entry.key), entry) is entry
         for word in map(fold, entry.words):
-            self._pack_uses[entry.pack_key, word] += 1
-            self._language_uses[entry.language, word] += is_new
+            self._pack_uses.add(entry.pack_key, word, entry.region)
+            if is_new:
+                self._circle_uses.add(entry.circle, word, entry.region)
 
     def find_repeat(self, entry: Entry) -> Finding | None:
         first = self._in_pack.get((entry.pack_key, entry.key))
@@ -184,19 +216,20 @@ class EntryIndex:
         """Warnings that the pair stands in another pack, or that a word is overused."""
         if entry.is_retired:
             return
-        twin = self._in_language.get((entry.language, entry.key))
-        if twin:
-            message = _("“%(pair)s” is also in “%(pack)s”.") % {"pair": entry, "pack": twin.pack}
+        copy = self._in_circle.get((entry.circle, entry.key))
+        if copy:
+            message = _("“%(pair)s” is also in “%(pack)s”.") % {"pair": entry, "pack": copy.pack}
             yield Finding("elsewhere", "word_a", message, entry)
-        elif alike := self._by_letters.get((entry.language, letters_key(entry.key))):
+        elif alike := self._by_letters.get((entry.circle, letters_key(entry.key))):
             message = _("“%(pair)s” differs from “%(other)s” only by accents or signs.")
             yield Finding("elsewhere", "word_a", message % {"pair": entry, "other": alike}, entry)
         for field, word in zip(("word_a", "word_b"), entry.words, strict=False):
             folded = fold(word)
-            if self._pack_uses[entry.pack_key, folded] >= MAX_USES_IN_PACK:
+            in_circle = 0 if copy else self._circle_uses.count(entry.circle, folded, entry.region)
+            if self._pack_uses.count(entry.pack_key, folded, entry.region) >= MAX_USES_IN_PACK:
                 message = _("“%(word)s” is overused: more than %(limit)d pairs in this pack.")
                 limit = MAX_USES_IN_PACK
-            elif not twin and self._language_uses[entry.language, folded] >= MAX_USES_IN_LANGUAGE:
+            elif in_circle >= MAX_USES_IN_LANGUAGE:
                 message = _("“%(word)s” is overused: more than %(limit)d pairs in this language.")
                 limit = MAX_USES_IN_LANGUAGE
             else:

@@ -20,7 +20,7 @@ _BETWEEN_ALIASES = regex.compile(
 # A pair's fields that hold several texts.
 LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
 
-ErrorCode = Literal["missing", "same_word", "too_long", "repeat"]
+ErrorCode = Literal["missing", "same_word", "too_long", "repeat", "region"]
 WarningCode = Literal["giveaway", "plural", "elsewhere", "overused", "rude", "wording", "unused"]
 
 
@@ -33,6 +33,7 @@ class PackDetails:
     description: str = ""
     family_safe: bool | None = None
     position: int | None = None
+    fan: bool | None = None
 
 
 @dataclass(frozen=True)
@@ -62,6 +63,7 @@ class Entry:
     difficulty: str = ""
     featured: bool = False
     drawable: bool = False
+    region: str = ""
     clues_a: tuple[str, ...] = ()
     clues_b: tuple[str, ...] = ()
     is_retired: bool = False
@@ -104,6 +106,11 @@ class Entry:
     def pack_key(self) -> tuple[str, ...]:
         """Equal for entries of one pack. Two packs may share a name, but not an address."""
         return self.language, self.details.slug, fold(self.pack)
+
+    @property
+    def circle(self) -> tuple[str, ...]:
+        """Equal for entries that a mix deals together. A fan pack keeps to itself."""
+        return self.pack_key if self.details.fan else (self.language,)
 
     def problem(self, message: str) -> Problem:
         return Problem(self.line, message, self.place)

@@ -27,11 +27,14 @@ PAIR_FIELDS = (
     "drawable",
     "clues_a",
     "clues_b",
+    "region",
 )
 
 
 def details_of(pack: Pack) -> PackDetails:
-    return PackDetails(pack.slug, pack.icon, pack.description, pack.family_safe, pack.position)
+    return PackDetails(
+        pack.slug, pack.icon, pack.description, pack.family_safe, pack.position, pack.fan
+    )
 
 
 def entry_of(pair: Pair) -> Entry:
@@ -84,12 +87,20 @@ def pack_by_pack(pairs: QuerySet[Pair]) -> Iterator[Pair]:
 
 def outlines_of(pairs: QuerySet[Pair]) -> Iterator[Entry]:
     """Only as much of each pair as others are checked against, which loads far faster."""
-    packs = {pack.pk: (pack, PackDetails(pack.slug)) for pack in Pack.objects.all()}
-    rows = pairs.filter(pack__in=packs).values_list("word_a", "word_b", "is_retired", "pack")
-    for a, b, is_retired, pack_id in rows.order_by("pk").iterator():
+    packs = {pack.pk: (pack, PackDetails(pack.slug, fan=pack.fan)) for pack in Pack.objects.all()}
+    rows = pairs.filter(pack__in=packs).values_list(
+        "word_a", "word_b", "is_retired", "region", "pack"
+    )
+    for a, b, is_retired, region, pack_id in rows.order_by("pk").iterator():
         pack, details = packs[pack_id]
         yield Entry(
-            a, b, is_retired=is_retired, pack=pack.name, language=pack.language, details=details
+            a,
+            b,
+            is_retired=is_retired,
+            region=region,
+            pack=pack.name,
+            language=pack.language,
+            details=details,
         )
 
 

@@ -9,15 +9,24 @@ LANGUAGES = ["en", "es", "fr", "de"]
 
 
 @cache
-def packs_in(language, kind="words"):
+def packs_in(language, kind="words", fan=False):
     packs = read_folder(BUILTIN_DIR / language).packs
-    return {pack.slug: entries for pack, entries in packs if pack.kind == kind}
+    return {pack.slug: entries for pack, entries in packs if (pack.kind, pack.fan) == (kind, fan)}
+
+
+def word_pairs_in(language):
+    packs = packs_in(language) | packs_in(language, fan=True)
+    return [entry for pack in packs.values() for entry in pack]
 
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_file_is_a_pack_of_the_index(language):
     files = {path.stem for path in (BUILTIN_DIR / language).glob("*.csv")}
-    assert files == {*packs_in(language), *packs_in(language, "questions")}
+    assert files == {
+        *packs_in(language),
+        *packs_in(language, fan=True),
+        *packs_in(language, "questions"),
+    }
 
 
 def test_built_in_packs_pass_the_checks_without_a_warning(capsys):
@@ -41,7 +50,7 @@ def test_each_other_language_has_at_least_10_packs_and_400_pairs(language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_every_pair_has_two_words_a_hint_and_a_difficulty(language):
-    entries = [entry for pack in packs_in(language).values() for entry in pack]
+    entries = word_pairs_in(language)
     assert [str(e) for e in entries if not (e.word_b and e.hint and e.difficulty)] == []
     assert {entry.difficulty for entry in entries} == {"easy", "medium", "hard"}
 
