@@ -1,4 +1,4 @@
-"""Every figure of docs/computer-players.md. This runs in the site's own `shell`."""
+"""The computer players' figures. This runs in the site's own `shell`."""
 
 import json
 from itertools import product

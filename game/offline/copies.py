@@ -100,14 +100,17 @@ class Game:
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Copy:
-    """docs/offline.md describes the fields."""
+    """A game as the phone played it without signal."""
 
     game_id: str
+    # Which copy of its game it is.
     copy_id: str
     game: Game
     # How often it has been changed since it was made.
     revision: int = 1
+    # The mark of the server's game that it goes on from: a digest of the players and their points.
     base: str = ""
+    # The options as they were with signal.
     asked: dict[str, object] = field(default_factory=dict)
     # The names of the options that were chosen without signal. None stands for all.
     chosen: tuple[str, ...] | None = None

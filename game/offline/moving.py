@@ -1,4 +1,9 @@
-"""Taking a game back from the phone that played it without signal."""
+"""Taking a game back from the phone that played it without signal.
+
+The server takes a copy if its own game has the mark that the copy began from, has expired, or never
+was. If it has another mark, both were played on, and the players choose. The game's row keeps a
+receipt for each recent copy, so a request that is repeated or late changes nothing.
+"""
 
 from contextlib import suppress
 from dataclasses import dataclass

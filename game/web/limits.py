@@ -1,7 +1,7 @@
 """Rate limits, shared between processes through Redis when there is one.
 
 Each has a tight count for one browser and a loose one for an address, because a whole school can
-sit behind one address and a script can throw its cookie away. docs/limits.md lists them.
+sit behind one address and a script can throw its cookie away. docs/reference.md lists them.
 """
 
 import ipaddress

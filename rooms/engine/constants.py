@@ -1,4 +1,4 @@
-"""Every number in a room's rules. docs/rooms.md and docs/limits.md quote these."""
+"""Every number in a room's rules. docs/reference.md quotes the limits among them."""
 
 TAKE_OVER_AFTER_SECONDS = 60
 # A teacher's phone sleeps while the class plays.

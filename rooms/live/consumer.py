@@ -1,4 +1,4 @@
-"""A room's socket. It parses frames and passes them on; docs/rooms.md lists them."""
+"""A room's socket. It parses frames and passes them on; docs/reference.md lists them."""
 
 import asyncio
 import json

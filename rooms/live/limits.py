@@ -1,4 +1,4 @@
-"""The rate limits of rooms. docs/limits.md lists them."""
+"""The rate limits of rooms. docs/reference.md lists them."""
 
 from django.utils.translation import gettext_lazy as _
 from limits import parse

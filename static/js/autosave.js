@@ -3,6 +3,11 @@
 //
 // A copy returns only to a form with the same id, so a form that belongs to one turn or to one
 // holder of the phone says so in its id. A field's copy is dropped if its saved value has changed.
+//
+// A page outside a game sets `has_autosave` to load this. Name a form if its page has several; one
+// named "setup" is forgotten when any form is posted, since that may start or change a game.
+// Following a `data-discard` link drops the copy. `data-translated` keeps an edit whose saved value
+// reads differently in another language, and a `when-refilled` notice says that one came back.
 
 const FIELDS = "input:not([type=hidden], [type=password], [type=submit]), select, textarea";
 

@@ -1,5 +1,6 @@
 // The connection to a room: a socket where one works, POST and polling for as long as it does not.
-// Commands go one at a time, and each is resent until it is answered. docs/rooms.md has the frames.
+// Commands go one at a time, and each is resent until it is answered.
+// docs/reference.md has the frames.
 
 import { request } from "./requests.js";
 

@@ -1,4 +1,7 @@
-// Moves a game back to the server. docs/offline.md describes how.
+// Moves a game back to the server.
+//
+// A finished round moves with its game, and the copy is deleted. A round in progress stays on the
+// phone until it ends, while the server keeps the points so far.
 
 import { request } from "../requests.js";
 import { DEALT, GAME, HANDOVER, read, readGame, write } from "./storage.js";

@@ -1,4 +1,6 @@
-// The games that this phone keeps. docs/offline.md describes their format.
+// The games that this phone keeps. An item holds its `version`, `usedAt` (the last tap) and `game`
+// (the state of rules.js). Its other fields are optional: see `Copy` in game/offline/copies.py.
+// docs/compatibility.md says how the format may change.
 
 const VERSION = 2;
 export const GAME = "imposter-game:";
