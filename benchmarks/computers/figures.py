@@ -3,11 +3,9 @@
 import json
 from itertools import product
 
-from django.conf import settings
-
 from benchmarks.computers.balance import Simulation
 from benchmarks.computers.cost import memory_figures, move_figures
-from benchmarks.computers.listening import listening_figures, read_heard
+from benchmarks.computers.listening import HEARD_LANGUAGES, listening_figures, read_heard
 from game.computer.library import knowledge_of
 from game.engine.characters import Skill
 from game.engine.words import Pair, Word
@@ -18,7 +16,7 @@ ROUNDS = 500
 
 def main() -> None:
     cost, listening, balance = memory_figures() | move_figures(), {}, {}
-    for language, _ in settings.LANGUAGES:
+    for language in HEARD_LANGUAGES:
         knowledge, pairs = knowledge_of(language), _pairs(language)
         heard = read_heard(f"test-{language}")
         listening[language] = listening_figures(knowledge, heard)

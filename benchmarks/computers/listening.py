@@ -15,6 +15,7 @@ from game.computer.knowledge import Knowledge
 from game.computer.listening import ASSOCIATED, LISTED, fit
 
 HEARD = Path(__file__).parents[1] / "heard"
+HEARD_LANGUAGES = sorted(path.stem.removeprefix("test-") for path in HEARD.glob("test-*.csv"))
 OFF_TOPIC_CLUES = 25
 
 

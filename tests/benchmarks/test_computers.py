@@ -3,13 +3,13 @@
 import pytest
 
 from benchmarks.computers.balance import Simulation
-from benchmarks.computers.listening import listening_figures, read_heard
+from benchmarks.computers.listening import HEARD_LANGUAGES, listening_figures, read_heard
 from game.engine.characters import Skill
 from game.engine.words import Pair, Word
 from tests.game.computer.knowing import shipped
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", HEARD_LANGUAGES)
 def test_the_odd_clue_of_four_is_found_as_often_as_promised(language):
     figures = listening_figures(shipped(language), read_heard(f"test-{language}"))
     assert figures["partner_clue_found"] >= 55

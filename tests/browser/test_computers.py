@@ -3,6 +3,7 @@ from playwright.sync_api import expect
 
 from harness.waiting import wait_until
 from tests.browser.test_accessibility import SMALL_PHONE
+from wordpacks.languages import LANGUAGES
 
 # Four computers may each take their longest pause.
 PATIENCE = 30_000
@@ -80,7 +81,7 @@ def test_two_people_and_two_computers_play_a_round(phone, open_phone):
     assert guest.scores().keys() == {"Ann", "Bo", "Zesty", "Melo"}
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_play_alone_is_on_the_first_screen_and_deals_in_each_language(open_phone, language):
     page = open_phone(locale=language).page
     button = page.locator(".alone-ways [form=alone]")

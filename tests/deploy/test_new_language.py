@@ -1,14 +1,16 @@
-"""A language is one folder and its catalogue. These add a tiny one to a copy of the site."""
+"""A language is one folder and its catalogue. These add a tiny one to a copy in English alone."""
 
 import shutil
 import sys
 
 import pytest
+from django.utils.translation import to_locale
 
 from harness.players import Party, Player
 from harness.site import ROOT, Site
 from scripts import catalogues
 from tests.deploy.test_packaging import SHIPPED
+from wordpacks.languages import LANGUAGES
 
 LANGUAGE = """
 name = "Português (Brasil)"
@@ -25,8 +27,10 @@ NO_COMPUTERS = "Computer players don’t know this language yet"
 @pytest.fixture(scope="module")
 def brazil(tmp_path_factory, new_data_dir):
     root = tmp_path_factory.mktemp("source")
+    others = LANGUAGES.keys() - {"en"}
+    left_out = shutil.ignore_patterns(*others, *map(to_locale, others))
     for name in SHIPPED:
-        shutil.copytree(ROOT / name, root / name)
+        shutil.copytree(ROOT / name, root / name, ignore=left_out)
     shutil.copy(ROOT / "manage.py", root)
     folder = root / "wordpacks/languages/pt-br"
     folder.mkdir()

@@ -13,11 +13,12 @@ from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, V
 from game.engine.twists import TWISTS
 from game.engine.words import Dislike
 from tests.game.cast import pin_of
+from wordpacks.languages import LANGUAGES
 
 SWITCHES = [option.name for option in fields(Options) if isinstance(option.default, bool)]
 OPTION_VALUES = {
     **dict.fromkeys(SWITCHES, (False, True)),
-    "language": ("en", "es", "fr", "de"),
+    "language": tuple(LANGUAGES),
     "mode": ("undercover", "classic", *MODES),
     "clues": ("spoken", "typed", "together"),
     "twists": [keys for size in range(len(TWISTS) + 1) for keys in combinations(TWISTS, size)],

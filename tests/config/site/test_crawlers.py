@@ -6,6 +6,7 @@ from django.test import Client
 
 from config.site.crawlers import PAGES
 from tests.markup import Page
+from wordpacks.languages import LANGUAGES
 from wordpacks.models import Pack
 
 pytestmark = pytest.mark.usefixtures("packs")
@@ -27,7 +28,7 @@ def test_the_sitemap_lists_each_page_in_each_language_and_no_draft(client):
     listed = sitemap(client, accept_language="de")
     packs = {f"{SITE}/words/food/", f"{SITE}/es/words/food/", f"{SITE}/es/words/tapas/"}
     assert packs <= set(listed)
-    assert len(listed) == len(PAGES) * 4 + len(packs)
+    assert len(listed) == len(PAGES) * len(LANGUAGES) + len(packs)
 
 
 def test_every_listed_page_agrees_with_the_sitemap_about_its_addresses(client):

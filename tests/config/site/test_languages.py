@@ -122,7 +122,7 @@ def test_the_switcher_survives_an_odd_address(client, target):
     assert client.get("/language/en/", {"next": target}).status_code == 302
 
 
-@pytest.mark.parametrize("path", ["/language/xx/", "/en/rules/", "/it/", "/es/play/setup/"])
+@pytest.mark.parametrize("path", ["/language/xx/", "/en/rules/", "/xx/", "/es/play/setup/"])
 def test_an_unknown_language_or_a_prefixed_game_is_not_found(client, path):
     assert client.get(path).status_code == 404
 

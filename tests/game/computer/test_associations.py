@@ -5,10 +5,11 @@ import pytest
 from game.computer.library import read_associations
 from tests.game.computer.knowing import shipped
 from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.languages import LANGUAGES
 from wordpacks.text import fold
 from wordpacks.text.family_filter import is_rude
 
-each_language = pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 
 @each_language

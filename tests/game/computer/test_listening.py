@@ -3,6 +3,7 @@ import pytest
 from game.computer.knowledge import ClueList, Knowledge
 from game.computer.listening import ASSOCIATED, GIBBERISH, LISTED, UNKNOWN, fit, likely_words
 from tests.game.computer.knowing import BREAKFAST, shipped
+from wordpacks.languages import LANGUAGES
 
 
 def rate(word, clue, knowledge):
@@ -69,7 +70,7 @@ def test_clues_point_to_their_word_but_never_to_one_that_was_said(english):
     assert "Desert" not in likely
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_shipped_clue_fits_its_own_word(language):
     knowledge = shipped(language)
     assert len(knowledge.words) > 300

@@ -12,6 +12,7 @@ from game.daily.puzzles import Puzzle, Suspect
 from game.engine.words import Word
 from tests.game.computer.knowing import BREAKFAST, PANCAKE_CLUES, WAFFLE_CLUES, shipped
 from tests.game.daily.solving import shipped_entries
+from wordpacks.languages import LANGUAGES
 
 PANCAKE, WAFFLE = Word("Pancake"), Word("Waffle")
 PAIR = Side(PANCAKE, tuple(PANCAKE_CLUES)), Side(WAFFLE, tuple(WAFFLE_CLUES))
@@ -22,7 +23,7 @@ def shipped_pairs(language):
     return [*map(sides_of, shipped_entries(language))]
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_day_has_a_new_puzzle_that_its_clues_solve_but_not_at_once(language):
     figures = figures_of(shipped_pairs(language), shipped(language), days=40)
     assert figures["puzzles"] == figures["fewest_days_to_a_repeat"] == 40

@@ -18,6 +18,7 @@ from game.forms.options import PhoneOptionsForm
 from game.offline.definitions import NEED_SIGNAL, OPTIONS, definitions
 from harness.programs import find_program
 from tests.game.offline.evenings import FEATURED, PAIRS, Evening
+from wordpacks.languages import LANGUAGES
 
 ROUNDS_IN_EVENING = 6
 NEVER_WITHOUT_SIGNAL = {Ending.WON_ALONE, Ending.VOID, Ending.OUT_OF_VOTES}
@@ -51,7 +52,7 @@ def test_three_thousand_rounds_come_out_the_same():
     assert_agreement(evenings)
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_screen_is_the_servers_own(language):
     with translation.override(language):
         seeds = [f"{language}{number}" for number in range(4)]

@@ -4,8 +4,7 @@ import pytest
 from django.core.management import call_command
 
 from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
-
-LANGUAGES = ["en", "es", "fr", "de"]
+from wordpacks.languages import LANGUAGES
 
 
 @cache
@@ -41,7 +40,7 @@ def test_english_has_25_word_packs_of_at_least_70_pairs_and_2500_in_all():
     assert sum(sizes) >= 2500
 
 
-@pytest.mark.parametrize("language", LANGUAGES[1:])
+@pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
 def test_each_other_language_has_at_least_10_packs_and_400_pairs(language):
     sizes = [len(entries) for entries in packs_in(language).values()]
     assert len(sizes) >= 10

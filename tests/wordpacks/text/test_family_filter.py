@@ -1,6 +1,7 @@
 import pytest
 
 from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
+from wordpacks.languages import LANGUAGES
 from wordpacks.text.family_filter import is_rude
 
 ORDINARY = """
@@ -49,7 +50,7 @@ def test_ordinary_names_and_words_pass():
     assert list(filter(is_rude, ORDINARY.split(","))) == []
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_built_in_word_alias_or_hint_is_caught(language):
     packs = (entries for _pack, entries in read_folder(BUILTIN_DIR / language).packs)
     texts = {

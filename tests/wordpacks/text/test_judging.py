@@ -3,6 +3,7 @@ from rapidfuzz import process
 from rapidfuzz.distance import OSA
 
 from tests.wordpacks.text.cases import built_in_pairs, cases
+from wordpacks.languages import LANGUAGES
 from wordpacks.text import fold
 from wordpacks.text.grammar import grammar_of
 from wordpacks.text.judging import is_right
@@ -252,7 +253,7 @@ def test_a_language_with_no_grammar_of_its_own_is_judged_as_english():
     assert is_right("the cats", ["Cat"], (), "nl")
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_every_built_in_spelling_is_right_for_its_word_and_wrong_for_its_partner(language):
     pairs = list(built_in_pairs(language))
     misjudged = [
@@ -276,7 +277,7 @@ def is_the_same_word(first, second, language):
     return long in {short, f"{short}s", f"{short}es", f"{short[:-1]}ies"}
 
 
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_no_built_in_word_accepts_another(language):
     """Aliases are left out: an editor may make one word the alias of another on purpose."""
     words = sorted({word[0] for pair in built_in_pairs(language) for word in pair})

@@ -6,6 +6,7 @@ from tests.wordpacks.files.reading.outcomes import answered, errors, notes, word
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.files.reading import Overrides, read_file, read_text
 from wordpacks.files.reading.decoding import decode, repair
+from wordpacks.languages import LANGUAGES
 
 
 def outcome(step):
@@ -149,7 +150,7 @@ def test_three_odd_lines_of_cp1252_are_never_misread(pairs, line, case):
 
 
 @pytest.mark.parametrize("separator", [",", ";", "\t"])
-@pytest.mark.parametrize("language", ["en", "es", "fr", "de"])
+@pytest.mark.parametrize("language", LANGUAGES)
 def test_each_built_in_pack_reads_right_as_excel_saves_it_on_windows(language, separator):
     for path in (BUILTIN_DIR / language).glob("*.csv"):
         rows = [*csv.reader(path.read_text(encoding="utf-8").splitlines())][1:]
