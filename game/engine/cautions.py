@@ -19,6 +19,8 @@ class Caution(StrEnum):
     TIMER_WITHOUT_DISCUSSION = auto()
     RUNOFF_IN_GROUP_VOTE = auto()
     TURN_TIMER_WITHOUT_TYPING = auto()
+    COMPUTERS_DO_NOT_DRAW = auto()
+    PACKS_NOT_DRAWABLE = auto()
     VOTE_LIMIT_WITH_ONE_VOTE = auto()
     VOTE_LIMIT_BELOW_IMPOSTERS = auto()
 
@@ -33,7 +35,9 @@ class HintCounts(NamedTuple):
 NO_OWN_WORDS = HintCounts()
 
 
-def cautions_about(game: Game, players: int, own: HintCounts = NO_OWN_WORDS) -> list[Caution]:
+def cautions_about(
+    game: Game, players: int, own: HintCounts = NO_OWN_WORDS, *, lacks_drawable: bool = False
+) -> list[Caution]:
     """A room that is still filling is judged as the smallest table that can play."""
     options, can_play = game.options.in_effect(), players >= constants.MIN_PLAYERS
     players = max(players, constants.MIN_PLAYERS)
@@ -53,6 +57,8 @@ def cautions_about(game: Game, players: int, own: HintCounts = NO_OWN_WORDS) -> 
         ),
         Caution.RUNOFF_IN_GROUP_VOTE: options.runoff and game.is_group_vote,
         Caution.TURN_TIMER_WITHOUT_TYPING: options.turn_seconds and not style_of(game).is_kept,
+        Caution.COMPUTERS_DO_NOT_DRAW: style_of(game).has_strokes and not game.on_one_phone,
+        Caution.PACKS_NOT_DRAWABLE: lacks_drawable,
         Caution.VOTE_LIMIT_WITH_ONE_VOTE: options.vote_limit and not options.keep_playing,
         Caution.VOTE_LIMIT_BELOW_IMPOSTERS: (
             options.vote_limit and options.keep_playing and options.vote_limit < imposters

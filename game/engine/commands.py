@@ -127,6 +127,21 @@ class GiveClue(TurnCommand):
     text: str
 
 
+@dataclass(frozen=True, kw_only=True)
+class DrawStroke(TurnCommand):
+    # "x,y x,y …", in whole numbers from 0 to 1000.
+    points: str
+
+
+@dataclass(frozen=True, kw_only=True)
+class WipeStroke(Command):
+    """It names its deal and not a step, since the turns go on while the host picks the stroke."""
+
+    deal: int
+    # Among the round's clues.
+    place: int
+
+
 class EndClues(TurnCommand):
     pass
 

@@ -18,6 +18,7 @@ from game.engine.rules import (
     results,
     roster,
     setup,
+    strokes,
     verdicts,
     voting,
 )
@@ -44,6 +45,8 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.ResetPin: passing.reset_pin,
     c.EndTurn: clues.end_turn,
     c.GiveClue: clues.give_clue,
+    c.DrawStroke: strokes.draw_stroke,
+    c.WipeStroke: strokes.wipe_stroke,
     c.EndClues: clues.end_clues,
     c.PauseTimer: discussion.pause_timer,
     c.AddTime: discussion.add_time,
@@ -67,7 +70,7 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
 
 ONE_PHONE_ONLY = (c.TakePhone, c.JudgeSpokenGuess)
 # On one phone every card is seen in turn, so that nobody else can set a player's PIN.
-ROOMS_ONLY = (c.StartClues, c.EndTurn, c.SeatComputers)
+ROOMS_ONLY = (c.StartClues, c.SeatComputers)
 
 
 def apply(game: Game, command: c.Command, context: Context) -> Game:

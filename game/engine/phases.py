@@ -29,6 +29,8 @@ class Clues:
     # None while everyone gives a clue at once.
     speaker: int | None
     ends_at: float | None = None
+    # Which time round the table this is, within the clue round.
+    lap: int = 1
     kind: Literal["clues"] = "clues"
 
     @property

@@ -93,6 +93,8 @@ class Clue:
     clue_round: int
     player: int
     text: str
+    # The points of a stroke, which has no text. With neither, the clue is a blank.
+    stroke: str = ""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -154,8 +156,13 @@ class Round:
         others = {*self.deal.imposters, *self.left}
         return tuple(player for player in self.deal.cast if player not in others)
 
-    def with_clue(self, player: int, text: str) -> "Round":
-        return replace(self, clues=(*self.clues, Clue(self.clue_round, player, text)))
+    @property
+    def strokes(self) -> dict[int, Clue]:
+        """The shared picture: each stroke by its place among the clues."""
+        return {place: clue for place, clue in enumerate(self.clues) if clue.stroke}
+
+    def with_clue(self, player: int, text: str, stroke: str = "") -> "Round":
+        return replace(self, clues=(*self.clues, Clue(self.clue_round, player, text, stroke)))
 
     def with_face_down(self, player: int, text: str) -> "Round":
         return replace(self, face_down={**self.face_down, player: text})

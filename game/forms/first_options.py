@@ -7,7 +7,7 @@ from django.conf import settings
 from django.http import QueryDict
 
 from game.engine.cautions import idle_twists
-from game.engine.clues import CLUE_STYLES
+from game.engine.clues import CLUE_STYLES, suggests_hint, with_suggested_hint
 from game.engine.constants import MAX_PLAYERS_IN_ROOM
 from game.engine.options import KIDS_PACK, Options
 from game.engine.state import Game
@@ -29,7 +29,8 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
     if read_in not in {"", defaults.language}:
         options = replace(options, language=defaults.language)
     if (clues := link.get("clues", "")) in CLUE_STYLES:
-        options = replace(options, clues=clues)
+        was_suggested = suggests_hint(options.mode, options.clues)
+        options = with_suggested_hint(replace(options, clues=clues), was_suggested=was_suggested)
     if slug := tidy(link.get("pack", ""))[:60]:
         options = _with_linked_pack(options, slug, language, defaults.language)
     return replace(options, language=language) if language in dict(settings.LANGUAGES) else options

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from dataclasses import asdict, fields, replace
 from functools import cached_property
+from itertools import product
 from typing import Any, Self
 
 from django import forms
@@ -14,7 +15,13 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.engine.cautions import Caution
-from game.engine.clues import AUTOMATIC, styles_on_offer
+from game.engine.clues import (
+    AUTOMATIC,
+    CLUE_STYLES,
+    styles_on_offer,
+    suggests_hint,
+    with_suggested_hint,
+)
 from game.engine.modes import MODES
 from game.engine.options import Options, Preset
 from game.engine.places import Place
@@ -25,7 +32,7 @@ from game.forms.option_fields import OptionFields, imposter_choices, switch, yes
 from game.forms.pack_choices import PackChoices, pack_value
 from game.screens import records
 from game.screens.cautions import Notice, notices_about
-from game.storage import own_words
+from game.storage import deck, own_words
 from wordpacks.models import Pack
 
 _OPTIONS = frozenset(field.name for field in fields(Options))
@@ -34,6 +41,7 @@ _FIELD_AT_FAULT: dict[object, str] = {
     Reason.TOO_MANY_IMPOSTERS: "imposters",
     Reason.TOO_MANY_PLAYERS: "large_room",
     Reason.NO_WORDS: "packs",
+    Reason.NOTHING_DRAWABLE: "packs",
     Reason.ONLY_SINGLE_WORDS: "mode",
     Reason.NO_QUESTIONS: "question_packs",
 }
@@ -106,7 +114,17 @@ class OptionsForm(OptionFields):
             chosen[name] = self._ticked_packs(name, language)
         for name in {"difficulties", "twists"} & chosen.keys():
             chosen[name] = tuple(dict.fromkeys(chosen[name]))
-        return replace(self.options, **chosen)
+        options = replace(self.options, **chosen)
+        if "hint_is_suggested" not in self.data:
+            return options
+        return with_suggested_hint(options, was_suggested=self.hint_is_suggested)
+
+    @property
+    def hint_is_suggested(self) -> bool:
+        """By the mode and style that the hint's switch was last set for. The page sends it back."""
+        if "hint_is_suggested" in self.data:
+            return self.data["hint_is_suggested"] == "true"
+        return suggests_hint(self.options.mode, self.options.clues)
 
     def clean_clues(self) -> str:
         """A page that has only one style to offer does not ask."""
@@ -135,7 +153,10 @@ class OptionsForm(OptionFields):
         if not preset and "preview" not in self.data:
             return None
         options = self.chosen_options()
-        return self._showing(options.with_preset(preset) if preset else options)
+        if preset:
+            was_suggested = suggests_hint(options.mode, options.clues)
+            options = with_suggested_hint(options.with_preset(preset), was_suggested=was_suggested)
+        return self._showing(options)
 
     def with_list(self, made: str) -> Self:
         """The form again, with the list of this id ticked too."""
@@ -161,7 +182,12 @@ class OptionsForm(OptionFields):
         options = self.chosen_options()
         own = own_words.hint_counts(options)
         game = Game(on_one_phone=self.place is Place.ONE_PHONE, options=options)
-        return notices_about(game, self.head_count, own)
+        return notices_about(game, self.head_count, own, lacks_drawable=deck.lacks_drawable(game))
+
+    def suggesting_hint(self) -> list[str]:
+        """Each "mode/clues" that switches the hint on. setup.js does that as it is chosen."""
+        choices = product(MODES, CLUE_STYLES)
+        return [f"{mode}/{clues}" for mode, clues in choices if suggests_hint(mode, clues)]
 
     def uses(self, name: str) -> bool:
         """Whether the chosen mode has any use for a field."""

@@ -8,7 +8,7 @@ from typing import Literal, NamedTuple
 
 from game.engine.cautions import deals_hint
 from game.engine.characters import Skill
-from game.engine.clues import style_of
+from game.engine.clues import style_in, style_of
 from game.engine.modes import MODES
 from game.engine.options import Options
 from game.engine.phases import (
@@ -51,6 +51,13 @@ class RosterRow(NamedTuple):
     mood: Mood = ""
 
 
+class Stroke(NamedTuple):
+    # Among the round's clues.
+    place: int
+    person: Person
+    points: str
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Board:
     phase: str
@@ -75,6 +82,10 @@ class Board:
     deal: int = 0
     origin: Origin | None = None
     clue_round: int = 0
+    # Which time round the table this is, and of how many.
+    lap: int = 1
+    laps: int = 1
+    strokes: tuple[Stroke, ...] = ()
     challenge: str | None = None
     # The civilians' question, once the answers are closed.
     question: str = ""
@@ -126,6 +137,7 @@ def board_of(game: Game) -> Board:
         imposters=len(played.deal.imposters),
         imposters_in=len(played.imposters_in),
         clue_round=played.clue_round,
+        strokes=tuple(Stroke(n, people[c.player], c.stroke) for n, c in played.strokes.items()),
         challenge=played.challenge,
         question=_question(phase),
         language=played.deal.language,
@@ -167,7 +179,9 @@ def _with_turn(board: Board, game: Game, phase: Live, people: People) -> Board:
             waiting_for = tuple(map(people.__getitem__, phase.waiting_for))
             return replace(board, waiting_for=waiting_for, ends_at=phase.ends_at)
         case Clues(speaker=int(speaker)):
-            return replace(board, turn_of=people[speaker], ends_at=phase.ends_at)
+            lap, laps = phase.lap, style_in(phase.round).laps_in(phase.round.clue_round)
+            turn_of = people[speaker]
+            return replace(board, turn_of=turn_of, ends_at=phase.ends_at, lap=lap, laps=laps)
         case Discussion(timer=Running(ends_at)):
             return replace(board, ends_at=ends_at)
         case Discussion(timer=Paused(seconds_left)):
@@ -201,13 +215,14 @@ def _rows(game: Game, people: People) -> tuple[RosterRow, ...]:
     order = cast if isinstance(phase, Dealing) else dict.fromkeys((*played.order, *cast))
     done = _done(phase)
     candidates = phase.candidates if isinstance(phase, Voting) else ()
+    worded = [clue for clue in played.clues if not clue.stroke]
     statuses, moods = _statuses(played), _moods(phase)
     rows = (
         RosterRow(
             person=people[player],
             status=statuses.get(player, "in"),
             was_imposter=player in played.deal.imposters if player in statuses else None,
-            clues=tuple(clue.text for clue in played.clues if clue.player == player),
+            clues=tuple(clue.text for clue in worded if clue.player == player),
             looks=played.looks.get(player, 0),
             is_back=player in played.left and game.member(player) is not None,
             is_done=player in done,

@@ -46,6 +46,14 @@ SENTENCES = {
         "turn_seconds",
         _("Clues won’t be timed unless they are typed."),
     ),
+    Caution.COMPUTERS_DO_NOT_DRAW: (
+        "clues",
+        _("Computer players don’t draw. With one at the table, clues are typed."),
+    ),
+    Caution.PACKS_NOT_DRAWABLE: (
+        "clues",
+        _("The chosen packs won’t be dealt: they have no words that are marked as easy to draw."),
+    ),
     Caution.VOTE_LIMIT_WITH_ONE_VOTE: (
         "vote_limit",
         _("The limit on votes changes nothing, since one vote decides the round."),
@@ -63,12 +71,14 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices_about(game: Game, players: int, own: HintCounts = NO_OWN_WORDS) -> list[Notice]:
+def notices_about(
+    game: Game, players: int, own: HintCounts = NO_OWN_WORDS, *, lacks_drawable: bool = False
+) -> list[Notice]:
     imposters = imposters_among(game.options, players)
     numbers = {"imposters": imposters, "enough": imposters + 1}
     notices = [
         Notice(caution, SENTENCES[caution][0], str(SENTENCES[caution][1]) % numbers)
-        for caution in cautions_about(game, players, own)
+        for caution in cautions_about(game, players, own, lacks_drawable=lacks_drawable)
     ]
     return notices + [twist_notice(*idle) for idle in idle_twists(game, players).items()]
 

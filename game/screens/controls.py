@@ -33,6 +33,10 @@ class InDeal(NamedTuple):
 class InClues(NamedTuple):
     clue: str
     may_skip_discussion: bool
+    # For whoever plays this turn: whose it is, and a name for it that a look at a card leaves
+    # as it is, unlike the step.
+    speaker: Person | None = None
+    turn: str = ""
 
 
 class InDiscussion(NamedTuple):
@@ -79,7 +83,11 @@ def controls_of(game: Game, actor: Actor, people: People) -> Controls:
             return InDeal(phase.round.face_down.get(actor.player or 0, ""))
         case Clues():
             clue = phase.round.face_down.get(actor.player or 0, "")
-            return InClues(clue, may_skip_discussion=not game.options.discussion_minutes)
+            controls = InClues(clue, may_skip_discussion=not game.options.discussion_minutes)
+            if not (phase.speaker and actor.speaks_for(phase.speaker)):
+                return controls
+            turn = f"{game.deals}-{phase.round.clue_round}-{phase.lap}-{phase.speaker}"
+            return controls._replace(speaker=people[phase.speaker], turn=turn)
         case Discussion(timer=timer):
             return InDiscussion(has_timer=timer is not None, is_paused=isinstance(timer, Paused))
         case Voting():

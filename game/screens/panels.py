@@ -39,6 +39,8 @@ class Panel(NamedTuple):
     controls: Controls
     # None in a room.
     phone: SharedPhone | None
+    # For the host: the place of each stroke among the clues, and who drew it.
+    may_wipe: tuple[tuple[int, Person], ...] = ()
 
     # While a round is live.
     is_in: bool = False
@@ -52,6 +54,7 @@ class Panel(NamedTuple):
 def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
     people, phase = people or people_of(game), game.phase
     deal = None if isinstance(phase, Lobby) else phase.round.deal
+    strokes = phase.round.strokes if actor.is_host and not isinstance(phase, Lobby) else {}
     panel = Panel(
         phase=phase_name(game),
         step=game.step,
@@ -64,6 +67,7 @@ def panel_of(game: Game, actor: Actor, people: People | None = None) -> Panel:
         has_turn=has_turn(game, actor),
         controls=controls_of(game, actor, people),
         phone=shared_phone_of(game, people) if actor.is_shared_phone else None,
+        may_wipe=tuple((place, people[clue.player]) for place, clue in strokes.items()),
     )
     return _in_round(panel, game, phase, actor, people) if isinstance(phase, Live) else panel
 

@@ -48,6 +48,9 @@ SENTENCES: Sentences = {
     ),
     Reason.NO_WORDS: _("That choice has no words to deal. Pick other packs or difficulties."),
     Reason.NO_QUESTIONS: _("That choice has no questions to deal. Pick other packs, or words."),
+    Reason.NOTHING_DRAWABLE: _(
+        "None of those words is marked as easy to draw. Pick other words, or other clues."
+    ),
     Reason.LIST_DAMAGED: _(
         "A list chosen for this game is damaged. Choose other words for the next round."
     ),
@@ -65,6 +68,8 @@ SENTENCES: Sentences = {
     Reason.TEXT_TOO_LONG: _("That’s too long. Use %(limit)s characters or fewer."),
     Reason.CLUE_TOO_MANY_WORDS: _("That clue has too many words. The limit is %(limit)s."),
     Reason.CLUE_REPEATED: _("That clue has been given already. Think of another."),
+    Reason.STROKE_TOO_LONG: _("That stroke has more than %(limit)s points. Draw it again."),
+    Reason.PICTURE_FULL: _("The picture is full. Type a clue instead."),
     Reason.SAYS_OWN_WORD: _("That gives your word away, so nobody saw it. Put it another way."),
     Reason.TIMER_AT_LIMIT: _("The timer can’t go past %(minutes)s minutes."),
     Reason.NOT_A_CANDIDATE: _("That player can’t be chosen. Pick somebody else."),

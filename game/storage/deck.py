@@ -6,6 +6,7 @@ from random import Random
 
 from django.db.models import Q
 
+from game.engine.clues import style_of
 from game.engine.modes import MODES
 from game.engine.options import Options
 from game.engine.refusals import Reason, Refusal
@@ -83,7 +84,18 @@ def computers_know(language: str) -> bool:
 
 
 def _known(pool: Pool, game: Game) -> Pool:
+    """The pairs that this table can give clues for."""
+    if style_of(game).has_strokes:
+        return pool.narrowed(Q(drawable=True))
     return pool.narrowed(_HAS_CLUE_LISTS) if game.computers else pool
+
+
+def lacks_drawable(game: Game) -> bool:
+    """Whether the chosen packs would be dealt if only the clues were not strokes."""
+    if not style_of(game).has_strokes:
+        return False
+    stored = _stored_pairs(game.options)
+    return not _known(stored, game).exists() and stored.exists()
 
 
 def chosen_packs(options: Options) -> dict[str, models.Pack]:
@@ -116,6 +128,8 @@ def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:
     if game.computers:
         is_known = computers_know(options.language)
         return Refusal(Reason.NO_CLUE_LISTS if is_known else Reason.NO_COMPUTERS_IN_LANGUAGE)
+    if lacks_drawable(game):
+        return Refusal(Reason.NOTHING_DRAWABLE)
     if game.mode.deals == "questions":
         return Refusal(Reason.NO_QUESTIONS)
     if own or _stored_pairs(options.dealing("words", has_pairs=False)).exists():

@@ -1,14 +1,14 @@
 // Draws the podium and the awards that are on the page as one picture. It never leaves the phone
-// unless the player shares it.
+// unless the player shares it. Other pictures are painted with the same frame and tools.
 
-const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 60];
+export const [WIDTH, HEIGHT, MARGIN] = [1080, 1350, 60];
 const STEP_HEIGHTS = [0, 230, 170, 125];
-const [INK, CREAM, VIOLET, PEAR] = ["#23103f", "#fff5e1", "#5226cc", "#c9ec4b"];
+export const [INK, CREAM, VIOLET, PEAR] = ["#23103f", "#fff5e1", "#5226cc", "#c9ec4b"];
 
 const dialog = document.querySelector("#picture");
 const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH, height: HEIGHT });
-const pen = canvas.getContext("2d");
-const textOf = (element, selector) =>
+export const pen = canvas.getContext("2d");
+export const textOf = (element, selector) =>
   element.querySelector(selector).textContent.replace(/\s+/g, " ").trim();
 
 export async function showPicture(table) {
@@ -17,21 +17,29 @@ export async function showPicture(table) {
   const headline = textOf(table, "#headline");
   const floor = HEIGHT - 130 - Math.max(Math.ceil(awards.length / 2), 1) * 170;
 
-  drawStage(floor);
-  await drawNameMark();
+  await drawFrame(floor);
   write(headline, WIDTH / 2, 235, 76, CREAM, WIDTH - 2 * MARGIN);
   write(table.querySelector("#tie-break")?.textContent ?? "", WIDTH / 2, 292, 28, CREAM, 960);
   await (steps.length > 5 ? drawCrowd : drawSteps)(steps, floor);
   await drawAwards(awards, floor + 45);
   if (!awards.length) write(textOf(table, ".wins"), WIDTH / 2, floor + 130, 44, INK, 960);
+  await offer(headline);
+}
+
+/** The stage down to `floor`, the name mark, the day and the site's address. */
+export async function drawFrame(floor) {
+  drawStage(floor);
+  await drawNameMark();
   const day = new Date().toLocaleDateString(document.documentElement.lang, { dateStyle: "long" });
   write(`${day} · ${location.host}`, WIDTH / 2, HEIGHT - 45, 34, VIOLET, WIDTH - 2 * MARGIN);
+}
 
+export async function offer(description) {
   const blob = await new Promise((resolve) => canvas.toBlob(resolve));
   const files = [new File([blob], "imposter.png", { type: blob.type })];
   const [image, link, send] = dialog.querySelectorAll("img, [download], [data-send]");
   image.src = link.href = canvas.toDataURL();
-  image.alt = headline;
+  image.alt = description;
   send.hidden = !navigator.canShare?.({ files });
   // Closing the share sheet rejects too, and the picture is still there to save.
   send.onclick = () => navigator.share({ files }).catch(() => {});
@@ -107,7 +115,7 @@ async function drawAwards(awards, top) {
 }
 
 // Copies each layer of a face from the square of faces.svg that the stylesheet gives it.
-async function drawFace(parent, x, y, size) {
+export async function drawFace(parent, x, y, size) {
   const face = parent.querySelector(".face");
   for (const layer of [null, "::before", "::after"]) {
     const style = getComputedStyle(face, layer);
@@ -133,7 +141,7 @@ async function load(src) {
 }
 
 // Text that is too long gets smaller, rather than being squeezed or cut.
-function write(text, x, y, size, colour, room, textAlign = "center") {
+export function write(text, x, y, size, colour, room, textAlign = "center") {
   const family = getComputedStyle(document.body).fontFamily;
   pen.font = `800 ${size}px ${family}`;
   pen.font = `800 ${size * Math.min(1, room / pen.measureText(text).width)}px ${family}`;

@@ -13,6 +13,7 @@ export function showSettings() {
   if (!form) return;
   restoreAutosaves();
   if (form.dataset.restored) resume(form);
+  suggestHint(form);
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
 
@@ -28,6 +29,15 @@ export function showSettings() {
     choice.closest("label").hidden = choice.value > most && !choice.checked;
   }
   for (const value of form.querySelectorAll("[data-shows]")) value.textContent = summaryOf(value);
+}
+
+/** Some modes and clue styles, chosen together, switch the hint on. Leaving them switches it off. */
+function suggestHint(form, isChoice) {
+  const { mode, clues, hint, hint_is_suggested: field } = form.elements;
+  if (!field) return;
+  const isSuggested = field.dataset.with.split(" ").includes(`${mode.value}/${clues?.value}`);
+  if (isChoice && field.value !== `${isSuggested}`) hint.checked = isSuggested;
+  field.value = isSuggested;
 }
 
 /** The row's main value, then whatever else in it differs from the default. */
@@ -111,6 +121,7 @@ document.addEventListener("input", ({ target }) => {
   for (const [name, value] of Object.entries(JSON.parse(target.dataset.sets ?? "{}"))) {
     form.elements[name][typeof value === "string" ? "value" : "checked"] = value;
   }
+  suggestHint(form, true);
   if (target.type !== "text") askForPreview(form);
   showSettings();
 });

@@ -61,6 +61,8 @@ function personalize() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
   showTime();
+  // What only one clue style needs. It follows the "revision" events by itself.
+  for (const { dataset } of table.querySelectorAll("[data-script]")) import(dataset.script);
   const { phase, hasTurn } = situation();
   document.body.classList.toggle("is-your-turn", hasTurn && "room" in table.dataset);
   stayAwake(!BETWEEN_ROUNDS.includes(phase) || "screen" in table.dataset);
@@ -104,9 +106,11 @@ function moveFocus(isNewPhase) {
 }
 
 table.addEventListener("click", async ({ target }) => {
-  if (!target.closest("#make-picture")) return;
+  const button = target.closest("#make-picture");
+  if (!button) return;
   try {
-    await (await import("./picture.js")).showPicture(table);
+    const { painter } = button.dataset;
+    await (await (painter ? import(painter) : import("./picture.js"))).showPicture(table);
   } catch {
     toast(document.querySelector("#picture").dataset.failed);
   }

@@ -20,7 +20,7 @@ OPTION_VALUES = {
     **dict.fromkeys(SWITCHES, (False, True)),
     "language": tuple(LANGUAGES),
     "mode": ("undercover", "classic", *MODES),
-    "clues": ("spoken", "typed", "together"),
+    "clues": ("spoken", "typed", "together", "drawn"),
     "twists": [keys for size in range(len(TWISTS) + 1) for keys in combinations(TWISTS, size)],
     "imposters": ("auto", "rulebook", 1, 2, 2, 3),
     "discussion_minutes": (None, *constants.DISCUSSION_MINUTES),
@@ -45,6 +45,7 @@ TEXTS = (
     "x" * 99,
     "\ud800",
 )
+STROKES = ("0,0 1000,1000", "5,5", "", "1,2 3", "1001,0", " ".join(["1,1"] * 51), "\ud800")
 
 
 @dataclass(frozen=True)
@@ -78,6 +79,9 @@ def any_move(table, rng, kind=None):
         **dict.fromkeys(("on", "up", "is_right"), (False, True)),
         "options": [Options(**{**any_options(rng), "imposters": rng.randrange(-1, 22)})],
         "names": [{rng.choice(anybody): rng.choice(TEXTS) for _ in range(2)}],
+        "points": STROKES,
+        "deal": (game.deals, game.deals, game.deals - 1),
+        "place": range(-1, 4),
         "face": (*range(-1, 32, 4), None),
         "count": (-1, 0, 1, 4, 9, 10),
         "skill": tuple(Skill),
@@ -135,6 +139,10 @@ def _next_moves(table, rng):
         case Clues(waiting_for=waiting):
             speaker = rng.choice(waiting)
             clue = move(c.GiveClue, by=speaker, text=f"clue{rng.randrange(99)}")
+            if style_in(table.round).has_strokes:
+                stroke = move(c.DrawStroke, by=speaker, points=f"{rng.randrange(1001)},0 9,9")
+                wipe = move(c.WipeStroke, deal=game.deals, place=rng.randrange(3))
+                return [*[stroke] * 6, clue, wipe, move(c.EndTurn), move(c.EndClues)]
             return [clue, clue, move(c.EndTurn), move(c.EndClues), move(c.OpenVote)]
         case Discussion():
             pause = move(c.PauseTimer, on=rng.random() < 0.5)

@@ -21,6 +21,12 @@ class ClueStyle:
     is_together: bool = False
     # Each player gives one clue as they read their card, and later clue rounds are only talk.
     comes_with_deal: bool = False
+    # The most points in a stroke, where a turn may add one to a shared picture.
+    max_points: int = 0
+    # How often the first clue round goes round the table, where players take turns.
+    first_laps: int = 1
+    # Choosing it for a mode whose imposters get no word switches the hint on.
+    suggests_hint: bool = False
     # The time to give a clue, unless the host sets one.
     seconds: int | None = None
     # The choice "auto" means this style from so many players.
@@ -29,3 +35,11 @@ class ClueStyle:
     @property
     def is_kept(self) -> bool:
         return self.read is not None
+
+    @property
+    def has_strokes(self) -> bool:
+        """Of the packs, it then deals only the pairs that are marked as drawable."""
+        return self.max_points > 0
+
+    def laps_in(self, clue_round: int) -> int:
+        return self.first_laps if clue_round == 1 else 1

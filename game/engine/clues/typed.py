@@ -15,7 +15,8 @@ def _read(game: Game, player: int, sent: str) -> str:
     require(len(text.split()) <= limit, Reason.CLUE_TOO_MANY_WORDS, limit=limit)
     is_repeat = any(is_same_word(clue.text, text, played.deal.language) for clue in played.clues)
     require(not is_repeat, Reason.CLUE_REPEATED)
-    require_own_word_unsaid(game, player, text)
+    # Anybody may be holding a shared phone, and a refusal would tell them the speaker's word.
+    require_own_word_unsaid(game, None if game.on_one_phone else player, text)
     return text
 
 

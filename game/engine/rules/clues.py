@@ -6,6 +6,7 @@ from game.engine.clues import style_in
 from game.engine.commands import EndClues, EndTurn, GiveClue, NextClueRound
 from game.engine.context import Context
 from game.engine.guards import (
+    require,
     require_host,
     require_host_or,
     require_phase,
@@ -21,6 +22,8 @@ from game.engine.twists import twists_in_play
 def end_turn(game: Game, command: EndTurn, context: Context) -> Game:
     """Where everyone gives a clue at once, this is a pass."""
     phase, player = require_phase(game, Clues), context.actor.player
+    # One phone does not follow the turns of clues that are given out loud.
+    require(not game.on_one_phone or style_in(phase.round).is_kept, Reason.OPTION_OFF)
     if phase.speaker:
         require_host_or(phase.speaker, context)
         return pass_turn(game, phase, context.now)
@@ -83,15 +86,20 @@ def go_on(game: Game, phase: Clues, now: float) -> Game:
 def pass_turn(game: Game, phase: Clues, now: float) -> Game:
     """To the next speaker, if there is one."""
     played = phase.round
-    later = played.order[played.order.index(phase.speaker) + 1 :] if phase.speaker else ()
-    speaker = next((player for player in later if player not in played.left), None)
-    return _finish(game, phase, now) if speaker is None else _give_turn(game, played, speaker, now)
+    laps = range(1, style_in(played).laps_in(played.clue_round) + 1)
+    turns = [(lap, player) for lap in laps for player in played.order]
+    later = turns[turns.index((phase.lap, phase.speaker)) + 1 :] if phase.speaker else []
+    for lap, player in later:
+        if player not in played.left:
+            return _give_turn(game, played, player, now, lap)
+    return _finish(game, phase, now)
 
 
-def _give_turn(game: Game, played: Round, speaker: int | None, now: float) -> Game:
+def _give_turn(game: Game, played: Round, speaker: int | None, now: float, lap: int = 1) -> Game:
     style = style_in(played)
-    seconds = (game.options.turn_seconds or style.seconds) if style.is_kept else None
-    return game.with_phase(Clues(played, speaker, ends_at=now + seconds if seconds else None))
+    is_timed = style.is_kept and not game.on_one_phone
+    seconds = (game.options.turn_seconds or style.seconds) if is_timed else None
+    return game.with_phase(Clues(played, speaker, now + seconds if seconds else None, lap))
 
 
 def _finish(game: Game, phase: Clues, now: float) -> Game:

@@ -142,7 +142,7 @@ def _go_on_without(game: Game, phase: Live, leaver: int, context: Context) -> Ga
             return dealing.go_on(game, phase, context.now)
         case Clues(speaker=None):
             return clues.go_on(game, phase, context.now)
-        case Clues(speaker=speaker) if speaker == leaver == phase.round.order[0]:
+        case Clues(speaker=speaker, lap=1) if speaker == leaver == phase.round.order[0]:
             return clues.begin(game, phase.round, context.now)
         case Clues(speaker=speaker) if speaker == leaver:
             return clues.pass_turn(game, phase, context.now)

@@ -2,8 +2,9 @@
 
 from dataclasses import replace
 
-from game.engine.clues import style_in
+from game.engine.clues import CLUE_STYLES, style_in
 from game.engine.context import Context
+from game.engine.options import Options
 from game.engine.places import Place
 from game.engine.rounds import Round
 from game.engine.state import Game
@@ -22,7 +23,15 @@ def _at_clue_round(game: Game, played: Round, context: Context) -> Round:
     return replace(played, challenge=context.rng.choice(fresh))
 
 
+def _obstacle(options: Options, imposters: int) -> str:
+    style = CLUE_STYLES.get(options.clues)
+    return "strokes" if style and style.has_strokes else ""
+
+
 # A computer could not follow a challenge, and would suspect each person who did.
 CHALLENGES = Twist(
-    key="challenges", plays={Place.ONE_PHONE, Place.ROOM}, at_clue_round=_at_clue_round
+    key="challenges",
+    plays={Place.ONE_PHONE, Place.ROOM},
+    obstacle=_obstacle,
+    at_clue_round=_at_clue_round,
 )

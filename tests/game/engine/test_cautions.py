@@ -21,6 +21,8 @@ CASES = [
     ),
     (Caution.RUNOFF_IN_GROUP_VOTE, 9, {"runoff": True}),
     (Caution.TURN_TIMER_WITHOUT_TYPING, 9, {"turn_seconds": 30}),
+    (Caution.COMPUTERS_DO_NOT_DRAW, 9, {"clues": "drawn"}),
+    (Caution.PACKS_NOT_DRAWABLE, 9, {"clues": "drawn"}),
     (Caution.VOTE_LIMIT_WITH_ONE_VOTE, 9, {"vote_limit": 3, "keep_playing": False}),
     (Caution.VOTE_LIMIT_BELOW_IMPOSTERS, 9, {"vote_limit": 1}),
 ]
@@ -34,7 +36,9 @@ HINT_COUNTS = {
 def test_each_caution_is_given_alone_and_as_a_whole_sentence(caution):
     [(players, options)] = [case[1:] for case in CASES if case[0] is caution]
     own = HINT_COUNTS.get(caution, HintCounts())
-    [notice] = notices_about(Game(on_one_phone=True, options=Options(**options)), players, own)
+    game = Game(on_one_phone=caution != Caution.COMPUTERS_DO_NOT_DRAW, options=Options(**options))
+    lacks_drawable = caution is Caution.PACKS_NOT_DRAWABLE
+    [notice] = notices_about(game, players, own, lacks_drawable=lacks_drawable)
     assert notice.caution is caution
     assert hasattr(Options(), notice.option)
     assert "%" not in notice.text

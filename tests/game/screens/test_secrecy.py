@@ -210,7 +210,7 @@ def test_trying_a_word_as_a_clue_or_in_chat_tells_no_secret(cases):
         ]
 
     for case in cases:
-        if style_of(case.game).key in {"typed", "together"}:
+        if style_of(case.game).key in {"typed", "together", "drawn"}:
             assert answers(case.game, case) == answers(case.twin, case)
 
 
