@@ -92,9 +92,9 @@ class RoomOptionsForm(OptionsForm):
 
 
 class RoomReportForm(ReportForm):
-    def __init__(self, room: RoomState, data: QueryDict | None) -> None:
+    def __init__(self, room: RoomState, player: int, data: QueryDict | None) -> None:
         super().__init__(None, data)
-        self._phase = room.game.phase
+        self._phase = room.game_of(player).phase
         found = WordList.objects.playable().filter(pk__in=room.known_lists).defer("entries")
         self.word_lists = {str(one.pk): one for one in found.order_by("name", "pk")}
         self.fields["list"] = forms.ChoiceField(

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple, TypeVar
 
 from game.engine.context import Actor
-from game.engine.state import Feats, Game
+from game.engine.state import Feats, Game, Wins
 from rooms.engine.constants import MAX_NEWS
 from rooms.engine.venues import Venue
 
@@ -120,6 +120,8 @@ class Table:
     game: Game
     # When the turn ends, or the time to look at a result.
     ends_at: float | None = None
+    # The rounds of the match that its game counts, but that were played before it opened.
+    earlier_wins: Wins = field(default_factory=Wins)
 
     @property
     def is_waiting(self) -> bool:

@@ -98,7 +98,7 @@ def _render_join(
         "seated": [] if state.has_removed(digest) else seated,
         "typed_seated_name": any(fold_name(person.name) == typed for person in seated),
         "former_name": kept.name if kept else "",
-        "is_live": state.game.is_live,
+        "is_live": any(game.is_live for game in state.games),
         "error": error,
         "claim_error": claim_error,
     }

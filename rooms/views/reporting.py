@@ -19,7 +19,8 @@ SENT = "sent"
 def report(request: HttpRequest, visit: Visit) -> HttpResponse:
     if visit.actor.player is None:
         return redirect(visit.path)
-    form = RoomReportForm(visit.room, request.POST if request.method == "POST" else None)
+    sent = request.POST if request.method == "POST" else None
+    form = RoomReportForm(visit.room, visit.actor.player, sent)
     status = form.send(visit.browser, limits.address_of(request)) if form.is_bound else 200
     if status is None:
         return redirect(f"{request.path}?{SENT}")

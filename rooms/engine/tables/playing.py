@@ -72,7 +72,7 @@ def with_game(room: RoomState, table: Table, game: Game, now: float) -> RoomStat
     ends_at = table.ends_at
     if game.step != table.game.step or pair_is_owed(game) != pair_is_owed(table.game):
         ends_at = now + _seconds_for(game)
-    room = room.with_table(Table(table.number, game, dispatch.deadline(game) or ends_at))
+    room = room.with_table(replace(table, game=game, ends_at=dispatch.deadline(game) or ends_at))
     if not isinstance(game.phase, Result):
         return room
     scores, here = points.scores(game), {player.id: player for player in game.members}

@@ -32,7 +32,7 @@ def split(room: RoomState, rng: Random) -> RoomState:
     """It counts as a deal of the room's own game, and so banks the round on show."""
     game = points.bank(room.game)
     game = replace(game, phase=Lobby(), step=game.step + 1, deals=game.deals + 1)
-    return shuffle(replace(room, game=game, news=()), rng)
+    return shuffle(replace(room, game=game), rng)
 
 
 def shuffle(room: RoomState, rng: Random) -> RoomState:
@@ -41,25 +41,19 @@ def shuffle(room: RoomState, rng: Random) -> RoomState:
     players = sorted(
         room.game.playing, key=lambda one: (one.is_computer, was_at.get(one.id, 0), rng.random())
     )
-    count = tables_for(len(players))
-    for table in room.tables[count:]:
-        room = _close(room, table)
-    while len(room.tables) < count:
-        room = room.with_table(_new_table(room))
-    tables = (
-        _with_players(room, table, players[place::count]) for place, table in enumerate(room.tables)
-    )
-    return replace(_without_table_talk(room), tables=tuple(tables), plan="wait", paused_at=None)
+    # The match goes on from the round that every table has reached.
+    wins = min(map(points.wins, room.games), key=lambda wins: wins.rounds)
+    room, count = _close_all(room), tables_for(len(players))
+    for place in range(count):
+        room = _open(room, players[place::count], wins)
+    return room
 
 
 def gather(room: RoomState) -> RoomState:
     """Everyone is in the room's own game again: on the podium, if any round was played."""
-    for table in room.tables:
-        room = _close(room, table)
+    room = _close_all(room)
     game = replace(room.game, step=room.game.step + 1)
-    if game.banked_wins.rounds:
-        game = game.with_phase(_podium(game))
-    return replace(_without_table_talk(room), game=game, plan="wait", paused_at=None)
+    return replace(room, game=game.with_phase(_podium(game)) if game.banked_wins.rounds else game)
 
 
 def follow_room(room: RoomState, context: Context) -> RoomState:
@@ -108,9 +102,9 @@ def disperse(room: RoomState, table: Table, now: float) -> RoomState:
 def divide(room: RoomState, table: Table, now: float) -> RoomState:
     """A table that latecomers have made too large becomes two."""
     players = [require_member(room.game, player.id) for player in table.game.members]
-    half, ends_at = len(players) // 2, now + constants.TABLE_SECONDS["lobby"]
-    for one, theirs in ((_new_table(room), players[half:]), (table, players[:half])):
-        room = room.with_table(replace(_with_players(room, one, theirs), ends_at=ends_at))
+    room, ends_at = _close(room, table), now + constants.TABLE_SECONDS["lobby"]
+    for half in (players[::2], players[1::2]):
+        room = _open(room, half, points.wins(table.game), ends_at)
     return room
 
 
@@ -118,20 +112,24 @@ def _smallest(room: RoomState) -> Table:
     return min(room.tables, key=lambda table: len(table.game.members))
 
 
-def _new_table(room: RoomState) -> Table:
-    """It counts on from the room's game, so no step or deal repeats that of a closed table."""
-    taken = {table.number for table in room.tables}
+def _open(
+    room: RoomState, players: Sequence[Player], wins: Wins, ends_at: float | None = None
+) -> RoomState:
+    """A new table counts on from the room's game, so it repeats no step or deal of a closed one.
+
+    It also takes any losers' pairs that the room has, so that they are still dealt.
+    """
+    own, taken = room.game, {table.number for table in room.tables}
     number = min(set(range(1, constants.MAX_TABLES + 1)) - taken)
-    return Table(number, Game(on_one_phone=False, step=room.game.step, deals=room.game.deals))
-
-
-def _with_players(room: RoomState, table: Table, players: Sequence[Player]) -> Table:
     game = replace(
-        _in_lobby(table.game),
-        players=tuple(sorted(players, key=lambda player: player.id)),
+        own,
         options=playing.options_at(room, len(players)),
+        players=tuple(sorted(players, key=lambda player: player.id)),
+        step=own.step + 1,
+        banked_wins=wins,
     )
-    return Table(table.number, game)
+    room = replace(room, game=replace(own, added_pairs=(), waiting_pairs=()))
+    return room.with_table(Table(number, game, ends_at, earlier_wins=wins))
 
 
 def _in_lobby(game: Game) -> Game:
@@ -143,7 +141,8 @@ def _in_lobby(game: Game) -> Game:
 def _close(room: RoomState, table: Table) -> RoomState:
     """The room's own game takes over all that the table's has counted or been given."""
     own, closed = room.game, _in_lobby(table.game)
-    wins = map(sum, zip(astuple(own.banked_wins), astuple(closed.banked_wins), strict=True))
+    counts = (astuple(wins) for wins in (own.banked_wins, closed.banked_wins, table.earlier_wins))
+    wins = (ours + theirs - earlier for ours, theirs, earlier in zip(*counts, strict=True))
     game = replace(
         own,
         step=max(own.step, closed.step),
@@ -162,8 +161,10 @@ def _close(room: RoomState, table: Table) -> RoomState:
     )
 
 
-def _without_table_talk(room: RoomState) -> RoomState:
-    return replace(room, chat=tuple(line for line in room.chat if line.table is None), news=())
+def _close_all(room: RoomState) -> RoomState:
+    for table in room.tables:
+        room = _close(room, table)
+    return replace(room, news=(), plan="wait", paused_at=None)
 
 
 def _podium(game: Game) -> Result:

@@ -113,4 +113,4 @@ def _delayed(table: Table, seconds: float) -> Table:
             game = game.with_phase(replace(phase, ends_at=ends_at))
         case Discussion(timer=Running()) as phase:
             game = game.with_phase(replace(phase, timer=Running(ends_at)))
-    return Table(table.number, game, ends_at)
+    return replace(table, game=game, ends_at=ends_at)

@@ -15,13 +15,13 @@ from game.engine.context import SHARED_PHONE, Actor, Context
 from game.engine.guards import require_own_word_unsaid
 from game.engine.phases import Lobby, Voting
 from game.engine.refusals import Refusal
-from game.engine.state import Game
+from game.engine.state import Game, Player
 from game.engine.words import Pair, Word
 from game.screens import rendering
 from game.screens.boards import board_of
 from game.screens.cards import card_in_hand, card_of
 from game.screens.panels import panel_of
-from rooms.engine.state import RoomState, Seat
+from rooms.engine.state import RoomState, Seat, Table
 from rooms.screens.snapshots import Snapshots
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
@@ -157,6 +157,29 @@ def test_the_board_the_panel_and_the_card_show_no_secret(cases, viewer):
         assert screen(case.game, case.actor) == screen(case.twin, case.actor)
     phases = {case.game.phase.kind for case in theirs}
     assert phases >= {"clues", "discussion", "voting", "last_chance", "verdict", "result"}
+
+
+def snapshots_at_a_table(game, player):
+    """What a split room sends to this table's player, another table's, the host and the screen."""
+    host, neighbour = Player(98, "Teacher", 28, sits_out=True), Player(99, "Neighbour", 29)
+    everyone = Game(on_one_phone=False, players=(*game.members, host, neighbour))
+    tables = Table(1, game, ends_at=9), Table(2, replace(everyone, players=(neighbour,)))
+    seats = tuple(Seat(one.id, digest=str(one.id)) for one in everyone.players)
+    room = RoomState(game=everyone, shelf="", seats=seats, host=host.id, tables=tables)
+    snapshots = Snapshots(Saved(code="ROOM", revision=1, room=room))
+    viewers = [Viewer("ROOM", str(one)) for one in (player, neighbour.id, host.id) if one]
+    return [snapshots.for_viewer(one) for one in (*viewers, Viewer("ROOM", "", is_screen=True))]
+
+
+def test_a_table_shows_no_secret_to_its_players_its_neighbours_the_host_or_the_screen(cases):
+    theirs = [case for case in cases if case.viewer in {"player", "voted out", "spectator"}]
+    for case in theirs:
+        shown = snapshots_at_a_table(case.game, case.player)
+        assert shown == snapshots_at_a_table(case.twin, case.player)
+        # Not even once the round is over, since the pair may come to another table.
+        assert not any(word in str(shown[-3:]) for word in ("Pancake", "Waffle", "Cat", "Dog"))
+    phases = {case.game.phase.kind for case in theirs}
+    assert phases >= {"dealing", "clues", "voting", "last_chance", "verdict", "result"}
 
 
 def test_a_computer_makes_the_same_move_whatever_the_secrets_are(cases):

@@ -147,6 +147,19 @@ def test_the_podium_comes_by_itself_when_every_table_has_played_the_match():
     assert scorers(room) == won
 
 
+def test_new_tables_go_on_from_the_round_that_all_have_reached_and_deal_losers_pairs():
+    room = Class(loser_adds_pair=True).start()
+    room.catch(1)
+    room.move(c.AddPair, room.game(1).phase.loser, word_a="Cat", word_b="Dog").catch(2)
+    room.do(r.StartTables).catch(2)
+    waiting = room.game(1).waiting_pairs
+    room.do(r.ShuffleTables, at_once=True)
+    assert [points.wins(game).rounds for game in room.room.games] == [1, 1]
+    assert [len(game.added_pairs) for game in room.room.games] == [1, 0]
+    assert room.game(1).waiting_pairs == waiting
+    assert points.wins(room.do(r.GatherTables).room.game).rounds == 3
+
+
 def test_no_two_tables_hold_one_pair_even_from_a_list_that_is_barely_long_enough():
     room = Class(18, pairs=4).start()
     for _ in range(40):
