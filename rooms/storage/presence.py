@@ -39,11 +39,11 @@ def present_in(code: str) -> set[str]:
     return read_leases([code]).digests[code]
 
 
-def has_space_for(screen: Viewer) -> bool:
+def has_space_for(screen: Viewer, players: Collection[str]) -> bool:
+    """The screens of `players` take no space, and a screen that is in stays in."""
     screens = Presence.objects.filter(room=screen.code, is_screen=True, until__gt=time.time())
-    return (
-        screens.exclude(digest=screen.digest).values("digest").distinct().count() < MAX_SPECTATORS
-    )
+    spectators = set(screens.values_list("digest", flat=True)).difference(players)
+    return screen.digest in (*players, *spectators) or len(spectators) < MAX_SPECTATORS
 
 
 def open_lease(viewer: Viewer, closed: Container[int] = ()) -> int:

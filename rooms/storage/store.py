@@ -91,8 +91,9 @@ def read(code: str, *, lock: bool = False) -> Saved | None:
 
 def lets_in(saved: Saved, viewer: Viewer) -> bool:
     """Whether a viewer may follow the room live. Spectators cannot crowd out a player's screen."""
-    is_spectator = viewer.is_screen and saved.room.seat_of(viewer.digest) is None
-    return viewer.may_see(saved.room) and (not is_spectator or presence.has_space_for(viewer))
+    if viewer.is_screen:
+        return presence.has_space_for(viewer, [seat.digest for seat in saved.room.seats])
+    return viewer.may_see(saved.room)
 
 
 def revisions(room_codes: Collection[str]) -> dict[str, int]:

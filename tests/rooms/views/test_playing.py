@@ -116,6 +116,8 @@ def test_spectators_are_capped_and_those_watching_keep_their_place():
     assert {screen.visit("poll/", screen="").status_code for screen in screens} == {200}
     assert extra.visit("screen/").status_code == 429
     assert extra.visit("poll/", screen="").status_code == 403
+    assert host.visit("poll/", screen="").status_code == 200
+    assert {screen.visit("poll/", screen="").status_code for screen in screens} == {200}
     assert screens[0].visit("screen/").status_code == 200
     assert Phone(host.code).submit(name="Zoe").status_code == 302
     screens[0].go_away()
