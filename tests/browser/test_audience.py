@@ -38,6 +38,8 @@ def test_the_host_offers_a_seat_and_the_viewer_takes_it(phone, open_phone):
     viewer.says("you’re in the draw")
     phone.tap("Offer a seat to a random viewer")
     phone.says("1 viewer has been offered a seat")
+    viewer.page.evaluate("scrollTo(0, document.body.scrollHeight)")
+    expect(viewer.page.get_by_role("link", name="Take the seat")).to_be_in_viewport()
     viewer.follow("Take the seat")
     viewer.field("Your name").fill("Bo")
     viewer.tap("Join")
