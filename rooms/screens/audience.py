@@ -3,7 +3,6 @@
 from typing import NamedTuple
 
 from game.engine.phases import Result, Voting
-from game.engine.rounds import Ending
 from game.screens.boards import phase_name
 from game.screens.people import People, Person
 from rooms.engine.rules import audience
@@ -80,7 +79,7 @@ def viewer_panel_of(room: RoomState, digest: str, record: Record, people: People
         if isinstance(phase, Voting):
             if pick.vote == len(phase.round.votes) and pick.target in phase.candidates:
                 suspect = people[pick.target]
-        elif isinstance(phase, Result) and phase.ending is not Ending.VOID:
+        elif isinstance(phase, Result) and phase.ending.winner:
             suspect, is_right = people[pick.target], pick.target in phase.round.deal.imposters
     return ViewerPanel(
         phase=phase_name(room.game),

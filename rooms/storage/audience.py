@@ -11,7 +11,6 @@ from typing import NamedTuple
 from django.db.models import Count, Q
 
 from game.engine.phases import Result
-from game.engine.rounds import Ending
 from game.storage import sql
 from rooms.engine.rules import audience
 from rooms.engine.state import Pick, RoomState
@@ -78,7 +77,7 @@ def count_picks(code: str, before: RoomState, room: RoomState) -> RoomState:
     counted = picks.values_list("vote", "target").annotate(count=Count("*"))
     for vote, target, count in counted.order_by("vote", "target"):
         shares[vote][target] = count
-    imposters = frozenset() if phase.ending is Ending.VOID else phase.round.deal.imposters
+    imposters = phase.round.deal.imposters if phase.ending.winner else frozenset()
     if shares and imposters:
         picks.update(is_right=Q(target__in=imposters))
     return audience.with_shares(room, dict(shares), imposters)

@@ -54,6 +54,14 @@ def test_picks_show_with_the_result_and_are_scored(party, crowd):
     assert party.code not in str([right.frames, right.page.text, right.page.headers])
 
 
+def test_picks_in_a_scrapped_round_count_for_nothing(party, crowd):
+    viewer, imposter = crowd.add().play_along(), party.play_to("voting").imposter()
+    viewer.do("pick_suspect", step=imposter.step, target=imposter.id)
+    imposter.send("remove_player", player=imposter.id)
+    viewer.wait(lambda: viewer.phase == "result")
+    assert "right" not in words_of(viewer.snapshot["panel"])
+
+
 def test_a_pick_that_cannot_count_says_why(party, crowd):
     viewer = crowd.add()
 
