@@ -81,12 +81,12 @@ async def vote(scope: Any, receive: Any, send: Any) -> None:
 
 
 async def _audience_of(scope: Any, caller: Caller, revision: int = -1) -> Audience:
-    """From memory, unless the caller is new here or has seen a later revision."""
+    """From memory, unless the caller is new here or may know better."""
     key = UUID(scope["url_route"]["kwargs"]["key"])
     audience = audiences.get(key)
     place = audience.places.get(caller.browser.digest(audience.code)) if audience else None
     try:
-        if audience is None or place is None or revision > audience.connections.saved.revision:
+        if audience is None or place is None or _is_outdated(audience, caller, revision):
             return await audiences.admit(key, caller.browser, takes_place=caller.has_cookie)
         place.seen_at = time.monotonic()
         await audience.catch_up()
@@ -98,6 +98,13 @@ async def _audience_of(scope: Any, caller: Caller, revision: int = -1) -> Audien
         metrics.ERRORS.labels("audience").inc()
         raise Refusal(RoomReason.UNAVAILABLE) from None
     return audience
+
+
+def _is_outdated(audience: Audience, caller: Caller, revision: int) -> bool:
+    latest = audience.connections.saved.revision
+    # A panel is about to be sent, and another process may have taken this viewer's pick.
+    needs_record = bool(settings.REDIS_URL) and "play" in caller.query and revision < latest
+    return revision > latest or needs_record
 
 
 class _CsrfCheck(CsrfViewMiddleware):

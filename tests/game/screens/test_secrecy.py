@@ -21,8 +21,9 @@ from game.screens import rendering
 from game.screens.boards import board_of
 from game.screens.cards import card_in_hand, card_of
 from game.screens.panels import panel_of
-from rooms.engine.state import RoomState, Seat, Table
+from rooms.engine.state import AudienceState, Pick, RoomState, Seat, Table
 from rooms.screens.snapshots import Snapshots
+from rooms.storage.audience import Record
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
 from tests.game.cast import (
@@ -44,6 +45,7 @@ from tests.game.twins import twin_of
 PETS = Pair(Word("Cat", ("Kitten",), "🐱"), Word("Dog", (), "🐶"), hint="Has fur", source=1)
 # Every word that a state or its twin may hold.
 WORDS = ("Pancake", "Flapjack", "Waffle", "Cat", "Kitten", "Dog", "Violin", "Fiddle", "Banjo")
+CODE = "CDFHJK"
 SPECTATOR = Actor()
 VIEWERS = ("player", "host", "voted out", "waiting", "host not playing", "spectator", "phone")
 
@@ -180,6 +182,27 @@ def test_a_table_shows_no_secret_to_its_players_its_neighbours_the_host_or_the_s
         assert not any(word in str(shown[-3:]) for word in ("Pancake", "Waffle", "Cat", "Dog"))
     phases = {case.game.phase.kind for case in theirs}
     assert phases >= {"dealing", "clues", "voting", "last_chance", "verdict", "result"}
+
+
+def watched(game):
+    """What the watch link sends to a big screen, and to a viewer with each pick that there is."""
+    room = RoomState(game=game, shelf="", has_chat=True, audience=AudienceState(is_on=True))
+    snapshots, phone = Snapshots(Saved(CODE, 1, room)), Viewer(CODE, "viewer")
+    votes = len(game.phase.round.votes) if game.is_live else 0
+    picks = [Pick(game.deals, vote, one.id) for one in game.members for vote in range(votes + 1)]
+    return [
+        snapshots.for_audience(replace(phone, is_screen=True), Record()),
+        *(snapshots.for_audience(phone, Record(pick=pick)) for pick in (None, *picks)),
+    ]
+
+
+def test_a_viewer_is_shown_no_secret_whomever_they_picked(cases):
+    theirs = [case for case in cases if case.viewer == "spectator"]
+    for case in theirs:
+        assert watched(case.game) == watched(case.twin)
+    panels = {one.panel.html for case in theirs for one in watched(case.game)}
+    for words in ("You can still change it", "right!", "wrong."):
+        assert any(words in panel for panel in panels)
 
 
 def test_a_computer_makes_the_same_move_whatever_the_secrets_are(cases):

@@ -14,8 +14,11 @@ def turn_on(party):
 
 
 class Watcher(Player):
-    def __init__(self, url, path):
+    def __init__(self, url, path, browser=None):
+        """With `browser`, it is another tab of that viewer's."""
         super().__init__(url, "A viewer")
+        if browser:
+            self.http.cookies = browser.http.cookies
         self.path, self.code = path, path.removeprefix("/r/").rstrip("/")
         self.page = self.get(f"{path}?play")
 
@@ -34,8 +37,8 @@ class Crowd(ExitStack):
         super().__init__()
         self.url, self.path = party.host.url, turn_on(party)
 
-    def add(self, url=None):
-        return self.enter_context(Watcher(url or self.url, self.path))
+    def add(self, url=None, browser=None):
+        return self.enter_context(Watcher(url or self.url, self.path, browser))
 
 
 def words_of(html):
