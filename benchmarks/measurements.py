@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
-from benchmarks import runs
+from benchmarks import audience, runs
 from benchmarks.deployment import Deployment, on_postgresql, on_sqlite
 from benchmarks.runs import Figures, Plan
 from harness.programs import MissingProgram
@@ -66,6 +66,9 @@ MEASUREMENTS = {
     "neighbours": Named(
         "taps beside a crawler or polling phones", partial(_on, on_sqlite, runs.neighbour_figures)
     ),
+    "audience": Named(
+        "taps beside 1,000 viewers, and their lag", partial(_on, on_sqlite, audience.figures)
+    ),
     "library": Named("the cost of 50,000 pairs", partial(_in_shell, "library")),
     "daily": Named("a year of daily puzzles in each language", partial(_in_shell, "daily")),
     "computers": Named(
@@ -74,4 +77,4 @@ MEASUREMENTS = {
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql),
     "recovery": Named("phones coming back after outages", _recovery),
 }
-QUICK = ("taps", "neighbours", "library")
+QUICK = ("taps", "neighbours", "audience", "library")

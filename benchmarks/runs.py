@@ -35,11 +35,16 @@ class Plan:
     taps_per_room: float = 0.2
     crawler_rate: float = 50
     neighbour_seconds: float = 15
+    # One room's audience, beside the same 1,000 sockets. Its rounds are far quicker than people's.
+    viewers: int = 1000
+    audience_rounds: int = 3
+    vote_seconds: float = 8
+    between_votes_seconds: float = 6
     outages: Sequence[Outage] = (Outage(7), Outage(46), Outage(10, is_freeze=True))
 
 
 FULL = Plan()
-QUICK = Plan(few_rooms_seconds=12, neighbour_seconds=9)
+QUICK = Plan(few_rooms_seconds=12, neighbour_seconds=9, audience_rounds=1)
 
 
 async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:

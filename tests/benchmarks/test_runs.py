@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from benchmarks import load, report, runs, tables
+from benchmarks import audience, load, report, runs, tables
 from benchmarks.deployment import Deployment
 from benchmarks.tables import Tally
 
@@ -20,6 +20,12 @@ TINY = runs.Plan(
     warm_up_seconds=0.1,
     flat_out_seconds=0.2,
     one_phone_rounds=1,
+    neighbour_rooms=2,
+    taps_per_room=5,
+    viewers=10,
+    audience_rounds=1,
+    vote_seconds=0.2,
+    between_votes_seconds=0.2,
 )
 
 
@@ -41,6 +47,12 @@ def test_a_tiny_run_plays_whole_rounds_and_gives_every_figure(deployment):
     assert figures["many_rooms"]["rounds"] > 0
     assert figures["floor"]["snapshot_bytes"] == figures["few_rooms"]["snapshot_bytes"]
     assert 20 < figures["one_phone"]["requests_per_round"] < 40
+
+
+def test_a_tiny_audience_follows_a_round(deployment):
+    figures = asyncio.run(audience.figures(deployment, TINY))
+    assert figures.keys() > {"audience_slowdown", "audience_lag_seconds", "audience_lost"}
+    assert figures["audience"]["viewers"]["count"] == TINY.viewers
 
 
 def test_an_update_that_one_phone_never_gets_is_counted_as_lost(deployment, monkeypatch):
