@@ -12,7 +12,7 @@ from game.daily.puzzles import Puzzle
 from game.engine.words import Word
 from game.models import DailyPuzzle
 from game.storage import codec, states
-from wordpacks.models import Pair
+from wordpacks.models import Pack, Pair
 from wordpacks.text import fold
 
 # A puzzle shares no word with another that is this near to it.
@@ -71,8 +71,10 @@ def _replace(damaged: DailyPuzzle, puzzle: Puzzle) -> DailyPuzzle:
 
 
 def pairs_of(language: str) -> list[tuple[Side, Side]]:
-    """Those that a puzzle may be made of."""
-    pairs = Pair.objects.playable().filter(pack__language=language, pack__family_safe=True)
+    """Those that a puzzle may be made of: the Random mix's pairs for everyone."""
+    pairs = Pair.objects.playable().filter(
+        pack__in=Pack.objects.in_mix().filter(language=language), region=""
+    )
     with_clues = pairs.exclude(clues_a=[]).exclude(clues_b=[]).order_by("pk")
     return [sides_of(pair) for pair in with_clues[:MAX_PAIRS_KNOWN]]
 

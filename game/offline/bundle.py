@@ -45,7 +45,7 @@ def index(browser: str, language: str) -> dict[str, object]:
     return {
         "parts": {reverse(f"offline:{name}"): version for name, version in versions.items()},
         "madeAt": time.time(),
-        "mix": [slug for _pk, slug, is_family_safe, *_rest in offered if is_family_safe],
+        "mix": [slug for slug in packs.in_mix().values_list("slug", flat=True)],
         "renamed": {
             slug: slugs[pk]
             for (code, slug), pk in former_addresses().items()

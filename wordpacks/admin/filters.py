@@ -11,7 +11,9 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import is_id
+from wordpacks.admin.forms import region_choices
 from wordpacks.history import Among
+from wordpacks.languages import REGIONS
 from wordpacks.models import Kind, Pack, Pair
 from wordpacks.quality import featuring, reviewing
 from wordpacks.quality.statistics import needing_attention
@@ -34,6 +36,22 @@ class LanguageFilter(admin.SimpleListFilter):
 
 class PairLanguageFilter(LanguageFilter):
     field = "pack__language"
+
+
+class RegionFilter(admin.SimpleListFilter):
+    title = _("region")
+    parameter_name = "region"
+
+    def lookups(self, request: HttpRequest, model_admin: Any) -> Choices:
+        choices = region_choices(request.GET.get("language"))
+        return [(key or "everyone", name) for key, name in choices]
+
+    def queryset(self, request: HttpRequest, queryset: QuerySet[Pair]) -> QuerySet[Pair]:
+        if not (region := self.value()):
+            return queryset
+        if region not in ("everyone", *REGIONS):
+            raise IncorrectLookupParameters
+        return queryset.filter(region="" if region == "everyone" else region)
 
 
 class PackFilter(admin.SimpleListFilter):

@@ -6,13 +6,15 @@ from typing import Any
 from django import forms
 from django.conf import settings
 from django.contrib import messages
+from django.db.models import QuerySet
 from django.http import HttpRequest
 from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.merging import MergingForm, Values
+from wordpacks.languages import LANGUAGES, REGIONS
 from wordpacks.models import MIN_PAIRS_TO_PUBLISH, Pack, Pair
-from wordpacks.quality.checks import find_errors
+from wordpacks.quality.checks import find_errors, find_foreign_region
 from wordpacks.quality.entries import Entry, join_aliases, split_aliases
 from wordpacks.quality.pairs import (
     PAIR_FIELDS,
@@ -71,6 +73,20 @@ class PackField(forms.ModelChoiceField[Pack]):
         return obj.name_with_language
 
 
+def region_choices(language: str | None = None) -> list[tuple[str, str]]:
+    """Those of one language, or of all."""
+    regions = LANGUAGES[language].regions if language in LANGUAGES else REGIONS
+    return [("", gettext("Everyone")), *((key, region.name) for key, region in regions.items())]
+
+
+def obstacle_to_language(pairs: QuerySet[Pair], language: str) -> str:
+    """Why the pairs cannot be in this language, if one belongs to a region that it lacks."""
+    for entry in outlines_of(pairs.exclude(region="")):
+        if errors := find_foreign_region(replace(entry, language=language)):
+            return f"{entry}: {errors[0].message}"
+    return ""
+
+
 def too_small(pack: str, count: int) -> str:
     message = gettext(
         "“%(pack)s” is too small to publish. It needs %(minimum)d pairs in play and has %(count)d."
@@ -107,6 +123,7 @@ class PackForm(MergingForm[Pack]):
             "description",
             "is_draft",
             "family_safe",
+            "fan",
             "position",
         )
         field_classes = dict.fromkeys(("name", "icon", "description"), TidyField)
@@ -128,6 +145,13 @@ class PackForm(MergingForm[Pack]):
         if kind != self.instance.kind and (obstacle := obstacle_to_kind(self.instance.pk, kind)):
             raise forms.ValidationError(obstacle)
         return kind
+
+    def clean_language(self) -> str:
+        language: str = self.cleaned_data["language"]
+        pairs = Pair.objects.filter(pack=self.instance.pk).exclude(pack__language=language)
+        if obstacle := obstacle_to_language(pairs, language):
+            raise forms.ValidationError(obstacle)
+        return language
 
     def clean(self) -> None:
         super().clean()
@@ -157,6 +181,12 @@ class PairForm(MergingForm[Pair]):
         ),
     )
     clues_b = CluesField(label=_("Second word's clues"), required=False)
+    region = forms.ChoiceField(
+        label=_("Region"),
+        choices=region_choices,
+        required=False,
+        help_text=_("Only games of this region deal the pair."),
+    )
 
     _merged: Merged | None = None
 

@@ -13,9 +13,10 @@ from django.utils.translation import gettext as _
 from django.views.decorators.http import require_POST
 
 from wordpacks.admin.base import is_id, page, require, retry_after_race
-from wordpacks.admin.forms import WORDING_FIELDS, PairForm
+from wordpacks.admin.forms import WORDING_FIELDS, PairForm, region_choices
 from wordpacks.admin.history import recording
 from wordpacks.admin.merging import last_version
+from wordpacks.languages import language_of
 from wordpacks.models import Difficulty, Pack, Pair
 from wordpacks.quality.entries import LIST_FIELDS, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, check_pair, check_pairs
@@ -46,6 +47,7 @@ def grid(request: HttpRequest, pk: int) -> HttpResponse:
         # The blank first row is where pairs are added.
         rows=[(pair.pk or "", _cells(pair), findings.get(pair.pk)) for pair in (Pair(), *pairs)],
         difficulties=[(value, str(label)) for value, label in Difficulty.choices],
+        regions=region_choices(pack.language) if language_of(pack.language).regions else [],
     )
 
 

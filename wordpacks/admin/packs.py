@@ -38,7 +38,7 @@ class PackAdmin(WordsAdmin):
         "size",
         *figure_columns("pair__pack"),
     )
-    list_filter = (LanguageFilter, "kind", "is_draft", "family_safe")
+    list_filter = (LanguageFilter, "kind", "is_draft", "family_safe", "fan")
     search_fields = ("name", "slug", "description")
     actions = ("publish", "unpublish", exports.export_selected)
 
@@ -72,6 +72,8 @@ class PackAdmin(WordsAdmin):
         title = f"{pack.icon} {pack.name}"
         if pack.holds_questions:
             return format_html('{} <span class="badge">{}</span>', title, gettext("Questions"))
+        if pack.fan:
+            return format_html('{} <span class="badge">{}</span>', title, gettext("Fan pack"))
         return title
 
     @admin.display(description=_("status"), ordering="is_draft")

@@ -10,8 +10,9 @@ from django.utils.translation import gettext, gettext_noop, ngettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin.base import answer, ask, is_answered
-from wordpacks.admin.forms import PackField
+from wordpacks.admin.forms import PackField, obstacle_to_language, region_choices
 from wordpacks.admin.history import recording
+from wordpacks.languages import LANGUAGES
 from wordpacks.models import Difficulty, Kind, Pair, Play
 
 SAMPLE_SIZE = 20
@@ -23,6 +24,10 @@ class MoveForm(forms.Form):
 
 class DifficultyForm(forms.Form):
     difficulty = forms.ChoiceField(label=_("Difficulty"), choices=Difficulty.choices)
+
+
+class RegionForm(forms.Form):
+    region = forms.ChoiceField(label=_("Region"), choices=region_choices, required=False)
 
 
 def _ask(request: HttpRequest, pairs: QuerySet[Pair], button: str, **context: Any) -> HttpResponse:
@@ -85,6 +90,10 @@ def move(model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]) -> Ht
     if form.is_valid() and selected.exclude(pack__kind=form.cleaned_data["pack"].kind).exists():
         message = gettext("Words and questions cannot share a pack. Choose one of the same kind.")
         form.add_error("pack", message)
+    if form.is_valid() and (
+        why := obstacle_to_language(selected, form.cleaned_data["pack"].language)
+    ):
+        form.add_error("pack", why)
     if not form.is_valid():
         return _ask(request, selected, gettext("Move"), form=form)
 
@@ -120,6 +129,23 @@ def set_difficulty(
         return _ask(request, selected, gettext("Set the difficulty"), form=form)
     pairs = list(selected.exclude(**form.cleaned_data))
     _change(request, pairs, gettext_noop("Difficulty set"), **form.cleaned_data)
+    return None
+
+
+@admin.action(description=_("Set the region…"), permissions=["change"])
+def set_region(
+    model_admin: Any, request: HttpRequest, selected: QuerySet[Pair]
+) -> HttpResponse | None:
+    form = answer(request, RegionForm)
+    if form.is_valid() and (region := form.cleaned_data["region"]):
+        languages = [code for code, language in LANGUAGES.items() if region in language.regions]
+        if stranger := selected.exclude(pack__language__in=languages).first():
+            message = gettext("“%(pair)s” is in a language that has no such region.")
+            form.add_error("region", message % {"pair": stranger})
+    if not form.is_valid():
+        return _ask(request, selected, gettext("Set the region"), form=form)
+    pairs = list(selected.exclude(**form.cleaned_data))
+    _change(request, pairs, gettext_noop("Region set"), **form.cleaned_data)
     return None
 
 

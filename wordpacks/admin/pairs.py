@@ -17,7 +17,13 @@ from wordpacks.admin.attention import attention, featured
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
 from wordpacks.admin.files.exports import export_selected
-from wordpacks.admin.filters import AttentionFilter, PackFilter, PairLanguageFilter, StatusFilter
+from wordpacks.admin.filters import (
+    AttentionFilter,
+    PackFilter,
+    PairLanguageFilter,
+    RegionFilter,
+    StatusFilter,
+)
 from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
 from wordpacks.models import Pair
@@ -42,7 +48,9 @@ class PairAdmin(WordsAdmin):
         "drawable",
         "pack__kind",
         "difficulty",
+        "pack__fan",
         PairLanguageFilter,
+        RegionFilter,
         PackFilter,
     )
     list_select_related = ("pack",)
@@ -57,6 +65,7 @@ class PairAdmin(WordsAdmin):
         pair_actions.unmark_drawable,
         pair_actions.move,
         pair_actions.set_difficulty,
+        pair_actions.set_region,
         export_selected,
         pair_actions.clear_statistics,
         pair_actions.delete_selected,
@@ -74,9 +83,12 @@ class PairAdmin(WordsAdmin):
     def words(self, pair: Pair) -> str:
         if pair.is_retired:
             return format_html('<s>{}</s> <span class="badge">{}</span>', pair, gettext("Retired"))
+        words = str(pair)
+        if pair.region:
+            words = format_html('{} <span class="badge">{}</span>', words, pair.region)
         if pair.featured:
-            return format_html('{} <span class="badge good">{}</span>', pair, gettext("Featured"))
-        return str(pair)
+            return format_html('{} <span class="badge good">{}</span>', words, gettext("Featured"))
+        return words
 
     def get_fields(self, request: HttpRequest, obj: Pair | None = None) -> Any:
         """Questions are spared the fields that only words need, unless one must be emptied."""

@@ -114,6 +114,6 @@ class Destinations:
 
 def _describe(pack: Pack, details: PackDetails) -> None:
     """Any row of a new pack may carry its details."""
-    for name in ("icon", "description", "family_safe", "position"):
+    for name in ("icon", "description", "family_safe", "position", "fan"):
         if (value := getattr(details, name)) not in ("", None):
             setattr(pack, name, value)

@@ -24,7 +24,17 @@ from wordpacks.quality.entries import Entry, join_aliases
 from wordpacks.quality.pairs import PAIR_FIELDS, details_of, entry_of, pack_by_pack
 
 # A new column goes at the end, so that a script which counts columns keeps working.
-COLUMNS = (*FIRST_COLUMNS, "id", "kind", "featured", "clues_a", "clues_b", "drawable")
+COLUMNS = (
+    *FIRST_COLUMNS,
+    "id",
+    "kind",
+    "featured",
+    "clues_a",
+    "clues_b",
+    "drawable",
+    "region",
+    "pack_fan",
+)
 _ON_EVERY_ROW = ("pack", "language", "kind", *PAIR_FIELDS)
 # A workbook spells these as _xHHHH_: what XML cannot hold, and what would look like such a code.
 _NOT_XML = regex.compile(r"[\x00-\x1f\ufffe\uffff]|_(?=x[0-9A-Fa-f]{4}_)")

@@ -202,8 +202,8 @@ def _neighbours(rows: list[Row], plan: Plan) -> Iterator[Entry]:
             continue
         if (entry.language, entry.details.slug) in addresses:
             yield entry
-        elif not entry.is_retired and (entry.language, entry.key) not in met:
-            met.add((entry.language, entry.key))
+        elif not entry.is_retired and (entry.circle, entry.key) not in met:
+            met.add((entry.circle, entry.key))
             yield entry
 
 

@@ -202,6 +202,7 @@ LANGUAGES = {
         map(_read, LANGUAGES_DIR.glob("*/language.toml")), key=lambda one: (one.position, one.code)
     )
 }
+REGIONS = {key: region for one in LANGUAGES.values() for key, region in one.regions.items()}
 # A player's list or search may be in any language.
 WORDS_FOR_AND = {word for one in LANGUAGES.values() for word in one.grammar.words_for_and}
 WORDS_FOR_OR = {word for one in LANGUAGES.values() for word in one.grammar.words_for_or}

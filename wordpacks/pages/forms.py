@@ -104,6 +104,6 @@ class GeneratorForm(forms.Form):
         field.choices = [(pack.slug, pack.name) for pack in packs]
 
     def chosen_packs(self) -> list[Pack]:
-        """The ticked packs, or else the family-safe ones."""
+        """The ticked packs, or else those of the Random mix."""
         slugs = self.cleaned_data["pack"]
-        return [pack for pack in self.packs if (pack.slug in slugs if slugs else pack.family_safe)]
+        return [pack for pack in self.packs if (pack.slug in slugs if slugs else pack.is_in_mix)]

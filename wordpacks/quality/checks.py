@@ -84,7 +84,7 @@ def find_errors(entry: Entry) -> list[Finding]:
         return [Finding("missing", "word_a", _("The first word is missing."), entry)]
     if too_long := list(_overlong(entry)):
         return too_long
-    if foreign := _foreign_region(entry):
+    if foreign := find_foreign_region(entry):
         return foreign
     if entry.word_b and is_surely_same_word(entry.word_a, entry.word_b, entry.language):
         message = _("“%(first)s” and “%(second)s” are the same word twice.")
@@ -95,7 +95,7 @@ def find_errors(entry: Entry) -> list[Finding]:
     return []
 
 
-def _foreign_region(entry: Entry) -> list[Finding]:
+def find_foreign_region(entry: Entry) -> list[Finding]:
     """An entry that names no language yet is checked again when it has a pack."""
     language = LANGUAGES.get(entry.language)
     regions = language.regions if language else {}

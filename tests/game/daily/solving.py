@@ -19,7 +19,13 @@ FIELDS = ("word_a", "word_b", "aliases_a", "aliases_b", "clues_a", "clues_b")
 @cache
 def shipped_entries(language):
     packs = read_folder(BUILTIN_DIR / language).packs
-    return [one for pack, entries in packs if pack.family_safe for one in entries if one.clues_a]
+    return [
+        one
+        for pack, entries in packs
+        if pack.is_in_mix
+        for one in entries
+        if one.clues_a and not one.region
+    ]
 
 
 def stock(language, pairs=12):

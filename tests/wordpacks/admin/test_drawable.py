@@ -87,7 +87,7 @@ def test_the_flag_comes_back_from_a_file(marked, extension):
 
 def test_a_file_without_the_column_leaves_the_flag_unless_it_replaces_a_word(marked):
     row = next(row for row in exported() if row["word_a"] == "Pizza")
-    assert list(row.items())[-1] == ("drawable", "yes")
+    assert row["drawable"] == "yes"
     commit_import(plan_for([row | {"hint": "Takeaway"}], ["id", "hint"]))
     assert is_drawable(marked)
     commit_import(plan_for([row | {"word_b": "Lunch"}], ["id", "word_a", "word_b"]))

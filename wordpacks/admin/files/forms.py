@@ -55,6 +55,7 @@ class ListForm(ReadingForm):
         "kind": _("Kind"),
         "featured": _("Featured"),
         "drawable": _("Drawable"),
+        "region": _("Region"),
         "clues_a": _("First word's clues"),
         "clues_b": _("Second word's clues"),
         "id": _("Id"),

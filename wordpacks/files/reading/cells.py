@@ -18,10 +18,12 @@ from wordpacks.files.reading.columns import (
 from wordpacks.files.reading.escapes import PLACEHOLDERS, unescape
 from wordpacks.files.reading.results import Found, InputRow, Notice, Offer, Question, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN
+from wordpacks.languages import REGIONS
 from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails, Problem, split_aliases
 from wordpacks.text import excerpt, fold
 
 _TRUTH = {"yes": True, "no": False}
+_REGIONS = {fold(name): key for key, region in REGIONS.items() for name in (key, region.name)}
 _MAX_POSITION = 32_767
 _PICTURES = ("emoji_a", "emoji_b", "pack_icon")
 # What is left of a picture that was saved in an encoding which lacks it.
@@ -106,6 +108,7 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
         is_retired=_choice(value["retired"], ANSWERS) == "yes",
         featured=_choice(value["featured"], ANSWERS) == "yes",
         drawable=_choice(value["drawable"], ANSWERS) == "yes",
+        region=_choice(value["region"], _REGIONS),
         kind=_choice(value["kind"], KINDS),
         pack=value["pack"] or value["category"],
         language=read_language(value["language"]),
@@ -115,6 +118,7 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
             description=value["pack_description"],
             family_safe=_TRUTH.get(_choice(value["pack_family_safe"], ANSWERS)),
             position=_position(value["pack_position"]),
+            fan=_TRUTH.get(_choice(value["pack_fan"], ANSWERS)),
         ),
         line=line,
         pair_id=value["id"],

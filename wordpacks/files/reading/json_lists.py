@@ -35,9 +35,9 @@ _GAP = regex.compile(_COMMENTS)
 _WRAPPERS = {"data", "items", "entries", "list", "rows", "results", "packs", "decks", "categories"}
 # Keys that describe the pack when they stand beside its list.
 _PACK_KEYS = {"name": "pack", "title": "pack", "emoji": "pack_icon"} | {
-    key: f"pack_{key}" for key in ("slug", "icon", "description", "position")
+    key: f"pack_{key}" for key in ("slug", "icon", "description", "position", "fan")
 }
-_INHERITED = ("hint", "difficulty", "pack", "language", "kind")
+_INHERITED = ("hint", "difficulty", "pack", "language", "kind", "region")
 _MAX_DEPTH = 6
 
 # A list of words, and the values that its surroundings give to each of them.
