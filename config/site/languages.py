@@ -14,6 +14,7 @@ from django.views.decorators.http import require_safe
 from config.site import addresses
 from game.web import browser
 from game.web.links import next_page
+from wordpacks.library import regions
 
 CHOICE_KEPT = timedelta(days=365)
 # The language of the page from which play was begun, while that is not the visitor's own.
@@ -34,6 +35,7 @@ class LanguageMiddleware(MiddlewareMixin):
         wanted = translation.get_language_from_request(request)
         language = _language_of(request.path_info) or _borrowed(request) or wanted
         translation.activate(language)
+        regions.activate(request.headers.get("Accept-Language", ""))
         request.LANGUAGE_CODE = language
         if wanted != language and _is_arriving(request):
             return HttpResponseRedirect(addresses.in_language(request.get_full_path(), wanted))
@@ -42,6 +44,7 @@ class LanguageMiddleware(MiddlewareMixin):
     def process_response(
         self, request: HttpRequest, response: HttpResponseBase
     ) -> HttpResponseBase:
+        regions.activate("")
         response.headers.setdefault("Content-Language", request.LANGUAGE_CODE)
         if request.path_info == "/" or not _language_of(request.path_info):
             patch_vary_headers(response, ("Accept-Language", "Cookie"))

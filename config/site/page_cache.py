@@ -14,11 +14,14 @@ from django.db import Error as DatabaseError
 from django.urls import is_valid_path
 
 from config.site import addresses
+from wordpacks.languages import REGIONS
 from wordpacks.library.indexing import library_version
+from wordpacks.library.regions import region_for
 
 # By the names of their routes. The home page is personal, and the generator and cards are random.
 FIXED_PAGES = {"how_to_play", "rules", "imposter_tips", "large_groups", "privacy", "robots"}
-LIBRARY_PAGES = {"words", "pack", "sitemap"}
+REGIONAL_PAGES = {"words", "pack"}
+LIBRARY_PAGES = {*REGIONAL_PAGES, "sitemap"}
 UNTRANSLATED = {"/sitemap.xml": "sitemap", "/robots.txt": "robots"}
 
 MAX_BYTES = 16 * 2**20
@@ -36,12 +39,14 @@ class Request(NamedTuple):
     host: bytes
     path: str
     query: bytes
+    accept_language: bytes
     takes_gzip: bool
     shows_library: bool
 
     def as_scope(self, scope: Message) -> Message:
         encoding = b"gzip" if self.takes_gzip else b"identity"
         headers = [(b"host", self.host), (b"accept-encoding", encoding)]
+        headers += [(b"accept-language", self.accept_language)] if self.accept_language else []
         return {**scope, "method": "GET", "query_string": self.query, "headers": headers}
 
 
@@ -132,9 +137,20 @@ def _shared_request(scope: Message) -> Request | None:
         host=hosts[0],
         path=scope["path"],
         query=f"page={number}".encode() if re.fullmatch(r"[0-9]{1,4}", number) else b"",
+        accept_language=_regions_tag(scope, query.get("region", ""))
+        if name in REGIONAL_PAGES
+        else b"",
         takes_gzip=b"gzip" in dict(headers).get(b"accept-encoding", b""),
         shows_library=name in LIBRARY_PAGES,
     )
+
+
+def _regions_tag(scope: Message, asked: str) -> bytes:
+    """One Accept-Language for all who get the same region's words."""
+    language = addresses.split_language(scope["path"])[0]
+    accepted = dict(scope["headers"]).get(b"accept-language", b"").decode("latin-1")
+    region = REGIONS.get(region_for(accepted, language, asked))
+    return f"{language}-{min(region.countries)}".encode() if region else b""
 
 
 def _route_name(path: str) -> str | None:

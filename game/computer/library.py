@@ -1,21 +1,21 @@
-"""Each language's knowledge, read from the published packs and kept until one of them changes."""
+"""What computers know in each region, read from the published packs and kept until one changes."""
 
 from collections.abc import Hashable, Iterator
 from threading import Lock
 
 from game.computer.knowledge import ClueList, Knowledge
-from wordpacks.languages import LANGUAGES
+from wordpacks.languages import LANGUAGES, language_of
 from wordpacks.models import Pack, Pair
 from wordpacks.text import fold
 
 # Bounds a process's memory, whatever editors import. The oldest pairs are kept.
 MAX_PAIRS_KNOWN = 3000
 
-_known: dict[str, tuple[Hashable, Knowledge]] = {}
+_known: dict[tuple[str, str], tuple[Hashable, Knowledge]] = {}
 _reading = Lock()
 
 
-def knowledge_of(language: str) -> Knowledge:
+def knowledge_of(language: str, region: str = "") -> Knowledge:
     """One small query, unless a pack has changed. Then it takes up to half a second.
 
     So call it from a worker thread, and before a transaction begins.
@@ -23,19 +23,21 @@ def knowledge_of(language: str) -> Knowledge:
     packs = Pack.objects.published().of_words().filter(language=language).order_by("pk")
     version = tuple(packs.values_list("pk", "family_safe", "summary__version"))
 
+    key = language, language_of(language).region(region)
+
     def is_outdated() -> bool:
-        return language not in _known or _known[language][0] != version
+        return key not in _known or _known[key][0] != version
 
     # While one thread reads the packs, the others make do with the version before.
-    if is_outdated() and _reading.acquire(blocking=language not in _known):
+    if is_outdated() and _reading.acquire(blocking=key not in _known):
         try:
             if is_outdated():
                 is_safe = {pack: is_safe for pack, is_safe, _ in version}
-                lists, associations = _clue_lists(is_safe), read_associations(language)
-                _known[language] = version, Knowledge(language, lists, associations)
+                lists, associations = _clue_lists(is_safe, *key), read_associations(language)
+                _known[key] = version, Knowledge(language, lists, associations)
         finally:
             _reading.release()
-    return _known[language][1]
+    return _known[key][1]
 
 
 def read_associations(language: str) -> dict[str, list[str]]:
@@ -44,8 +46,9 @@ def read_associations(language: str) -> dict[str, list[str]]:
     return {fold(word): others for word, others in associations.items()}
 
 
-def _clue_lists(is_safe: dict[int, bool]) -> Iterator[ClueList]:
+def _clue_lists(is_safe: dict[int, bool], language: str, region: str) -> Iterator[ClueList]:
     pairs = Pair.objects.filter(pack__in=is_safe, is_retired=False).exclude(clues_a=[], clues_b=[])
+    pairs = pairs.for_region(language, region)
     rows = pairs.order_by("pk").values_list("pack", "word_a", "clues_a", "word_b", "clues_b")
     for pack, word_a, clues_a, word_b, clues_b in rows[:MAX_PAIRS_KNOWN]:
         for word, clues in ((word_a, clues_a), (word_b, clues_b)):

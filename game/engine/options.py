@@ -22,11 +22,13 @@ class Preset(StrEnum):
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     language: str = "en"
+    # One of the language's regions. Anything else stands for its first.
+    region: str = ""
     packs: tuple[str, ...] = ()
     # The ids of players' lists.
     lists: tuple[str, ...] = ()
     difficulties: tuple[Difficulty, ...] = ()
-    # What a mode of questions deals from. With none, every family-safe pack of them.
+    # What a mode of questions deals from. With none, their Random mix.
     question_packs: tuple[str, ...] = ()
 
     # The keys of a mode, a clue style and any twists.
@@ -76,6 +78,10 @@ class Options:
     @property
     def is_random_mix(self) -> bool:
         return not (self.packs_in_play or self.lists_in_play)
+
+    @property
+    def is_for_kids(self) -> bool:
+        return KIDS_PACK in self.packs_in_play
 
     @property
     def has_last_chance(self) -> bool:

@@ -14,6 +14,7 @@ from game.engine.state import Game
 from game.forms.options import default_options
 from game.storage import lists
 from wordpacks.library.addresses import languages_at, packs_at
+from wordpacks.library.regions import visitors_region
 from wordpacks.models import Pack
 from wordpacks.text import tidy
 
@@ -22,7 +23,7 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
     """`read_in` is the language that the visitor was reading when they chose `last`.
 
     The words follow a visitor who has switched since. A link can name a `pack`, of words
-    or of questions, its `language`, and the style of the `clues`.
+    or of questions, its `language` and `region`, and the style of the `clues`.
     """
     defaults = default_options()
     options, language = last or defaults, link.get("language", "")
@@ -33,7 +34,14 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
         options = with_suggested_hint(replace(options, clues=clues), was_suggested=was_suggested)
     if slug := tidy(link.get("pack", ""))[:60]:
         options = _with_linked_pack(options, slug, language, defaults.language)
-    return replace(options, language=language) if language in dict(settings.LANGUAGES) else options
+    language = language if language in dict(settings.LANGUAGES) else options.language
+    region = visitors_region(language, link.get("region") or options.region)
+    return replace(options, language=language, region=region)
+
+
+def quick_options(link: QueryDict, last: Options | None) -> Options:
+    """For a game that skips setup. Of last time's options only the region holds: it is no rule."""
+    return first_options(link, last and replace(default_options(), region=last.region))
 
 
 def with_linked_list(options: Options, link: QueryDict, browser: str) -> Options:

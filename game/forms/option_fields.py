@@ -10,6 +10,7 @@ from django_stubs_ext import StrOrPromise
 
 from game.engine import constants
 from game.forms.list_field import ListField
+from wordpacks.languages import REGIONS
 from wordpacks.models import Difficulty
 
 PACK_IS_GONE = _("That pack is no longer available. Pick another.")
@@ -62,6 +63,11 @@ def imposter_choices(most: int) -> Choices:
 
 class OptionFields(forms.Form):
     language = forms.ChoiceField(label=_("Language of the words"), choices=settings.LANGUAGES)
+    region = forms.ChoiceField(
+        label=_("Region"),
+        choices=[(key, region.name) for key, region in REGIONS.items()],
+        required=False,
+    )
     packs = forms.MultipleChoiceField(
         label=_("Packs"), required=False, error_messages={"invalid_choice": PACK_IS_GONE}
     )

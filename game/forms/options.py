@@ -33,6 +33,8 @@ from game.forms.pack_choices import PackChoices, pack_value
 from game.screens import records
 from game.screens.cautions import Notice, notices_about
 from game.storage import deck, own_words
+from wordpacks.languages import LANGUAGES, Language, language_of
+from wordpacks.library.regions import visitors_region
 from wordpacks.models import Pack
 
 _OPTIONS = frozenset(field.name for field in fields(Options))
@@ -48,8 +50,9 @@ _FIELD_AT_FAULT: dict[object, str] = {
 
 
 def default_options() -> Options:
-    """The Party preset in the language that the visitor reads."""
-    return Options(language=get_language() or settings.LANGUAGE_CODE)
+    """The Party preset in the language that the visitor reads, and their browser's region."""
+    language = get_language() or settings.LANGUAGE_CODE
+    return Options(language=language, region=visitors_region(language))
 
 
 class OptionsForm(OptionFields):
@@ -76,6 +79,7 @@ class OptionsForm(OptionFields):
             "question_packs": PackChoices(published.of_questions()),
         }
         values, data = _as_values(options), None if data is None else data.copy()
+        values["region"] = language_of(options.language).region(options.region)
         for name, offered in self.pack_choices.items():
             chosen = (pack_value(options.language, slug) for slug in getattr(options, name))
             values[name] = offered.as_offered(chosen)
@@ -84,6 +88,7 @@ class OptionsForm(OptionFields):
         super().__init__(data, initial=values | initial)
         self.options, self._head_count, self.browser = options, head_count, browser
         self.defaults = _as_values(default_options())
+        self.defaults["region"] = visitors_region(self["language"].value() or options.language)
         for name, offered in self.pack_choices.items():
             self._offer(name, [(offered.value_of(pack), pack.name) for pack in offered.packs])
         for name, worded in (("mode", records.modes()), ("twists", records.twists())):
@@ -110,6 +115,7 @@ class OptionsForm(OptionFields):
         self.is_valid()
         chosen = {name: value for name, value in self.cleaned_data.items() if name in _OPTIONS}
         language = chosen.get("language", self.options.language)
+        chosen["region"] = visitors_region(language, chosen.get("region") or self.options.region)
         for name in self.pack_choices:
             chosen[name] = self._ticked_packs(name, language)
         for name in {"difficulties", "twists"} & chosen.keys():
@@ -125,6 +131,12 @@ class OptionsForm(OptionFields):
         if "hint_is_suggested" in self.data:
             return self.data["hint_is_suggested"] == "true"
         return suggests_hint(self.options.mode, self.options.clues)
+
+    def regional_languages(self) -> list[tuple[Language, str]]:
+        """The languages on offer that have regions, each with the browser's."""
+        offered = (one for one in LANGUAGES.values() if one.regions)
+        is_offered = self.fields["language"].valid_value  # type: ignore[attr-defined]
+        return [(one, visitors_region(one.code)) for one in offered if is_offered(one.code)]
 
     def clean_clues(self) -> str:
         """A page that has only one style to offer does not ask."""

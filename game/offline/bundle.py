@@ -20,43 +20,49 @@ from game.offline import words
 from game.offline.definitions import definitions
 from game.storage import lists, shelves
 from game.storage.numbered_names import without_numbered
+from wordpacks.languages import language_of
 from wordpacks.library.addresses import former_addresses
+from wordpacks.library.regions import visitors_region
 from wordpacks.models import Pack
 
 
 def index(browser: str, language: str) -> dict[str, object]:
     own, shelf = words.own_lists(browser), shelves.read_if_possible(browser)
-    library = words.library(language, beside=own)
+    library = words.library(language)
     packs = Pack.objects.published().of_words().filter(language=language)
-    offered = list(packs.values_list("pk", "slug", "family_safe", "name", "icon"))
+    offered = list(packs.values_list("pk", "slug", "family_safe", "fan", "name", "icon"))
     held = list(lists.playable_by(browser).values_list("pk", "custom_words_of", "name"))
     slugs = {pk: slug for pk, slug, *_rest in offered}
     played = PhoneGame.objects.filter(browser=browser).aggregate(last=Max("used_at"))["last"]
-    kept = {row.key for row in (*library.rows, *own.rows)}
+    region = visitors_region(language)
+    last = first_options(QueryDict(), shelf.phone_options, shelf.phone_read_in)
     pages = _digest(_release(), definitions_json(language))
-    setup = _digest(pages, library.json, own.json, repr((offered, held)))
+    version = _digest(library.json)
+    setup = _digest(pages, version, own.json, repr((offered, held, region)))
     # The worker finds the scripts, styles and pictures by following the pages' references.
     versions = {
         **dict.fromkeys(("start", "table", "players", "definitions"), pages),
         **dict.fromkeys(("setup", "options"), setup),
-        "words": _digest(library.json),
+        "words": version,
         "lists": _digest(own.json),
     }
     return {
         "parts": {reverse(f"offline:{name}"): version for name, version in versions.items()},
         "madeAt": time.time(),
-        "mix": [slug for slug in packs.in_mix().values_list("slug", flat=True)],
+        "mix": list(packs.in_mix().values_list("slug", flat=True)),
+        "regions": list(language_of(language).regions),
+        "region": visitors_region(language, last.region),
         "renamed": {
             slug: slugs[pk]
             for (code, slug), pk in former_addresses().items()
             if code == language and pk in slugs
         },
         "myWords": next((pk for pk, owner, *_rest in held if owner == browser), None),
-        "dealt": [key for key in shelf.dealt if key in kept],
+        "dealt": [key for key in shelf.dealt if key in library.keys or key in own.keys],
         "last": {
             "usedAt": played.timestamp() if played else 0,
             "names": without_numbered(shelf.names),
-            "options": asdict(first_options(QueryDict(), shelf.phone_options, shelf.phone_read_in)),
+            "options": asdict(last),
         },
     }
 

@@ -8,17 +8,18 @@ from django.utils.translation import gettext
 
 from game.engine import constants
 from game.engine.clues import styles_on_offer
+from game.engine.options import KIDS_PACK
 from game.engine.places import Place
 from game.forms.options import PhoneOptionsForm, default_options
 from game.offline.templates import parsed_templates
 from game.screens import cautions, records, sentences
 from game.storage.numbered_names import numbers_by_name
-from wordpacks.text import fold_name
+from wordpacks.text import IMPOSTERS_PICTURE, fold_name
 from wordpacks.text.names import as_latin
 
 # The options that it plays, by their names in `Options` and in the setup form.
 OPTIONS = (
-    "packs", "lists", "difficulties", "mode", "clues", "twists", "hint", "imposters",
+    "region", "packs", "lists", "difficulties", "mode", "clues", "twists", "hint", "imposters",
     "one_word_clues", "silent_first_clue", "discussion_minutes", "keep_playing", "last_chance",
     "match_length",
 )  # fmt: skip
@@ -32,9 +33,10 @@ NEED_SIGNAL = {
 
 
 def definitions() -> dict[str, object]:
-    """In the active language."""
-    defaults = asdict(default_options())
+    """In the active language. Every browser gets the same, so its region is in the index."""
+    defaults = asdict(default_options()) | {"region": ""}
     rules = {name: value for name, value in vars(constants).items() if name.isupper()}
+    rules |= {"KIDS_PACK": KIDS_PACK, "IMPOSTERS_PICTURE": IMPOSTERS_PICTURE}
     twists = _declared(records.KINDS["twists"])
     return {
         "templates": parsed_templates(),

@@ -94,6 +94,6 @@ def _follows(copy: Copy, game: Game, receipt: Receipt | None) -> bool:
 
 def keep_dealt(browser: str, keys: tuple[str, ...]) -> None:
     """Pairs that were dealt without signal do not come back with it either."""
-    fresh = dict.fromkeys(words.whole_keys(keys, browser))
+    whole = words.whole_keys(keys, browser)
     with shelves.changing(browser) as contents:
-        contents.dealt = (*(key for key in contents.dealt if key not in fresh), *fresh)
+        contents.note_dealt(*whole)

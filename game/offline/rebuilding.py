@@ -63,6 +63,7 @@ def options_of(copy: Copy, kept: Options, browser: str, *, is_new: bool) -> Opti
     changed = {name: played[name] for name in played if copy.chosen is None or name in copy.chosen}
     if "packs" in changed:
         changed["language"] = played.get("language", kept.language)
+        changed["region"] = played.get("region", kept.region)
     form = PhoneOptionsForm(None, kept, 0, browser)
     sent = {**(copy.asked if is_new else {}), **changed}
     known = {name: value for name, value in sent.items() if name in form.fields}

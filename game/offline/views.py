@@ -54,8 +54,7 @@ def definitions(request: HttpRequest) -> HttpResponse:
 @require_safe
 @limited
 def library(request: HttpRequest, browser: Browser) -> HttpResponse:
-    kept = words.library(request.LANGUAGE_CODE, beside=words.own_lists(browser.id))
-    return HttpResponse(kept.json, "application/json")
+    return HttpResponse(words.library(request.LANGUAGE_CODE).json, "application/json")
 
 
 @require_safe
@@ -106,7 +105,7 @@ def set_up(request: HttpRequest, browser: Browser, *, is_new: bool) -> HttpRespo
     """The usual setup page, offering only the words that the phone keeps."""
     language = request.LANGUAGE_CODE
     own = words.own_lists(browser.id)
-    kept = words.library(language, beside=own)
+    kept = words.library(language)
     form = (NewGameForm if is_new else PhoneOptionsForm)(None, default_options(), 0, browser.id)
     _offer_only(form, language, Counter(row.source for row in kept.rows))
     return _render(

@@ -6,11 +6,10 @@ second words, hints, …]}`. Aliases and clue lists stay on the server, which al
 
 import gzip
 import json
-import math
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 from datetime import datetime
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from itertools import chain, islice, repeat, zip_longest
 from typing import NamedTuple
 from uuid import UUID
@@ -19,17 +18,18 @@ from django.db.models import F, Q, Window
 from django.db.models.functions import RowNumber
 
 from game.storage import lists
+from wordpacks.languages import LANGUAGES
 from wordpacks.library.indexing import library_version
+from wordpacks.library.twins import Twins
 from wordpacks.models import Pack, Pair, WordList
 from wordpacks.text import letters_key
 
-# Compressed. With the pages and scripts they keep the whole under 150 kB.
-WORDS_BYTES = 42_000
+# Compressed. With the pages and scripts they keep the whole under 300 kB.
+WORDS_BYTES = 165_000
 LISTS_BYTES = 21_000
-# Lists take their room from the packs in steps, so that browsers can share what is left.
-STEP_BYTES = 3000
 # More than fit.
-MAX_PAIRS_READ = 3000
+MAX_PAIRS_READ = 10_000
+MAX_ENTRIES_READ = 3000
 
 
 class Row(NamedTuple):
@@ -42,30 +42,40 @@ class Row(NamedTuple):
     emoji_b: str
     difficulty: str = ""
     featured: bool = False
+    region: str = ""
+    # The keys of its twins, between spaces.
+    twins: str = ""
 
 
 @dataclass(frozen=True)
 class Words:
     rows: Sequence[Row]
     json: bytes
-    compressed_bytes: int
     is_whole: bool
 
+    @cached_property
+    def keys(self) -> set[str]:
+        return {row.key for row in self.rows}
 
-def library(language: str, beside: Words) -> Words:
-    steps = math.ceil(beside.compressed_bytes / STEP_BYTES) if beside.rows else 0
-    return _library(language, WORDS_BYTES - steps * STEP_BYTES, library_version())
+
+def library(language: str) -> Words:
+    return _library(language, library_version())
 
 
-@lru_cache(maxsize=16)
-def _library(language: str, most_bytes: int, _version: int) -> Words:
+@lru_cache(maxsize=len(LANGUAGES))
+def _library(language: str, _version: int) -> Words:
     """Featured pairs come first, then each pack gives one in turn, for as long as they fit."""
     packs = Pack.objects.published().of_words().filter(language=language)
     turn = Window(RowNumber(), partition_by=F("pack"), order_by=("-featured", "pk"))
     pairs = Pair.objects.playable().filter(pack__in=packs).annotate(turn=turn)
-    columns = ("pack__slug", *Row._fields[1:])
+    columns = ("pack", "pack__slug", *Row._fields[1:-1])
     rows = pairs.order_by("-featured", "turn", "pk").values_list(*columns)[:MAX_PAIRS_READ]
-    return _fit([Row(*row) for row in rows], most_bytes)
+    twins_in, found = cache(Twins), ((pack, Row(*values)) for pack, *values in rows)
+    linked = [
+        row._replace(twins=" ".join(twins_in(pack).of(row.key))) if row.region else row
+        for pack, row in found
+    ]
+    return _fit(linked, WORDS_BYTES, MAX_PAIRS_READ)
 
 
 def whole_keys(keys: Collection[str], browser: str) -> list[str]:
@@ -75,7 +85,7 @@ def whole_keys(keys: Collection[str], browser: str) -> list[str]:
         return list(keys)
     longer = Q(*(Q(key__range=(key, f"{key}g")) for key in unknown), _connector=Q.OR)
     known = {*Pair.objects.filter(longer).values_list("key", flat=True)}
-    known |= {row.key for row in own_lists(browser).rows}
+    known |= own_lists(browser).keys
     whole = {letters_key(key): key for key in known}
     return [whole.get(key, key) if key in unknown - known else key for key in keys]
 
@@ -92,16 +102,16 @@ def _own_lists(versions: tuple[tuple[UUID, datetime], ...]) -> Words:
     in_turn = filter(None, chain.from_iterable(zip_longest(*held)))
     rows = [
         Row(source, one.key, one.word_a, one.word_b, one.hint, one.emoji_a, one.emoji_b)
-        for source, one in islice(in_turn, MAX_PAIRS_READ)
+        for source, one in islice(in_turn, MAX_ENTRIES_READ)
     ]
-    return _fit(rows, LISTS_BYTES)
+    return _fit(rows, LISTS_BYTES, MAX_ENTRIES_READ)
 
 
-def _fit(rows: Sequence[Row], most_bytes: int) -> Words:
+def _fit(rows: Sequence[Row], most_bytes: int, most_read: int) -> Words:
     kept = rows
     while (size := len(gzip.compress(text := _as_json(kept), compresslevel=6))) > most_bytes:
         kept = kept[: len(kept) * most_bytes // size]
-    return Words(kept, text, size, is_whole=len(kept) == len(rows) < MAX_PAIRS_READ)
+    return Words(kept, text, is_whole=len(kept) == len(rows) < most_read)
 
 
 def _as_json(rows: Sequence[Row]) -> bytes:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from game.engine.guards import require, require_live
 from game.engine.refusals import Reason, Refusal
 from game.engine.state import Game
+from wordpacks.text import IMPOSTERS_PICTURE
 
 
 @dataclass(frozen=True, slots=True)
@@ -14,6 +15,8 @@ class Card:
     language: str
     # In a pack with pictures every card has one, so a glance across the table tells nothing.
     has_picture: bool
+    # In a kids' game the picture fills the card, for those who cannot read.
+    is_for_kids: bool = False
     emoji: str = ""
     hint: str = ""
     is_question: bool = False
@@ -28,16 +31,19 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
     if player is None or player not in deal.cast:
         raise Refusal(Reason.NOT_IN_ROUND)
     has_picture = any(word and word.emoji for word in (deal.word, deal.other_word))
+    is_for_kids = has_picture and game.options.is_for_kids
     if word := deal.word_of(player):
         return Card(
             word.text,
             deal.language,
             has_picture,
+            is_for_kids,
             emoji=word.emoji,
             is_question=game.mode.deals == "questions",
             role=deal.roles[player].twist if player in deal.roles else "",
         )
-    return Card("", deal.language, has_picture, hint=deal.hint)
+    emoji = IMPOSTERS_PICTURE if has_picture else ""
+    return Card("", deal.language, has_picture, is_for_kids, emoji, hint=deal.hint)
 
 
 def card_in_hand(game: Game, step: str) -> Card:

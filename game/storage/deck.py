@@ -17,6 +17,7 @@ from wordpacks import models
 from wordpacks.languages import language_of
 from wordpacks.library.addresses import packs_at
 from wordpacks.library.pools import Pool
+from wordpacks.library.twins import Twins
 from wordpacks.text import dictionary, fold_name
 from wordpacks.text.grammar import grammar_of
 
@@ -48,7 +49,7 @@ class StoredDeck:
             due = (key for key in [own.due] if key in usable)
             early = (key for key in own.waiting if key in usable and key not in contents.dealt)
             if key := next(chain(due, chain.from_iterable(fresh), early), None):
-                contents.dealt = (*(dealt for dealt in contents.dealt if dealt != key), key)
+                contents.note_dealt(key)
             elif used_up := {*stored.list_keys(), *usable}:
                 featured = pools[0].list_keys() if pools[1:] else ()
                 key, contents.dealt = choose_key(used_up, contents.dealt, rng, featured)
@@ -56,12 +57,17 @@ class StoredDeck:
                 raise _nothing_to_deal(game, own.pairs)
             if not game.computers:
                 own.note_play()
-            return usable.get(key) or _copy(stored, key)
+            if key in usable:
+                return usable[key]
+            pair = _find(stored, key)
+            if pair.region:
+                contents.note_dealt(*Twins(pair.pack_id).of(key), key)
+            return _as_dealt(pair)
 
     def words_near(self, game: Game, pair: Pair, count: int, rng: Random) -> list[Word]:
         if pair.source:
             pack = models.Pair.objects.filter(pk=pair.source).values_list("pack", flat=True)
-            pool = _known(Pool.of(pack, needs_pairs=False), game)
+            pool = _known(_in_region(Pool.of(pack, needs_pairs=False), game.options), game)
             pairs = [*map(_as_dealt, pool.pairs([*islice(pool.shuffled_keys(rng), count)]))]
         else:
             pairs = [*own_words.read(game, self.shelf, shelves.read_if_possible(self.shelf)).pairs]
@@ -110,11 +116,16 @@ def _on_offer(options: Options) -> models.PackQuerySet:
 
 def _stored_pairs(options: Options) -> Pool:
     mix = _on_offer(options).in_mix().values_list("pk", flat=True)
-    return Pool.of(
+    pool = Pool.of(
         mix if options.is_random_mix else {pack.pk for pack in chosen_packs(options).values()},
         needs_pairs=MODES[options.mode].imposters_get_word,
         difficulties=options.in_effect().difficulties,
     )
+    return _in_region(pool, options)
+
+
+def _in_region(pool: Pool, options: Options) -> Pool:
+    return pool.narrowed(models.in_region(options.language, options.region))
 
 
 def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
@@ -137,11 +148,11 @@ def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:
     return Refusal(Reason.NO_WORDS)
 
 
-def _copy(stored: Pool, key: str) -> Pair:
+def _find(stored: Pool, key: str) -> models.Pair:
     pair = next(iter(stored.pairs([key])), None)
     if pair is None:  # Deleted between the two queries; the next tap deals another.
         raise Refusal(Reason.STALE)
-    return _as_dealt(pair)
+    return pair
 
 
 def _as_dealt(pair: models.Pair) -> Pair:

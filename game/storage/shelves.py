@@ -12,7 +12,7 @@ from game.models import Shelf
 from game.storage import states
 from game.storage.states import UnreadableState
 
-# More than the built-in pairs of every language together. Past it, the oldest are forgotten.
+# More than the built-in pairs of any two languages. Past it, the oldest are forgotten.
 MAX_DEALT_REMEMBERED = 10_000
 
 
@@ -35,6 +35,10 @@ class Contents:
     corrections: dict[str, str] = field(default_factory=dict)
     # A setup form's unsaved fields while its player is in the list editor, by the form's path.
     unsaved_setups: dict[str, str] = field(default_factory=dict)
+
+    def note_dealt(self, *keys: str) -> None:
+        fresh = dict.fromkeys(keys)
+        self.dealt = (*(key for key in self.dealt if key not in fresh), *fresh)
 
     def keep_phone_options(self, options: Options) -> None:
         self.phone_options, self.phone_read_in = options, get_language() or ""

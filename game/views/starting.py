@@ -7,7 +7,7 @@ from django.shortcuts import redirect, render
 
 from game.engine import constants
 from game.engine.refusals import Reason, Refusal
-from game.forms.first_options import first_options, with_linked_list
+from game.forms.first_options import first_options, quick_options, with_linked_list
 from game.forms.new_game import NewGameForm, QuickPlayForm
 from game.forms.option_fields import PACK_IS_GONE
 from game.screens.sentences import sentence
@@ -33,7 +33,7 @@ def quick_play(request: HttpRequest, browser: Browser) -> HttpResponse:
         if not limits.NEW_GAMES.spend(browser.id, limits.address_of(request)):
             return limits.NEW_GAMES.refuse(request)
         names = fill_names(without_numbered(shelf.names), form.cleaned_data["players"])
-        options = first_options(request.POST)
+        options = quick_options(request.POST, shelf.phone_options)
         try:
             return redirect("play:table", store.start(browser.id, names, options))
         except Refusal as refusal:

@@ -3,8 +3,6 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from django.conf import settings
-
 from game.engine.phases import Live, Lobby, Result
 from game.engine.rounds import Ending
 from game.screens.cautions import Notice, notices_about
@@ -18,6 +16,7 @@ from rooms.screens.audience import AudienceBoard, audience_board_of
 from rooms.screens.computers import ComputerControls, controls_of, is_lesson
 from rooms.screens.masking import gives_away
 from rooms.screens.tables import Overview, TableSign, overview_of
+from wordpacks.languages import LANGUAGES
 from wordpacks.models import Difficulty
 
 
@@ -82,7 +81,7 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
         is_locked=room.is_locked,
         has_chat=room.has_chat,
         has_family_filter=room.has_family_filter,
-        language_name=dict(settings.LANGUAGES).get(options.language, options.language),
+        language_name=_name_of_words(options.language, options.region),
         packs=room.pack_names,
         difficulties=tuple(str(Difficulty(one).label) for one in options.difficulties),
         notices=tuple(notices_about(room.game, players)) if in_lobby else (),
@@ -165,3 +164,9 @@ def open_claim(room: RoomState, claim: Claim, people: People) -> OpenClaim:
         missing=max((need.count for need in needs), default=0),
         waiting_for=tuple(people[player] for player in sorted(waiting_for)),
     )
+
+
+def _name_of_words(code: str, region: str) -> str:
+    if not (language := LANGUAGES.get(code)):
+        return code
+    return language.regions[language.region(region)].name if language.regions else language.name

@@ -19,7 +19,8 @@ TRIES = 4
 
 def knowledge_for(room: RoomState) -> Knowledge | None:
     """Call it before the room is locked: it may have the packs to read."""
-    return knowledge_of(room.game.options.language) if room.pauses else None
+    options = room.game.options
+    return knowledge_of(options.language, options.region) if room.pauses else None
 
 
 def make_moves(room: RoomState, knowledge: Knowledge, context: Context) -> RoomState:

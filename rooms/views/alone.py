@@ -9,9 +9,10 @@ from game.engine.commands import Command, SeatComputers, StartRound
 from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
-from game.forms.first_options import first_options
+from game.forms.first_options import quick_options
 from game.forms.new_game import NewGameForm
 from game.forms.options import default_options
+from game.storage import shelves
 from game.storage.numbered_names import numbered_name
 from game.views.setup import render_setup
 from game.web import limits
@@ -29,8 +30,10 @@ from rooms.storage.viewers import Viewer
 def play_alone(request: HttpRequest, browser: Browser) -> HttpResponse:
     error = ""
     if request.method == "POST":
+        shelf = shelves.read_if_possible(browser.id)
+        options = quick_options(request.POST, shelf.room_options or shelf.phone_options)
         try:
-            return _open_room(request, browser, first_options(request.POST))
+            return _open_room(request, browser, options)
         except Refusal as refusal:
             error = sentence(refusal)
     return render(request, "rooms/alone.html", {"error": error}, status=422 if error else 200)

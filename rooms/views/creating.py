@@ -12,7 +12,7 @@ from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
 from game.engine.state import Game
-from game.forms.first_options import first_options, with_linked_list
+from game.forms.first_options import first_options, quick_options, with_linked_list
 from game.forms.options import default_options
 from game.storage import lists, shelves
 from game.storage.deck import StoredDeck, chosen_packs, computers_know
@@ -36,7 +36,7 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     # The link for a couple. Last time's words or mode may be none that computers can play.
     computers = FILLED_TABLE - 2 if "computers" in request.GET else 0
     if computers:
-        wanted = first_options(request.GET)
+        wanted = quick_options(request.GET, shelf.room_options)
         computers = computers if computers_know(wanted.language) else 0
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
@@ -117,4 +117,5 @@ def _dealable(browser: Browser, wanted: Options, missing: list[str]) -> Options:
         except Refusal:
             continue
         return options
-    return replace(mix, language=default_options().language)
+    usual = default_options()
+    return replace(mix, language=usual.language, region=usual.region)

@@ -17,9 +17,13 @@ export function showSettings() {
   const { language, imposters, players } = form.elements;
   const count = Number(players?.value ?? form.dataset.players);
 
-  for (const packs of form.querySelectorAll("[data-language]")) {
-    packs.hidden = packs.dataset.language !== language.value;
-    packs.disabled = packs.hidden;
+  for (const group of form.querySelectorAll("[data-language]")) {
+    group.hidden = group.dataset.language !== language.value;
+    group.disabled = group.hidden;
+    // A new language begins with the browser's region.
+    if (!group.hidden && !group.querySelector(":checked")) {
+      for (const region of group.querySelectorAll("[data-usual]")) region.checked = true;
+    }
   }
   for (const name of form.querySelectorAll("[data-place]"))
     name.hidden = name.dataset.place > count;

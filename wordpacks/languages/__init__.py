@@ -144,7 +144,7 @@ class Region(_Table, frozen=True):
     # What its speakers call their way of speaking.
     name: str
     # The countries in a browser's language that mean it, in lower case: the "gb" of "en-GB".
-    countries: Words = frozenset()
+    countries: Words = Field(min_length=1)
 
 
 class Language(_Table, frozen=True):
@@ -165,6 +165,14 @@ class Language(_Table, frozen=True):
     computers: Computers = Computers()
     # What it adds to the names of columns and values in wordpacks/files/reading/names.toml.
     files: dict[str, str | dict[str, str]] = {}
+
+    def region(self, key: str) -> str:
+        """That region if the language has it, or else its first. Empty if it has none."""
+        return key if key in self.regions else next(iter(self.regions), "")
+
+    def other_regions(self, key: str) -> list[str]:
+        """Those whose pairs a game of that region leaves out."""
+        return [other for other in self.regions if other != self.region(key)]
 
     def associations(self) -> dict[str, list[str]]:
         """What else each word brings to mind. Computer players understand these, and say none."""

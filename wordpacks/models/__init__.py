@@ -3,7 +3,7 @@
 from wordpacks.models.derived import PackSummary, SearchTerm
 from wordpacks.models.lists import ListGrant, WordList, WordListQuerySet, new_link_key
 from wordpacks.models.packs import MIN_PAIRS_TO_PUBLISH, Kind, Pack, PackQuerySet
-from wordpacks.models.pairs import Difficulty, Pair, PairQuerySet, pairs_written
+from wordpacks.models.pairs import Difficulty, Pair, PairQuerySet, in_region, pairs_written
 from wordpacks.models.plays import Play
 from wordpacks.models.shipped import ShippedPack, ShippedPair
 
@@ -23,6 +23,7 @@ __all__ = [
     "ShippedPair",
     "WordList",
     "WordListQuerySet",
+    "in_region",
     "new_link_key",
     "pairs_written",
 ]

@@ -3,11 +3,12 @@
 from typing import Self
 
 from django.db import models
-from django.db.models import Q
+from django.db.models import Count, OuterRef, Q, Subquery
 from django.db.models.functions import Coalesce
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
+from wordpacks.languages import language_of
 from wordpacks.text import MAX_EMOJI_LENGTH
 
 # With fewer, pairs come round again within one short evening.
@@ -39,6 +40,16 @@ class PackQuerySet(models.QuerySet["Pack"]):
     def with_pair_counts(self) -> Self:
         """Add `pair_count`, which leaves out retired pairs."""
         return self.annotate(pair_count=Coalesce("summary__pair_count", 0))
+
+    def with_pair_counts_in(self, language: str, region: str) -> Self:
+        """Add a `pair_count` that leaves out the pairs of other regions too."""
+        pairs = Pack.pairs.field.model.objects.filter(
+            pack=OuterRef("pk"),
+            is_retired=False,
+            region__in=language_of(language).other_regions(region),
+        )
+        others = Subquery(pairs.values("pack").annotate(count=Count("*")).values("count"))
+        return self.annotate(pair_count=Coalesce("summary__pair_count", 0) - Coalesce(others, 0))
 
     def too_small(self) -> Self:
         return self.with_pair_counts().filter(Q(pair_count__lt=MIN_PAIRS_TO_PUBLISH))

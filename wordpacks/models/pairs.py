@@ -10,7 +10,7 @@ from django.dispatch import Signal
 from django.utils.translation import gettext_lazy as _
 from simple_history.models import HistoricalRecords
 
-from wordpacks.languages import MAX_REGION_LENGTH
+from wordpacks.languages import MAX_REGION_LENGTH, language_of
 from wordpacks.models.packs import Pack
 from wordpacks.text import (
     MAX_EMOJI_LENGTH,
@@ -30,9 +30,18 @@ class Difficulty(models.TextChoices):
     HARD = "hard", _("Hard")
 
 
+def in_region(language: str, region: str) -> Q:
+    """The pairs for everyone, and those of this region."""
+    others = language_of(language).other_regions(region)
+    return ~Q(region__in=others) if others else Q()
+
+
 class PairQuerySet(models.QuerySet["Pair"]):
     def playable(self) -> Self:
         return self.filter(is_retired=False, pack__is_draft=False)
+
+    def for_region(self, language: str, region: str) -> Self:
+        return self.filter(in_region(language, region))
 
     def bulk_create(self, objs: Iterable["Pair"], *args: Any, **kwargs: Any) -> list["Pair"]:
         with _writing([]) as pair_ids:
@@ -128,7 +137,12 @@ class Pair(models.Model):
                 name="drawable_pairs_to_deal",
             ),
             models.Index(
-                fields=("pack", "word_a", "id"), condition=Q(is_retired=False), name="pairs_to_list"
+                fields=("pack", "word_a", "id", "region"),
+                condition=Q(is_retired=False),
+                name="pairs_to_list",
+            ),
+            models.Index(
+                fields=("pack", "region"), condition=Q(is_retired=False), name="pairs_by_region"
             ),
         )
 

@@ -6,8 +6,9 @@ from itertools import islice
 from random import Random
 
 from wordpacks.library.pools import Pool
-from wordpacks.models import Pack, Pair
+from wordpacks.models import Pack, Pair, in_region
 from wordpacks.quality.entries import Entry
+from wordpacks.text import IMPOSTERS_PICTURE
 
 
 @dataclass(frozen=True)
@@ -26,7 +27,7 @@ def deal_round(
     sides = [side for side in ((pair.word_a, pair.emoji_a), (pair.word_b, pair.emoji_b)) if side[0]]
     rng.shuffle(sides)
     word, picture = sides[0]
-    other_word, other_picture = ("", "") if is_classic else sides[1]
+    other_word, other_picture = ("", picture and IMPOSTERS_PICTURE) if is_classic else sides[1]
     cards = [Cutout(word, is_imposter=False, picture=picture)] * (players - imposters)
     cards += [Cutout(other_word, is_imposter=True, picture=other_picture)] * imposters
     rng.shuffle(cards)
@@ -36,6 +37,7 @@ def deal_round(
 def deal_rounds(
     words: Pack | Sequence[Entry],
     *,
+    region: str = "",
     rounds: int,
     players: int,
     imposters: int,
@@ -46,6 +48,7 @@ def deal_rounds(
     pairs: Sequence[Pair | Entry]
     if isinstance(words, Pack):
         pool = Pool.of([words.pk], needs_pairs=not is_classic)
+        pool = pool.narrowed(in_region(words.language, region))
         pairs = list(pool.pairs(list(islice(pool.shuffled_keys(rng), rounds))))
     else:
         usable = [entry for entry in words if is_classic or entry.word_b]

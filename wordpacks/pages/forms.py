@@ -9,6 +9,8 @@ from django.http import QueryDict
 from django.utils.http import urlencode
 from django.utils.translation import gettext_lazy as _
 
+from wordpacks.languages import language_of
+from wordpacks.library.regions import visitors_region
 from wordpacks.models import Pack
 from wordpacks.pages.cutouts import Cutout, deal_rounds
 from wordpacks.quality.entries import Entry
@@ -49,9 +51,14 @@ class CutoutsForm(forms.Form):
         initial="undercover",
     )
 
-    def __init__(self, query: QueryDict) -> None:
+    def __init__(self, query: QueryDict, language: str = "") -> None:
+        """`language` is that of the pack. A player's list has none, and no regions."""
         defaults = {name: field.initial for name, field in self.base_fields.items()}
-        super().__init__(defaults | query.dict())
+        region = visitors_region(language, query.get("region", ""))
+        super().__init__(defaults | query.dict() | {"region": region})
+        if language and (regions := language_of(language).regions):
+            choices = [(key, region.name) for key, region in regions.items()]
+            self.fields["region"] = forms.ChoiceField(label=_("Region"), choices=choices)
 
     def clean(self) -> dict[str, Any]:
         chosen = self.cleaned_data
@@ -69,6 +76,7 @@ class CutoutsForm(forms.Form):
             return []
         return deal_rounds(
             words,
+            region=self.cleaned_data.get("region", ""),
             rounds=self.cleaned_data["rounds"],
             players=self.cleaned_data["players"],
             imposters=self.cleaned_data["imposters"],

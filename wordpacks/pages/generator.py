@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from random import Random
 
 from wordpacks.library.pools import Pool
-from wordpacks.models import Pack
+from wordpacks.models import Pack, in_region
 
 
 @dataclass(frozen=True)
@@ -15,10 +15,14 @@ class Roll:
     key: str
 
 
-def roll(packs: Sequence[Pack], *, is_single: bool, last: str, rng: Random) -> Roll | None:
+def roll(
+    packs: Sequence[Pack], *, region: str, is_single: bool, last: str, rng: Random
+) -> Roll | None:
     """Draw from the packs, avoiding the pair whose key is `last` unless it is the only one."""
     by_id = {pack.pk: pack for pack in packs}
-    pool = Pool.of(by_id, needs_pairs=not is_single)
+    if not packs:
+        return None
+    pool = Pool.of(by_id, needs_pairs=not is_single).narrowed(in_region(packs[0].language, region))
     drawn = pool.pairs([next(pool.shuffled_keys(rng, without=[last]), last)])
     if not drawn:
         return None

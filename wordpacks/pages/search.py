@@ -58,7 +58,7 @@ def find(text: str, language: str, packs: Sequence[Pack], limit: int) -> Found:
     if not ids:
         ids, is_count_exact = _matching_each(text, language, searched)
     by_id = {pack.pk: pack for pack in packs}
-    rows = Pair.objects.filter(pk__in=ids[:limit]).only("pack", "word_a", "word_b")
+    rows = Pair.objects.filter(pk__in=ids[:limit]).only("pack", "word_a", "word_b", "region")
     pairs = [pair for pair in rows if pair.pack_id in by_id]
     for pair in pairs:
         pair.pack = by_id[pair.pack_id]

@@ -30,6 +30,7 @@ export async function withBundle(start) {
   const parts = await Promise.all(["", "kit/", "words/", "lists/"].map(load)).catch(() => null);
   if (!parts) return showMishap("unready");
   const [index, definitions, packs, lists] = parts;
+  definitions.defaults.region = index.region;
   const [{ rules }, deck] = [definitions, deckOf(index, packs, lists)];
   const play = (game, command) => apply(game, command, { rules, deck, below, now: now() });
 

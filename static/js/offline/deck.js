@@ -5,7 +5,7 @@ import { DEALT, read, write } from "./storage.js";
 
 const MAX_UNSENT = 1000;
 
-/** A pair is `[key, first, second, hint, two emoji, difficulty, featured]`, and comes in columns. */
+/** A pair is `[key, first, second, hint, two emoji, difficulty, featured, region, twins]`, and comes in columns. */
 const pairsOf = (columns) => columns?.[0].map((_, row) => columns.map((column) => column[row]));
 
 export function deckOf(index, packs, lists) {
@@ -28,9 +28,11 @@ export function deckOf(index, packs, lists) {
     // A game never quietly deals something else.
     require(options.lists.every(has.lists), "words_are_gone");
     const isMix = !options.lists.length && !options.packs.length;
+    const region = index.regions.includes(options.region) ? options.region : index.region;
     const all = (isMix ? index.mix : options.packs)
       .flatMap((slug) => has.packs(slug) ?? [])
       .filter((pair) => !difficulties.length || difficulties.includes(pair[6]))
+      .filter((pair) => !pair[8] || pair[8] === region)
       .concat(ownPairs(options));
     require(all.length, "no_words");
     const pool = all.filter(([, , second]) => second || mode === "classic");
@@ -46,8 +48,13 @@ export function deckOf(index, packs, lists) {
     const unsent = Array.from(own.unsent ?? []);
     const dealt = own.since === index.madeAt ? own.keys : [...index.dealt, ...unsent];
     const [key, keys] = chooseKey(pool.keys(), Array.from(dealt ?? []), featured, below);
-    write(DEALT, { since: index.madeAt, keys, unsent: [...unsent, key].slice(-MAX_UNSENT) });
-    const [, a, b, hint, emojiA, emojiB] = pool.get(key);
+    const [, a, b, hint, emojiA, emojiB, , , , twins] = pool.get(key);
+    const seen = twins ? [...twins.split(" "), key] : [key];
+    write(DEALT, {
+      since: index.madeAt,
+      keys: [...keys.filter((one) => !seen.includes(one)), ...seen],
+      unsent: [...unsent, ...seen].slice(-MAX_UNSENT),
+    });
     return {
       first: { text: a, emoji: emojiA },
       second: b ? { text: b, emoji: emojiB } : null,

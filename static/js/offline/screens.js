@@ -51,18 +51,27 @@ export function screensOf(game, rules) {
 function rulesOf(options, players, rules) {
   const twists = engine.dealsMrWhite(options, players, rules) ? ["mr_white"] : [];
   return {
-    options: { ...options, has_last_chance: options.last_chance },
+    options: {
+      ...options,
+      has_last_chance: options.last_chance,
+      is_for_kids: isForKids(options, rules),
+    },
     clue_style: "spoken",
     twists,
     has_hint: options.hint && (options.mode === "classic" || twists.length),
   };
 }
 
-export function cardOf({ round, holder }) {
+const isForKids = ({ packs }, rules) => packs.includes(rules.KIDS_PACK);
+
+export function cardOf({ round, holder, options }, rules) {
   const word = engine.wordOf(round, holder);
   const has_picture = Boolean(round.word.emoji || round.otherWord?.emoji);
-  const face = word ? { word: word.text, emoji: word.emoji } : { hint: round.hint };
-  return { ...face, language: round.language, has_picture };
+  const is_for_kids = has_picture && isForKids(options, rules);
+  const face = word
+    ? { word: word.text, emoji: word.emoji }
+    : { hint: round.hint, emoji: rules.IMPOSTERS_PICTURE };
+  return { ...face, language: round.language, has_picture, is_for_kids };
 }
 
 function rowsOf(game, people) {

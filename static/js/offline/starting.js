@@ -27,6 +27,7 @@ export function withoutSignal(bundle, stored) {
       options[name] = asked[name] ?? defaults[name];
     }
   }
+  if (!bundle.index.regions.includes(options.region)) options.region = defaults.region;
   options.twists = (asked.twists ?? []).filter((twist) => twist in bundle.rules.TWISTS);
   // A player's own words are the same in every language.
   const usesPacks = options.packs.length || !options.lists.length;

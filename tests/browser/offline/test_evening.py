@@ -12,7 +12,7 @@ from tests.browser.offline.moves import new_tab, stored
 from tests.browser.test_accessibility import faults_of
 from tests.browser.test_weight import INLINE, LOADED, SCRIPT_BYTES, report
 
-BUNDLE_BYTES = 150_000
+BUNDLE_BYTES = 300_000
 KEPT = """async () => (await (await caches.open("bundle")).keys()).map(({ url }) => url)"""
 
 

@@ -119,3 +119,13 @@ def test_the_real_site_leaves_a_junk_query_out_of_a_shared_page(site):
         page = response.read()
     assert b"next=%2Frules%2F" in page
     assert b"personal" not in page
+
+
+def test_a_pack_is_kept_once_for_each_region(front):
+    make_pack("birds", "Budgie/Parrot", "Crow/Raven").pairs.filter(word_a="Budgie").update(
+        region="uk"
+    )
+    for language, has_it in (("en-GB", True), ("en", False), ("en-IE", True), ("en-US", False)):
+        assert (b"Budgie" in front.get("/words/birds/", accept_language=language)) == has_it
+    assert b"Budgie" in front.get("/words/birds/?region=uk")
+    assert len(front.passed) == 2

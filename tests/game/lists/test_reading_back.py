@@ -22,7 +22,7 @@ WORDS = ["Tea", "NASA", "Yo-yo", "Fish and chips", "Word", "word_a", "Total", "L
 WORDS += ["2", "1/2", "007", "'07", "=1+1", "+44", "-ish", "@home", "N/A", "null", "#NAME?", "C#"]
 WORDS += ["Food:", "1. Mai", "7 Up", "English", "French", "Spy", "easy", "猫", "🍕", "???", "***"]
 SIGNS = [*"\"'“”«»,;|/\\#=-+:()[]{}*?.! é", " / ", " vs ", " - ", " or ", "hint: ", "sep=", "```"]
-DETAILS = PackDetails("ours", family_safe=True, position=1)
+DETAILS = PackDetails("ours", family_safe=True, position=1, fan=False)
 texts = st.sampled_from(WORDS) | st.lists(st.sampled_from(WORDS + SIGNS), max_size=3).map("".join)
 texts = texts.map(tidy)
 entries = st.builds(

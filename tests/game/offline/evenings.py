@@ -180,7 +180,8 @@ class Evening:
 
     def any_options(self):
         choices = {
-            "packs": [(), ("food",)],
+            "region": ["us", "uk"],
+            "packs": [(), ("food",), ("kids-easy",)],
             "lists": [(), ("mine",)],
             "difficulties": [(), ("easy",)],
             "mode": ["undercover", "classic"],

@@ -60,7 +60,7 @@ function markupOf(game) {
     render("table/board.html", screens),
     render("table/panel.html", screens),
     render("table/rules.html", screens),
-    ...(game.holder ? [render("table/card_face.html", { card: cardOf(game) })] : []),
+    ...(game.holder ? [render("table/card_face.html", { card: cardOf(game, rules) })] : []),
   ];
 }
 

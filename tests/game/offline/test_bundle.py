@@ -11,6 +11,8 @@ from game.storage import lists, shelves
 from tests.game.lists.owners import Owner
 from tests.game.phone import make_pack
 from tests.markup import Page
+from wordpacks.builtin.loading import load_builtin_packs
+from wordpacks.languages import LANGUAGES
 from wordpacks.models import Pair
 from wordpacks.quality.entries import Entry
 
@@ -42,18 +44,20 @@ def test_it_holds_only_the_published_words_of_one_language_and_no_clues(phone, f
     make_pack("retired", "Fax/Pager").pairs.update(is_retired=True)
     key = food.pairs.get().key
     assert pairs_in(phone, "words/") == {
-        "food": [[key, "Pancake", "Waffle", "A useful hint", "", "", "medium", True]]
+        "food": [[key, "Pancake", "Waffle", "A useful hint", "", "", "medium", True, "", ""]]
     }
     assert list(pairs_in(phone, "words/", accept_language="es")) == ["comida"]
 
 
-def test_only_family_safe_packs_are_in_the_mix(phone):
+def test_fan_packs_and_those_for_adults_are_not_in_the_mix(phone):
+    make_pack("anime", "Goku/Vegeta", fan=True)
     make_pack("late-night", "Gin/Rum", family_safe=False)
-    assert set(pairs_in(phone, "words/")) == {"food", "late-night"}
+    assert set(pairs_in(phone, "words/")) == {"anime", "food", "late-night"}
     assert fetch(phone)["mix"] == ["food"]
 
 
-def test_a_large_library_is_cut_to_its_featured_pairs_and_some_of_every_pack(phone):
+def test_a_large_library_is_cut_to_its_featured_pairs_and_some_of_every_pack(phone, monkeypatch):
+    monkeypatch.setattr(words, "WORDS_BYTES", 42_000)
     large = make_pack("large")
     Pair.objects.bulk_create(
         Pair(pack=large, word_a=noise(n), word_b=noise(-n), key=noise(n)[:12], featured=n > 1450)
@@ -62,13 +66,16 @@ def test_a_large_library_is_cut_to_its_featured_pairs_and_some_of_every_pack(pho
     sent = phone.client.get("/offline/bundle/words/").content
     kept = pairs_in(phone, "words/")
     assert 0.9 * words.WORDS_BYTES < len(gzip.compress(sent)) <= words.WORDS_BYTES
-    assert sum(pair[-1] for pair in kept["large"]) == 49
+    assert sum(pair[7] for pair in kept["large"]) == 49
     assert len(kept["food"]) == 1
     assert f"keeps {len(kept['large']) + 1} pairs" in phone.client.get("/offline/setup/").text
 
-    lists.create(phone.browser, "Long", [Entry(noise(n), noise(-n)) for n in range(1, 300)])
-    sent = [phone.client.get(f"/offline/bundle/{part}/").content for part in ("words", "lists")]
-    assert sum(len(gzip.compress(part)) for part in sent) <= words.WORDS_BYTES
+
+def test_every_built_in_pair_of_each_language_fits(db):
+    load_builtin_packs()
+    for language in LANGUAGES:
+        pairs = Pair.objects.filter(pack__language=language, pack__kind="words")
+        assert len(words.library(language).rows) == pairs.count() > 0
 
 
 def test_long_lists_are_cut_evenly_and_setup_says_so(owner):

@@ -7,7 +7,7 @@ import pytest
 
 from wordpacks.builtin.loading import load_builtin_packs
 from wordpacks.builtin.reading import COLUMNS
-from wordpacks.models import Pack, Pair, ShippedPair
+from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 
 pytestmark = pytest.mark.django_db
 
@@ -20,8 +20,8 @@ def ship(tmp_path):
     folder = tmp_path / "en"
     folder.mkdir()
 
-    def ship(text, kind="words"):
-        (folder / "index.toml").write_text(f'[table]\nname = "Table"\nkind = "{kind}"')
+    def ship(text, kind="words", details=""):
+        (folder / "index.toml").write_text(f'[table]\nname = "Table"\nkind = "{kind}"\n{details}')
         (folder / "table.csv").write_text(text)
         load_builtin_packs(tmp_path)
 
@@ -138,3 +138,45 @@ def test_a_pair_that_an_editor_found_undrawable_stays_so(ship):
     edit(drawable=False)
     ship(DRAWABLE.replace("Fast", "Takeaway"))
     assert Pair.objects.values_list("drawable", "hint").get() == (False, "Takeaway")
+
+
+BRITISH = food(",,").replace("clues_b", "clues_b,drawable,region") + ",,uk"
+
+
+@pytest.mark.parametrize(
+    ("edits", "region"),
+    [({}, "uk"), ({"hint": "Mine"}, "uk"), ({"region": "us"}, "us"), ({"word_b": "Kebab"}, "")],
+)
+def test_a_pair_gets_its_region_unless_an_editor_gave_it_one_or_other_words(ship, edits, region):
+    ship(food())
+    edit(**edits)
+    ship(BRITISH)
+    assert Pair.objects.values_list("region", "hint").get() == (region, edits.get("hint", "Fast"))
+
+
+def test_a_pack_that_release_2_shipped_can_become_a_fan_pack_with_its_edits(ship):
+    ship(food())
+    edit(hint="Mine")
+    memory = ShippedPack.objects.get()
+    del memory.values["fan"]
+    memory.save()
+    ship(food(), details="fan = true")
+    assert Pair.objects.values_list("hint", "is_retired", "pack__fan").get() == (
+        "Mine",
+        False,
+        True,
+    )
+
+
+def test_a_fan_packs_copy_of_a_pair_follows_its_own_file(tmp_path):
+    folder = tmp_path / "en"
+    folder.mkdir()
+    (folder / "index.toml").write_text('[fans]\nname = "Fans"\nfan = true\n[food]\nname = "Food"')
+    (folder / "food.csv").write_text(food())
+    for hint in ("First", "Second"):
+        (folder / "fans.csv").write_text(food(hint=hint))
+        load_builtin_packs(tmp_path)
+        assert dict(Pair.objects.values_list("pack__slug", "hint")) == {
+            "food": "Fast",
+            "fans": hint,
+        }

@@ -104,7 +104,7 @@ entries = st.builds(
     aliases_a=st.lists(texts.filter(bool), max_size=2, unique=True).map(tuple),
     pack=st.just("Odd"),
     language=st.just("en"),
-    details=st.just(PackDetails("odd", family_safe=True, position=1)),
+    details=st.just(PackDetails("odd", family_safe=True, position=1, fan=False)),
 ).filter(lambda entry: not find_errors(entry))
 
 

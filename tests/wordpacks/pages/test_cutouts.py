@@ -70,4 +70,6 @@ def test_each_word_keeps_its_own_picture(is_classic):
     pair = Pair(word_a="Cat", emoji_a="🐱", word_b="Dog", emoji_b="🐶")
     for seed in range(8):
         cards = deal_round(pair, players=3, imposters=1, is_classic=is_classic, rng=Random(seed))
-        assert all(card.picture == {"Cat": "🐱", "Dog": "🐶", "": ""}[card.word] for card in cards)
+        assert all(
+            card.picture == {"Cat": "🐱", "Dog": "🐶", "": "🤫"}[card.word] for card in cards
+        )

@@ -5,7 +5,7 @@ import { gameId, tableOf, withBundle } from "../bundle.js";
 import { knownGame } from "../games.js";
 import { scored } from "../rules.js";
 import { screensOf } from "../screens.js";
-import { betweenRounds, carryOn, lastTime, startGame } from "../starting.js";
+import { betweenRounds, carryOn, lastTime, startGame, withoutSignal } from "../starting.js";
 import { changed, GAME, write, writeGame } from "../storage.js";
 import { waysBack } from "../ways.js";
 
@@ -67,7 +67,9 @@ withBundle((bundle) => {
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     try {
-      startGame(bundle, lastTime(bundle).names, Number(players.value), bundle.defaults);
+      const last = lastTime(bundle);
+      const { region } = withoutSignal(bundle, last.options).options;
+      startGame(bundle, last.names, Number(players.value), { ...bundle.defaults, region });
     } catch (error) {
       Object.assign(refusal, { hidden: false, textContent: bundle.sentenceOf(error) });
     }

@@ -79,7 +79,8 @@ withBundle(({ current, change, render, rules, sentenceOf }) => {
 
   readCardsWith((step) => {
     const { game } = current();
-    if (step === String(game.step)) return render("table/card_face.html", { card: cardOf(game) });
+    if (step === String(game.step))
+      return render("table/card_face.html", { card: cardOf(game, rules) });
     refresh();
   });
   for (const type of ["storage", "pageshow", "visibilitychange"]) addEventListener(type, refresh);
