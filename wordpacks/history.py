@@ -14,7 +14,7 @@ from typing import Any, Literal, TypeVar
 
 from django.contrib.auth import get_user_model
 from django.db import connection, transaction
-from django.db.models import CharField, Func, IntegerField, JSONField, QuerySet, Value
+from django.db.models import CharField, Func, IntegerField, JSONField, Model, QuerySet, Value
 from django.db.models.functions import Cast
 from django.dispatch import Signal
 from django.utils import timezone
@@ -154,6 +154,15 @@ def _pairs(ids: Iterable[int]) -> QuerySet[Pair]:
 def _insert_into(model: Any, columns: Iterable[str]) -> str:
     table, *names = map(connection.ops.quote_name, (model._meta.db_table, *columns))
     return f"INSERT INTO {table} ({', '.join(names)})"
+
+
+def insert_plainly(rows: Sequence[Model]) -> None:
+    """A quicker `bulk_create`, for rows of plain values that need no history, and no id back."""
+    if rows:
+        columns = [one.attname for one in rows[0]._meta.fields if not one.primary_key]
+        sql = f"{_insert_into(rows[0], columns)} VALUES ({', '.join(['%s'] * len(columns))})"
+        with connection.cursor() as cursor:
+            cursor.executemany(sql, list(map(attrgetter(*columns), rows)))
 
 
 def _copy(values: QuerySet[Any], model: Any, columns: Iterable[str]) -> None:

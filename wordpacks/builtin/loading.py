@@ -16,7 +16,7 @@ from simple_history.utils import bulk_update_with_history
 
 from wordpacks.builtin import following
 from wordpacks.builtin.reading import BUILTIN_DIR, INDEX, Folder, files_digest, read_folder
-from wordpacks.history import BATCH_SIZE, BUILT_IN, Action
+from wordpacks.history import BATCH_SIZE, BUILT_IN, Action, batches, insert_plainly
 from wordpacks.models import Pack, Pair, ShippedPack, ShippedPair
 from wordpacks.quality.pairs import pair_of
 from wordpacks.text import letters_key, pair_key
@@ -171,9 +171,12 @@ def _add_pairs(
     for pair in pairs.values():
         # An editor may have thought of the same pair first. Theirs stands.
         pair.pk = taken.get((pair.pack_id, pair.key))
-    Action(BUILT_IN).add([pair for pair in pairs.values() if pair.pk is None])
+    action = Action(BUILT_IN)
+    # One large write would be indexed after the commit, with pauses for games that are not on yet.
+    for batch in batches([pair for pair in pairs.values() if pair.pk is None]):
+        action.add(batch)
     memories = [following.memory_of(pair, language, one.fan_pack) for one, pair in pairs.items()]
-    ShippedPair.objects.bulk_create(memories, BATCH_SIZE)
+    insert_plainly(memories)
 
 
 def _values(pair: Pair) -> list[object]:

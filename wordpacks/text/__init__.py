@@ -64,6 +64,8 @@ def characters(text: str) -> list[str]:
 
 def tidy(text: str) -> str:
     """The text as it is stored and shown; empty if nothing in it can be seen."""
+    if text.isascii() and text.isprintable():
+        return " ".join(bounded(text).split())
     text = _UNWANTED.sub("", " ".join(bounded(text).split()))
     if not _VISIBLE.search(_INVISIBLE.sub("", text)):
         return ""
@@ -96,6 +98,8 @@ def fold(text: str) -> str:
 
 def fold_case(text: str) -> str:
     """Like `fold`, but keeping accents and signs: "año" is not "ano", nor "C#" "C++"."""
+    if text.isascii() and (letters := text.replace(" ", "")).isalpha():
+        return letters.lower()
     text = normalize("NFKC", _INVISIBLE.sub("", text)).lower()
     # Case folding would make "Masse" of "Maße".
     text = "ß".join(part.casefold() for part in text.split("ß")).translate(_LIGATURES)
