@@ -39,9 +39,13 @@ class Deployment:
     def ports(self) -> list[int]:
         return [site.port for site in self.sites]
 
-    def seat(self, *shapes: tuple[int, int], kind: type[Phone] = Phone) -> list[list[RoomTable]]:
+    def seat(
+        self, *shapes: tuple[int, int], kind: type[Phone] = Phone, clues: str = "spoken"
+    ) -> list[list[RoomTable]]:
         """For each count of rooms and of players, tables that have yet to connect."""
-        lines = self.sites[0].shell(f"from benchmarks.seeding import seed; seed({shapes})")
+        lines = self.sites[0].shell(
+            f"from benchmarks.seeding import seed; seed({shapes}, {clues!r})"
+        )
         return [
             [RoomTable(seating, self.ports, kind) for seating in json.loads(line)]
             for line in lines.splitlines()

@@ -9,7 +9,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from benchmarks.deployment import Deployment
-from benchmarks.tables import Table, Tally
+from benchmarks.tables import RoomTable, Table, Tally
 
 CONNECTING_AT_ONCE = 32
 # Enough to keep every process busy. More would only lengthen the queue.
@@ -75,6 +75,21 @@ async def flat_out(deployment: Deployment, tables: Sequence[Table], seconds: flo
     meter, rooms = _Meter(deployment, tables), _Rooms(tables)
     is_over = iter(lambda: meter.elapsed() >= seconds, True)
     await in_batches((partial(rooms.play, meter.tally) for _ in is_over), COMMANDS_IN_FLIGHT)
+    return meter.read()
+
+
+async def through(deployment: Deployment, tables: Sequence[RoomTable], phase: str) -> Measurement:
+    """Every command of one whole phase in each room, one at a time."""
+    for table in tables:
+        # A room that is in the middle of that phase goes round to its beginning.
+        while table.phase == phase:
+            await table.play(Tally())
+        while table.phase != phase:
+            await table.play(Tally())
+    meter = _Meter(deployment, tables)
+    for table in tables:
+        while table.phase == phase:
+            await table.play(meter.tally)
     return meter.read()
 
 

@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
-from benchmarks import audience, runs
+from benchmarks import audience, runs, strokes
 from benchmarks.deployment import Deployment, on_postgresql, on_sqlite
 from benchmarks.runs import Figures, Plan
 from harness.programs import MissingProgram
@@ -69,6 +69,7 @@ MEASUREMENTS = {
     "audience": Named(
         "taps beside 1,000 viewers, and their lag", partial(_on, on_sqlite, audience.figures)
     ),
+    "strokes": Named("drawn clues beside spoken ones", partial(_on, on_sqlite, strokes.figures)),
     "library": Named("the cost of 50,000 pairs", partial(_in_shell, "library")),
     "daily": Named("a year of daily puzzles in each language", partial(_in_shell, "daily")),
     "computers": Named(

@@ -7,7 +7,12 @@ from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
+from game.engine.clues.drawn import DRAWN
+
 Fields = dict[str, object]
+
+# As long as a stroke may be.
+STROKE = " ".join(f"{100 + 17 * n},{100 + 373 * n % 900}" for n in range(DRAWN.max_points))
 
 
 @dataclass(frozen=True)
@@ -21,6 +26,7 @@ class Sight:
     candidates: Sequence[int]
     words: Mapping[int, str]
     is_rated: bool
+    is_drawn: bool = False
 
 
 def next_move(sight: Sight) -> tuple[int, Fields]:
@@ -34,6 +40,8 @@ def next_move(sight: Sight) -> tuple[int, Fields]:
             fields = {"command": "start_round"}
         case "dealing":
             fields = {"command": "ready"}
+        case "clues" if sight.is_drawn:
+            fields = {"command": "draw_stroke", "points": STROKE}
         case "clues":
             fields = {"command": "end_turn"}
         case "discussion":

@@ -18,6 +18,8 @@ TARGETS = {
     "audience_slowdown": 1.5,
     "audience_lag_seconds": 2,
     "audience_lost": 0,
+    "stroke_vs_ordinary": 2,
+    "drawn_ballot_vs_ordinary": 2,
     "growth_words": 2,
     "attention_ms": 300,
     "computer_move_cpu_ms": 5,

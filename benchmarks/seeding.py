@@ -10,6 +10,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 
 from benchmarks.moves import Sight, next_move
+from game.engine.clues import style_of
 from game.engine.commands import Command
 from game.engine.constants import MAX_PLAYERS_IN_ROOM
 from game.engine.phases import Lobby, Result, Voting
@@ -24,24 +25,24 @@ from rooms.models import Room
 from rooms.storage import store
 
 
-def seed(shapes: Sequence[tuple[int, int]]) -> None:
+def seed(shapes: Sequence[tuple[int, int]], clues: str) -> None:
     """For each count of rooms and of players, print the rooms as a line of JSON."""
     for rooms, players in shapes:
-        rehearsal, moves = _Room(players), 0
+        rehearsal, moves = _Room(players, clues), 0
         while not rehearsal.sight().is_rated:
             rehearsal.play(1)
             moves += 1
         # Evenly through a round, so that even a short run meets each phase in its true share.
-        seated = [_Room(players).play(1 + moves * n // rooms) for n in range(rooms)]
+        seated = [_Room(players, clues).play(1 + moves * n // rooms) for n in range(rooms)]
         print(json.dumps([room.as_seating() for room in seated]))
 
 
 class _Room:
     state: RoomState
 
-    def __init__(self, players: int) -> None:
+    def __init__(self, players: int, clues: str) -> None:
         browsers = [Browser.from_cookies({}) for _ in range(players)]
-        options = replace(default_options(), large_room=players > MAX_PLAYERS_IN_ROOM)
+        options = replace(default_options(), clues=clues, large_room=players > MAX_PLAYERS_IN_ROOM)
         self.code = store.create(browsers[0], _name(), options)
         self.keys = {browser.digest(self.code): browser.key for browser in browsers}
         self._skip_steps()
@@ -67,6 +68,7 @@ class _Room:
             candidates=phase.candidates if isinstance(phase, Voting) else (),
             words=self._words(),
             is_rated=isinstance(phase, Result) and bool(phase.thumbs),
+            is_drawn=style_of(game).has_strokes,
         )
 
     def as_seating(self) -> dict[str, object]:

@@ -60,6 +60,10 @@ class RoomTable(Table):
         }
         super().__init__(list(self._seats.values()))
 
+    @property
+    def phase(self) -> str:
+        return self._look().phase
+
     async def play(self, tally: Tally) -> None:
         player, fields = next_move(self._look())
         sender = self._seats[player]
@@ -95,6 +99,7 @@ class RoomTable(Table):
             candidates=[int(n) for n in re.findall(r'name="target" value="(\d+)"', board)],
             words=self._words,
             is_rated='aria-pressed="true"' in panels[host],
+            is_drawn='id="paper"' in board,
         )
 
 

@@ -5,8 +5,9 @@ import json
 
 import pytest
 
-from benchmarks import audience, load, report, runs, tables
+from benchmarks import audience, load, report, runs, strokes, tables
 from benchmarks.deployment import Deployment
+from benchmarks.moves import STROKE
 from benchmarks.tables import Tally
 
 TINY = runs.Plan(
@@ -53,6 +54,14 @@ def test_a_tiny_audience_follows_a_round(deployment):
     figures = asyncio.run(audience.figures(deployment, TINY))
     assert figures.keys() > {"audience_slowdown", "audience_lag_seconds", "audience_lost"}
     assert figures["audience"]["viewers"]["count"] == TINY.viewers
+
+
+def test_strokes_are_measured_over_two_whole_laps(deployment):
+    figures = asyncio.run(strokes.figures(deployment, TINY, players=4))
+    measured = figures["strokes"]
+    assert (measured["drawn_clues"]["commands"], measured["spoken_clues"]["commands"]) == (16, 8)
+    assert measured["drawn_voting"]["snapshot_bytes"] > 8 * len(STROKE)
+    assert figures["stroke_vs_ordinary"] > 0
 
 
 def test_an_update_that_one_phone_never_gets_is_counted_as_lost(deployment, monkeypatch):
