@@ -43,3 +43,31 @@ def test_a_crash_in_any_phase_loses_nothing_and_repeats_nothing(new_site):
         assert voter.word() == word
         for party in parties.values():
             assert party.play_to("result").host.phase == "result"
+
+
+def test_a_stroke_survives_a_crash_and_is_not_doubled(new_site):
+    site = new_site()
+    with Party(site.url, clues="drawn") as party:
+
+        def draw(points):
+            drawer = next(player for player in party if player.has_turn)
+            return drawer, drawer.send("draw_stroke", points=points)
+
+        def strokes(room):
+            return [clue.stroke for clue in room.game.phase.round.clues]
+
+        party.play_to("clues")
+        first, answered = draw("1,1 2,2")
+        assert first.reply_to(answered)["error"] is None
+        caught_up(site, party)
+        second, in_flight = draw("3,3 4,4")
+        site.kill()
+        site.start()
+
+        assert strokes(stored(site, party.code).room)[0] == "1,1 2,2"
+        for player in party:
+            player.connect()
+        first.insist(answered)
+        second.insist(in_flight)
+        assert strokes(caught_up(site, party)) == ["1,1 2,2", "3,3 4,4"]
+        assert all(player.snapshot["board"].count('d="M3,3 4,4') == 1 for player in party)

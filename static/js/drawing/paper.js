@@ -76,6 +76,8 @@ function show() {
   const isNewTurn = turn !== dataset.turn;
   // On a shared phone, what was lit would tell the next voter the last one's suspect.
   if (isNewTurn) [turn, chosen, hovered] = [dataset.turn];
+  // A player may have scrolled down to their card or the chat by the time that they are to draw.
+  if (isNewTurn && find("#points") && !find("[name=text]:focus")?.value) scrollTo(0, 0);
   const keyOf = ({ parentNode }) => `${dataset.deal} ${parentNode.id}`;
   const paths = all("[data-by] path");
   let delay = 0;

@@ -9,11 +9,15 @@ const find = (selector) => table.querySelector(selector);
 // The stroke under the finger, and the field that it is for.
 let live;
 
+// Besides a long press's menu: Chrome takes a quick stroke for a fling, and drops the next tap.
+const keepFromBrowser = (event) => live && event.preventDefault();
+
 /** Shows the form's stroke, and returns what the paper should say to whoever draws. */
 export function showPen() {
   const field = find("#points");
   if (live?.field !== field) live = undefined;
   if (!field || live) return "";
+  find("#paper").addEventListener("touchmove", keepFromBrowser);
   find(".wet").setAttribute("d", field.value && smoothPath(pointsIn(field.value)));
   for (const button of field.form.querySelectorAll("button")) button.disabled = !field.value;
   return field.dataset[field.value ? "after" : "before"];
@@ -57,7 +61,7 @@ table.addEventListener("pointermove", (event) => {
 });
 addEventListener("pointerup", lift);
 addEventListener("pointercancel", lift);
-table.addEventListener("contextmenu", (event) => live && event.preventDefault());
+table.addEventListener("contextmenu", keepFromBrowser);
 table.addEventListener("click", ({ target }) => {
   if (target.closest("#redo")) setPoints(find("#points"), "");
 });
