@@ -12,7 +12,8 @@ Pissarro, Putin, computadora, diputado, escalope, pique-nique, unique, class, as
 cocktail, spice, Player 1, P 15, J. R. R., as is, 李明, Мария, محمد, 🦊,
 Slutsky, Merdeka, pussy willow, Pussycat, blue tits, cono, Pute, Schlamperei, appétits, Shih Tzu,
 McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuoka, Wankel, shitake,
-Moby Dick, Dick Whittington, Big Ben, big bite, peacock, Free Willy, langer Schwanz, pollo grande
+Moby Dick, Dick Whittington, Big Ben, big bite, peacock, Free Willy, langer Schwanz, pollo grande,
+cazzuola, Cazzaniga, stronzio, penne grosse, finocchio, putto, Giovanni Verga, Dio, porco, cane
 """
 
 
@@ -26,6 +27,7 @@ Moby Dick, Dick Whittington, Big Ben, big bite, peacock, Free Willy, langer Schw
         *("sh!t", "sh!t!", "f*ck", "f**k off", "f***", "b*tches", "a$$hole", "@sshole", "m*rde"),
         *("BigDick", "bigdick69", "Huge Cock", "suckmydick", "B1gD1ck", "DickLover", "MrBigBoobs"),
         *("xXBigDickXx", "TinyPenis", "PollaGrande", "GrosseBite", "Riesenpimmel", "fat_ass"),
+        *("che cazzo", "Str0nzo", "vaffanculooo", "TestaDiCazzo", "pezzodimerda", "PorcoDio"),
         *("coño", "COÑO", "Hurensöhne", "Hurensoehne", "🖕", "ok🖕🏽", "pussy willow pussy"),
     ],
 )
@@ -44,6 +46,11 @@ def test_what_tidying_takes_out_cannot_hide_a_word(text):
 def test_a_word_that_is_innocent_elsewhere_is_refused_in_its_own_language(text, rude_in, fine_in):
     assert is_rude(text, rude_in)
     assert not is_rude(text, fine_in)
+
+
+def test_the_city_of_troy_is_no_insult_in_italian():
+    assert is_rude("troia", "it")
+    assert not any(is_rude(text, "it") for text in ("cavallo di Troia", "città di Troia"))
 
 
 def test_ordinary_names_and_words_pass():

@@ -128,6 +128,27 @@ RIGHT = cases(
         "Fußball": "Fussball",
         "The Simpsons": "die Simpsons",
     },
+    it={
+        "Gatto": "il gatto, i gatti, un gatto",
+        "Ape": "l’ape, le api, un'ape",
+        "Uovo": "le uova",
+        "Dita": "un dito",
+        "Uomo": "gli uomini",
+        "Fungo": "funghi",
+        "Streghe": "la strega",
+        "Arancia": "arance",
+        "Torta": "le torte",
+        "Collo": "colli",
+        "Caffè": "caffe, caffé, un caffe'",
+        "Tiramisù": "tiramisu, tiramissu",
+        "Puffi": "un puffo",
+        "Mozzarella": "mozarella, mozzarelle",
+        "Pesce rosso": "pesci rossi",
+        "Pupazzo di neve": "pupazzi di neve",
+        "Sette nani": "i 7 nani",
+        "Lupin III": "Lupin terzo, lupin 3",
+        "Tom e Jerry": "Tom & Jerry",
+    },
 )
 
 WRONG = cases(
@@ -202,6 +223,20 @@ WRONG = cases(
         "Bauer": "Bau",
         "Schaf": "Schäfer",
         "Garten": "Gärtner",
+    },
+    it={
+        "Torta": "torto",
+        "Porta": "porto",
+        "Sale": "sala",
+        "Pesca": "pesce, pesci",
+        "Casa": "caso, casi, cassa",
+        "Foglia": "foglio, fogli",
+        "Pizza": "pizzo",
+        "Banca": "banco, banchi",
+        "Nonna": "nonno",
+        "Cappello": "capello",
+        "Castello": "cestello",
+        "Martello": "Marcello",
     },
 )
 

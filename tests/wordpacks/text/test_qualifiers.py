@@ -50,6 +50,15 @@ SAME_THING = cases(
         "Mars": "Planet Mars",
         "Hund": "kleiner Hund",
     },
+    it={
+        "Milan": "AC Milan",
+        "Etna": "il monte Etna",
+        "Caffè": "una tazzina di caffè",
+        "Tenda": "tenda da campeggio",
+        "Cane": "un cane grande, un piccolo cane",
+        "Zaino": "zaino scolastico",
+        "Torta": "torta al cioccolato",
+    },
 )
 ANOTHER_THING = cases(
     en={
@@ -85,6 +94,13 @@ ANOTHER_THING = cases(
         "Schwein": "Meerschweinchen, Sparschwein",
         "Schuh": "Handschuh",
         "Apfel": "Apfelbaum, Granatapfel",
+    },
+    it={
+        "Cane": "cane gatto, cane o gatto, cibo per cane, cane finto",
+        "Stella": "stella marina, stella cadente",
+        "Luna": "luna di miele",
+        "Pesce": "pesce d’aprile",
+        "Mosca": "mosca cieca",
     },
 )
 

@@ -68,6 +68,18 @@ SAID = cases(
         "Geburtstag": "Geburtstagskuchen",
         "Buch": "Bücherregal",
     },
+    it={
+        "Gatto": "due gatti, gattino",
+        "Uovo": "le uova",
+        "Acqua": "un bicchiere d’acqua",
+        "Caffè": "un caffe",
+        "Pizza": "pizzetta",
+        "Ombrello": "ombrellone",
+        "Sole": "girasole",
+        "Mano": "asciugamano, le mani",
+        "Pasta": "scolapasta",
+        "Neve": "spazzaneve",
+    },
 )
 
 UNSAID = cases(
@@ -136,6 +148,18 @@ UNSAID = cases(
         "Tisch": "praktisch, fantastisch, romantisch",
         "Wein": "Schwein",
         "Ente": "Rente, Studenten",
+    },
+    it={
+        "Tè": "piace a te",
+        "Sole": "solo, soldato, isole",
+        "Matto": "mattino, mattone",
+        "Mela": "melone, caramella",
+        "Posta": "risposta",
+        "Mare": "amare, chiamare",
+        "Torta": "torto",
+        "Cane": "canzone",
+        "Rosa": "generosa",
+        "Lago": "l’ago",
     },
 )
 

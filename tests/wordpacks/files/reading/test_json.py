@@ -63,6 +63,6 @@ def test_ambiguous_or_broken_json_is_named_with_its_cause(text, message):
 
 
 def test_a_key_names_any_language_that_the_site_has(settings):
-    settings.LANGUAGES = [*settings.LANGUAGES, ("it", "Italiano")]
-    (entry,) = read_text('{"it": [["Tè", "Caffè"]]}').entries
-    assert (entry.language, entry.pack) == ("it", "")
+    settings.LANGUAGES = [*settings.LANGUAGES, ("nl", "Nederlands")]
+    (entry,) = read_text('{"nl": [["Thee", "Koffie"]]}').entries
+    assert (entry.language, entry.pack) == ("nl", "")
