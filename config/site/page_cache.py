@@ -6,7 +6,7 @@ import time
 from collections import OrderedDict
 from dataclasses import dataclass
 from typing import Any, NamedTuple
-from urllib.parse import parse_qsl
+from urllib.parse import parse_qsl, urlencode
 
 from asgiref.typing import ASGI3Application
 from channels.db import database_sync_to_async
@@ -22,6 +22,7 @@ from wordpacks.library.regions import region_for
 FIXED_PAGES = {"how_to_play", "rules", "imposter_tips", "large_groups", "privacy", "robots"}
 REGIONAL_PAGES = {"words", "pack"}
 LIBRARY_PAGES = {*REGIONAL_PAGES, "sitemap"}
+PACK_QUERY = {"page": re.compile("[0-9]{1,4}"), "region": re.compile("|".join(REGIONS))}
 UNTRANSLATED = {"/sitemap.xml": "sitemap", "/robots.txt": "robots"}
 
 MAX_BYTES = 16 * 2**20
@@ -131,12 +132,14 @@ def _shared_request(scope: Message) -> Request | None:
     hosts = [value for header, value in headers if header == b"host"]
     if len(hosts) != 1 or (name == "words" and "q" in query):
         return None
-    number = query.get("page", "") if name == "pack" else ""
+    used = {
+        key: query[key] for key, form in PACK_QUERY.items() if form.fullmatch(query.get(key, ""))
+    }
     return Request(
         scheme=scope["scheme"],
         host=hosts[0],
         path=scope["path"],
-        query=f"page={number}".encode() if re.fullmatch(r"[0-9]{1,4}", number) else b"",
+        query=urlencode(used).encode() if name == "pack" else b"",
         accept_language=_regions_tag(scope, query.get("region", ""))
         if name in REGIONAL_PAGES
         else b"",

@@ -25,7 +25,7 @@ from wordpacks.models import Pack, Pair, WordList
 from wordpacks.text import letters_key
 
 # Compressed. With the pages and scripts they keep the whole under 300 kB.
-WORDS_BYTES = 165_000
+WORDS_BYTES = 160_000
 LISTS_BYTES = 21_000
 # More than fit.
 MAX_PAIRS_READ = 10_000

@@ -127,5 +127,8 @@ def test_a_pack_is_kept_once_for_each_region(front):
     )
     for language, has_it in (("en-GB", True), ("en", False), ("en-IE", True), ("en-US", False)):
         assert (b"Budgie" in front.get("/words/birds/", accept_language=language)) == has_it
-    assert b"Budgie" in front.get("/words/birds/?region=uk")
     assert len(front.passed) == 2
+    assert b"language=en&amp;region=" not in front.get("/words/birds/?region=nowhere")
+    asked = front.get("/words/birds/?region=uk")
+    assert b"Budgie" in asked
+    assert b"language=en&amp;region=uk" in asked
