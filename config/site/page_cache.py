@@ -135,14 +135,13 @@ def _shared_request(scope: Message) -> Request | None:
     used = {
         key: query[key] for key, form in PACK_QUERY.items() if form.fullmatch(query.get(key, ""))
     }
+    tag = _regions_tag(scope, query.get("region", "")) if name in REGIONAL_PAGES else b""
     return Request(
         scheme=scope["scheme"],
         host=hosts[0],
         path=scope["path"],
         query=urlencode(used).encode() if name == "pack" else b"",
-        accept_language=_regions_tag(scope, query.get("region", ""))
-        if name in REGIONAL_PAGES
-        else b"",
+        accept_language=tag,
         takes_gzip=b"gzip" in dict(headers).get(b"accept-encoding", b""),
         shows_library=name in LIBRARY_PAGES,
     )
