@@ -314,8 +314,10 @@ def is_the_same_word(first, second, language):
 
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_no_built_in_word_accepts_another(language):
-    """Aliases are left out: an editor may make one word the alias of another on purpose."""
-    words = sorted({word[0] for pair in built_in_pairs(language) for word in pair})
+    """Unless one is the other's alias on purpose, as "Harbor" is that of its twin "Harbour"."""
+    spellings = [word for pair in built_in_pairs(language) for word in pair]
+    meant = {frozenset((word, alias)) for word, *aliases in spellings for alias in aliases}
+    words = sorted({word[0] for word in spellings})
     folded = [fold(grammar_of(language).without_article(word)) for word in words]
     # A plural and a typo together change three letters at most, and one or two of a short word.
     accepted = [
@@ -325,6 +327,7 @@ def test_no_built_in_word_accepts_another(language):
             letters, folded, scorer=OSA.distance, score_cutoff=2 + (len(letters) > 6), limit=None
         )
         if not is_the_same_word(guess := words[place], word, language)
+        and {guess, word} not in meant
         and is_right(guess, [word], (), language)
     ]
     assert len(words) > 800
