@@ -112,7 +112,11 @@ class _CsrfCheck(CsrfViewMiddleware):
         raise Refusal(RoomReason.NO_COOKIE)
 
 
-_csrf = _CsrfCheck(lambda request: HttpResponse())
+def _any_view(request: HttpRequest) -> HttpResponse:
+    return HttpResponse()
+
+
+_csrf = _CsrfCheck(_any_view)
 
 
 async def _read_form(scope: Any, receive: Any, caller: Caller) -> dict[str, Any]:
@@ -127,7 +131,7 @@ async def _read_form(scope: Any, receive: Any, caller: Caller) -> dict[str, Any]
         raise Refusal(RoomReason.NO_COOKIE)
     try:
         request = ASGIRequest(scope, io.BytesIO(body))
-        _csrf.process_view(request, _csrf.get_response, (), {})
+        _csrf.process_view(request, _any_view, (), {})
         return request.POST.dict()
     except (BadRequest, SuspiciousOperation, MultiPartParserError, UnicodeError):
         raise Refusal(Reason.MALFORMED) from None
