@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 from tests.browser.clocks import pass_time
 from tests.browser.driver import odd_one_out
+from tests.rooms.audience.watchers import turn_on
 
 LONG_NAME = "Wolfeschlegelsteinha"
 LONG_PAIR = "Pneumonoultramicroscopicsilicovolcanoco / Llanfairpwllgwyngyllgogerychwyrndrobwll"
@@ -193,6 +194,20 @@ def big_screen(site, open_phone, new_party):
     yield "picture", late
 
 
+def audience(site, open_phone, new_party):
+    party, viewer = new_party(4), open_phone()
+    viewer.page.goto(f"{turn_on(party)}?play")
+    party.play_to("voting")
+    viewer.tap("Vote for P2")
+    viewer.says("You picked P2")
+    yield "a pick", viewer
+    viewer.tap("Ask for a seat")
+    viewer.says("you’re in the draw")
+    party.play_to("result").host.post(f"/r/{party.code}/audience/", command="offer_seat")
+    viewer.says("You were drawn")
+    yield "shares and an offer", viewer
+
+
 def everyone_at(party, phone):
     """The socket players, once they have caught up with the phone."""
     revision = int(phone.table.get_attribute("data-revision"))
@@ -201,4 +216,4 @@ def everyone_at(party, phone):
     return party
 
 
-TOURS = [one_phone, room, big_screen]
+TOURS = [one_phone, room, big_screen, audience]
