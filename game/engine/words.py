@@ -23,6 +23,7 @@ class Word:
     text: str
     aliases: tuple[str, ...] = ()
     emoji: str = ""
+    meaning: str = ""
 
     @property
     def spellings(self) -> tuple[str, ...]:

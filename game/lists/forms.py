@@ -1,6 +1,5 @@
 """The list editor's form."""
 
-from collections.abc import Sequence
 from typing import Any
 
 from django import forms
@@ -76,7 +75,8 @@ class ListForm(forms.Form):
         edit = self.edit_of(stored)
         has_new_lines = bool(edit.new_text.strip())
         # With no new line, another reading can only be meant for the old ones.
-        paste = Paste(edit.new_text if has_new_lines else self.cleaned_data["words"], self.data)
+        text = edit.new_text if has_new_lines else self.cleaned_data["words"]
+        paste = Paste(text, self.data, stored.holds_meanings)
         is_used = has_new_lines or paste.is_reread
         merged = edit.merge(
             paste.reading.entries if is_used else (), keeps_old_lines=has_new_lines or not is_used
@@ -87,10 +87,10 @@ class ListForm(forms.Form):
             notes = [Problem(0, overwrites(stored.name)), *notes]
         return paste.preview(merged.entries, notes, total=len(merged.entries), is_used=is_used)
 
-    def preview_beside(self, saved: Sequence[Entry]) -> Preview:
-        """The typed entries, as an addition to these."""
-        paste = Paste(self.cleaned_data["words"], self.data)
-        by_key = {entry.key: entry for entry in saved}
+    def preview_beside(self, stored: lists.Contents) -> Preview:
+        """The typed entries, as an addition to those that are stored."""
+        paste = Paste(self.cleaned_data["words"], self.data, stored.holds_meanings)
+        by_key = {entry.key: entry for entry in stored.entries}
         notes = [
             entry.problem(_already_saved(entry))
             for entry in paste.reading.entries

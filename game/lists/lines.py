@@ -6,7 +6,7 @@ from collections.abc import Sequence
 import regex
 
 from wordpacks.files.exporting import quoted
-from wordpacks.files.reading import read_text
+from wordpacks.files.reading import Overrides, read_text
 from wordpacks.files.reading.escapes import PLACEHOLDERS
 from wordpacks.quality.entries import Entry
 
@@ -22,13 +22,18 @@ _HINT = regex.compile(_PLAIN % r"| ,(?=\ )")
 # Signs that mean something at the start of a line, though they pass for pictures elsewhere.
 _SIGN = regex.compile(r"^[▪◦●☐]|[↔⇄]")
 _TEXT = r'"((?:[^"]|"")+)"'
-_IN_QUOTES = regex.compile(rf"{_TEXT} /(?: {_TEXT})?(?: \(hint: {_TEXT}\))?")
+_EXPLAINED = rf"{_TEXT}(?: \(meaning: {_TEXT}\))?"
+_IN_QUOTES = regex.compile(rf"{_EXPLAINED} /(?: {_EXPLAINED})?(?: \(hint: {_TEXT}\))?")
 _ATTEMPTS = 3
 
 
 def line_of(entry: Entry) -> str:
     """As a player would type it. Only awkward text gets quotes."""
-    line = " / ".join(_shown(word, _IN_PAIR if entry.word_b else _WORD) for word in entry.words)
+    line = " / ".join(
+        _shown(word, _IN_PAIR if entry.word_b else _WORD)
+        + (meaning and f" (meaning: {_shown(meaning, _HINT)})")
+        for word, meaning in zip(entry.words, entry.meanings, strict=False)
+    )
     return f"{line} (hint: {_shown(entry.hint, _HINT)})" if entry.hint else line
 
 
@@ -42,10 +47,10 @@ def text_of(entries: Sequence[Entry]) -> str:
     lines = [line_of(entry) for entry in entries]
     for _attempt in range(_ATTEMPTS):
         text = "".join(f"{line}\n" for line in lines)
-        reading = read_text(text, check=False)
-        read = {entry.line: (entry.words, entry.hint) for entry in reading.entries}
+        reading = read_text(text, Overrides(meanings="no"), check=False)
+        read = {entry.line: line_of(entry) for entry in reading.entries}
         settled = [
-            line if read.get(number) == (entry.words, entry.hint) else _in_quotes(entry)
+            line if read.get(number) == line_of(entry) else _in_quotes(entry)
             for number, (line, entry) in enumerate(zip(lines, entries, strict=True), start=1)
         ]
         if settled == lines:
@@ -56,7 +61,11 @@ def text_of(entries: Sequence[Entry]) -> str:
 
 def _in_quotes(entry: Entry) -> str:
     """After a single word, the bare slash shows that it is no header or title."""
-    line = f"{quoted(entry.word_a)} / {entry.word_b and quoted(entry.word_b)}".rstrip()
+    first, second = (
+        word and quoted(word) + (meaning and f" (meaning: {quoted(meaning)})")
+        for word, meaning in zip((entry.word_a, entry.word_b), entry.meanings, strict=True)
+    )
+    line = f"{first} / {second}".rstrip()
     return f"{line} (hint: {quoted(entry.hint)})" if entry.hint else line
 
 
@@ -64,6 +73,7 @@ def mark_of(line: str) -> str:
     """A short digest, by which a form remembers the lines that it was opened with."""
     line = line.strip()
     if parts := _IN_QUOTES.fullmatch(line):
-        word_a, word_b, hint = (text.replace('""', '"') for text in parts.groups(""))
-        line = line_of(Entry(word_a, word_b, hint))
+        texts = (text.replace('""', '"') for text in parts.groups(""))
+        word_a, meaning_a, word_b, meaning_b, hint = texts
+        line = line_of(Entry(word_a, word_b, hint, meaning_a=meaning_a, meaning_b=meaning_b))
     return hashlib.sha256(line.encode(errors="replace")).hexdigest()[:12]

@@ -9,8 +9,8 @@ from django import forms
 from django.http import QueryDict
 from django.utils.translation import get_language, gettext, ngettext
 
+from game.lists.choices import ListReadingForm
 from game.storage.lists import MAX_ENTRIES
-from wordpacks.files.choices import ReadingForm
 from wordpacks.files.reading import Limits, Overrides, Reading, read_text
 from wordpacks.files.reading.results import Offer
 from wordpacks.quality.checks import check_entry, find_plurals, find_stray_questions
@@ -40,6 +40,8 @@ class Preview:
     answers: Sequence[Offer]
     offers: Sequence[Offer]
     choices: Sequence[forms.BoundField]
+    # The answer to keep with the list, if there is one.
+    holds_meanings: bool | None
     # Sent back by the button under this preview, to show that the player has seen it.
     digest: str
 
@@ -62,14 +64,17 @@ class Preview:
 
 
 class Paste:
-    """Text, read in the way that the form's choices ask for."""
+    """Text, read in the way that the form's choices ask for, or else as its list was before."""
 
-    def __init__(self, text: str, data: QueryDict) -> None:
-        choices = ReadingForm(data)
-        self._choices = choices if choices.is_valid() else ReadingForm({})
+    def __init__(self, text: str, data: QueryDict, holds_meanings: bool | None = None) -> None:
+        choices = ListReadingForm(data)
+        self._choices = choices if choices.is_valid() else ListReadingForm({})
         self._choices.full_clean()
         self._text = text
-        self.reading: Reading = read_text(text, self._choices.overrides, limits=_LIMITS)
+        chosen = self._choices.overrides
+        self._holds_meanings = chosen.meanings == "yes" if chosen.meanings else holds_meanings
+        meanings = {True: "yes", False: "no", None: "ask"}[self._holds_meanings]
+        self.reading: Reading = read_text(text, replace(chosen, meanings=meanings), limits=_LIMITS)
         if any(entry.holds_questions for entry in self.reading.entries):
             refusal = Problem(0, gettext("These are questions. A list can only hold words."))
             self.reading = replace(self.reading, entries=(), errors=(refusal,))
@@ -109,6 +114,7 @@ class Paste:
             answers=reading.answers,
             offers=[] if reading.answers else self._choices.offers(self.reading),
             choices=self._choices.choices(self.reading),
+            holds_meanings=self._holds_meanings,
             digest=hashlib.sha256(seen.encode()).hexdigest(),
         )
 

@@ -11,7 +11,7 @@ from game.engine import constants
 from game.engine.rounds import Ending
 from game.engine.state import Wins
 from game.storage import codec
-from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_WORD_LENGTH
+from wordpacks.text import MAX_EMOJI_LENGTH, MAX_HINT_LENGTH, MAX_MEANING_LENGTH, MAX_WORD_LENGTH
 
 MAX_COPY_LENGTH = 64_000
 # Of points, rounds, deals, taps and players' ids.
@@ -44,6 +44,7 @@ class Player:
 class Word:
     text: str
     emoji: str = ""
+    meaning: str = ""
 
 
 @dataclass(frozen=True, slots=True)
@@ -172,6 +173,7 @@ def _check_round(game: Game) -> None:
     check(played.language in dict(settings.LANGUAGES), "language")
     for word in filter(None, (played.word, played.other_word)):
         check(len(word.text) <= MAX_WORD_LENGTH and len(word.emoji) <= MAX_EMOJI_LENGTH, "words")
+        check(len(word.meaning) <= MAX_MEANING_LENGTH, "words")
     check(len(played.hint) <= MAX_HINT_LENGTH, "hint")
     clue_rounds = [played.clue_round, *(vote.clue_round for vote in played.votes)]
     check(all(0 < number <= constants.MAX_CLUE_ROUNDS for number in clue_rounds), "votes")

@@ -45,6 +45,8 @@ class Row(NamedTuple):
     region: str = ""
     # The keys of its twins, between spaces.
     twins: str = ""
+    meaning_a: str = ""
+    meaning_b: str = ""
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def _library(language: str, _version: int) -> Words:
     packs = Pack.objects.published().of_words().filter(language=language)
     turn = Window(RowNumber(), partition_by=F("pack"), order_by=("-featured", "pk"))
     pairs = Pair.objects.playable().filter(pack__in=packs).annotate(turn=turn)
-    columns = ("pack", "pack__slug", *Row._fields[1:-1])
+    columns = ("pack", "pack__slug", *Row._fields[1 : Row._fields.index("twins")])
     rows = pairs.order_by("-featured", "turn", "pk").values_list(*columns)[:MAX_PAIRS_READ]
     twins_in, found = cache(Twins), ((pack, Row(*values)) for pack, *values in rows)
     linked = [
@@ -101,7 +103,17 @@ def _own_lists(versions: tuple[tuple[UUID, datetime], ...]) -> Words:
     held = [zip(repeat(str(one.pk)), map(lists.load_entry, one.entries)) for one in found]
     in_turn = filter(None, chain.from_iterable(zip_longest(*held)))
     rows = [
-        Row(source, one.key, one.word_a, one.word_b, one.hint, one.emoji_a, one.emoji_b)
+        Row(
+            source,
+            one.key,
+            one.word_a,
+            one.word_b,
+            one.hint,
+            one.emoji_a,
+            one.emoji_b,
+            meaning_a=one.meaning_a,
+            meaning_b=one.meaning_b,
+        )
         for source, one in islice(in_turn, MAX_ENTRIES_READ)
     ]
     return _fit(rows, LISTS_BYTES, MAX_ENTRIES_READ)

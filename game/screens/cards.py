@@ -18,6 +18,9 @@ class Card:
     # In a kids' game the picture fills the card, for those who cannot read.
     is_for_kids: bool = False
     emoji: str = ""
+    # If a word of the pair has a meaning, every card has a line for one.
+    has_meaning: bool = False
+    meaning: str = ""
     hint: str = ""
     is_question: bool = False
     # The key of the twist that gave this player a role.
@@ -32,6 +35,7 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
         raise Refusal(Reason.NOT_IN_ROUND)
     has_picture = any(word and word.emoji for word in (deal.word, deal.other_word))
     is_for_kids = has_picture and game.options.is_for_kids
+    has_meaning = any(word and word.meaning for word in (deal.word, deal.other_word))
     if word := deal.word_of(player):
         return Card(
             word.text,
@@ -39,11 +43,13 @@ def card_of(game: Game, player: int | None, step: str) -> Card:
             has_picture,
             is_for_kids,
             emoji=word.emoji,
+            has_meaning=has_meaning,
+            meaning=word.meaning,
             is_question=game.mode.deals == "questions",
             role=deal.roles[player].twist if player in deal.roles else "",
         )
     emoji = IMPOSTERS_PICTURE if has_picture else ""
-    return Card("", deal.language, has_picture, is_for_kids, emoji, hint=deal.hint)
+    return Card("", deal.language, has_picture, is_for_kids, emoji, has_meaning, hint=deal.hint)
 
 
 def card_in_hand(game: Game, step: str) -> Card:

@@ -32,6 +32,7 @@ class TooManyLists(Exception):
 class Contents:
     name: str
     entries: list[Entry]
+    holds_meanings: bool | None = None
 
 
 def entries_of(word_list: WordList | None) -> list[Entry]:
@@ -39,7 +40,9 @@ def entries_of(word_list: WordList | None) -> list[Entry]:
 
 
 def contents_of(word_list: WordList | None) -> Contents:
-    return Contents(word_list.name if word_list else "", entries_of(word_list))
+    if not word_list:
+        return Contents("", [])
+    return Contents(word_list.name, entries_of(word_list), word_list.holds_meanings)
 
 
 def playable_by(browser: str) -> QuerySet[WordList]:
@@ -57,14 +60,18 @@ def my_words(browser: str) -> WordList | None:
     return WordList.objects.filter(custom_words_of=browser).first()
 
 
-def create(browser: str, name: str, entries: Sequence[Entry]) -> WordList:
+def create(
+    browser: str, name: str, entries: Sequence[Entry], holds_meanings: bool | None = None
+) -> WordList:
     """A second tap gets the list that the first one made."""
     stored = [_dump(entry) for entry in entries]
     with shelves.changing(browser):
         for namesake in editable_by(browser).filter(name=name, is_taken_down=False):
             if namesake.entries == stored:
                 return namesake
-        word_list = WordList.objects.create(name=name, entries=stored)
+        word_list = WordList.objects.create(
+            name=name, entries=stored, holds_meanings=holds_meanings
+        )
         grant_editing(browser, word_list)
     return word_list
 
@@ -96,17 +103,19 @@ def changing(word_list: WordList) -> Iterator[Contents]:
         if row.is_damaged:
             raise WordList.DoesNotExist
         before = entries_of(row)
-        contents = Contents(row.name, list(before))
+        contents = Contents(row.name, list(before), row.holds_meanings)
         yield contents
         row.name, row.entries = contents.name, [_dump(entry) for entry in contents.entries]
-        row.used_at = timezone.now()
-        row.save(update_fields=("name", "entries", "used_at"))
+        row.holds_meanings, row.used_at = contents.holds_meanings, timezone.now()
+        row.save(update_fields=("name", "entries", "holds_meanings", "used_at"))
         if shelf:
             shelf.corrections = _corrected(shelf.corrections, before, contents.entries)
 
 
 @transaction.atomic
-def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
+def add_to_my_words(
+    browser: str, entries: Iterable[Entry], holds_meanings: bool | None = None
+) -> WordList | None:
     """Add those that it lacks, making it if need be. None if it cannot take them all."""
     with shelves.changing(browser):
         word_list, _ = WordList.objects.get_or_create(
@@ -121,6 +130,8 @@ def add_to_my_words(browser: str, entries: Iterable[Entry]) -> WordList | None:
         if len(by_key) > MAX_ENTRIES:
             return None
         contents.entries += new
+        if holds_meanings is not None:
+            contents.holds_meanings = holds_meanings
     return word_list
 
 

@@ -86,5 +86,6 @@ def _losers_pairs(game: Game, shelf: str, contents: shelves.Contents) -> Iterato
 
 
 def _pair_of(entry: Entry) -> Pair:
-    second = Word(entry.word_b, entry.aliases_b, entry.emoji_b) if entry.word_b else None
-    return Pair(Word(entry.word_a, entry.aliases_a, entry.emoji_a), second, entry.hint)
+    first = Word(entry.word_a, entry.aliases_a, entry.emoji_a, entry.meaning_a)
+    second = Word(entry.word_b, entry.aliases_b, entry.emoji_b, entry.meaning_b)
+    return Pair(first, second if entry.word_b else None, entry.hint)

@@ -79,7 +79,7 @@ class ReadingForm(forms.Form):
         if data is not None:
             data = {name: data[name] for name in data}
             for name, value in QueryDict(data.pop("reread", "")[:100]).items():
-                if name in ReadingForm.base_fields or name in (*_COLUMN_NAMES, "encoding"):
+                if name in (*ReadingForm.base_fields, *_COLUMN_NAMES, "encoding", "meanings"):
                     data[name] = value
         super().__init__(data, *args, **kwargs)
         for number, name in enumerate(_COLUMN_NAMES, start=1):
@@ -101,6 +101,7 @@ class ReadingForm(forms.Form):
             encoding=chosen.get("encoding", ""),
             columns=tuple(columns),
             groups=chosen["groups"],
+            meanings=chosen.get("meanings", ""),
         )
 
     def choices(self, reading: Reading) -> list[forms.BoundField]:

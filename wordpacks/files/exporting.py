@@ -192,7 +192,11 @@ def _typed_line(entry: Entry) -> str:
         return text if is_plain and _reads_as_itself(text) else literal(text)
 
     # After a single word, the bare slash shows that it is no header or title.
-    line = f"{word(entry.word_a)} / {word(entry.word_b) if entry.word_b else ''}".rstrip()
+    first, second = (
+        text and word(text) + (meaning and f" (meaning: {quoted(meaning)})")
+        for text, meaning in zip((entry.word_a, entry.word_b), entry.meanings, strict=True)
+    )
+    line = f"{first} / {second}".rstrip()
     return f"{line} (hint: {literal(entry.hint)})" if entry.hint else line
 
 

@@ -11,7 +11,17 @@ from django.urls import reverse
 from django.utils import timezone
 from django.utils.translation import gettext, gettext_noop
 
-ENTRY_FIELDS = ("word_a", "word_b", "hint", "aliases_a", "aliases_b", "emoji_a", "emoji_b")
+ENTRY_FIELDS = (
+    "word_a",
+    "word_b",
+    "hint",
+    "aliases_a",
+    "aliases_b",
+    "emoji_a",
+    "emoji_b",
+    "meaning_a",
+    "meaning_b",
+)
 _TYPES = {field: list if field.startswith("aliases") else str for field in ENTRY_FIELDS}
 
 logger = logging.getLogger(__name__)
@@ -36,8 +46,10 @@ class WordList(models.Model):
 
     id = models.UUIDField(primary_key=True, default=uuid.uuid4)
     name = models.CharField(max_length=MAX_NAME_LENGTH)
-    # An object for each entry, with a pair's words, hint, aliases and pictures under their names.
+    # An object for each entry, with a pair's words, hint, aliases, pictures and meanings.
     entries = models.JSONField(default=list)
+    # Whether two columns are words with meanings, or pairs. None until its editor has been asked.
+    holds_meanings = models.BooleanField(null=True)
     share_key = models.CharField(max_length=32, unique=True, default=new_link_key)
     edit_key = models.CharField(max_length=32, unique=True, default=new_link_key)
     # The browser whose "My words" this is. Empty for every other list.

@@ -1,7 +1,7 @@
 """Rounds dealt on paper, for a table with no phone."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from itertools import islice
 from random import Random
 
@@ -18,18 +18,20 @@ class Cutout:
     word: str
     is_imposter: bool
     picture: str = ""
+    meaning: str = ""
 
 
 def deal_round(
     pair: Pair | Entry, *, players: int, imposters: int, is_classic: bool, rng: Random
 ) -> list[Cutout]:
     """A card for each player, shuffled so that a card's place on the page tells nothing."""
-    sides = [side for side in ((pair.word_a, pair.emoji_a), (pair.word_b, pair.emoji_b)) if side[0]]
+    meaning_a, meaning_b = pair.meanings if isinstance(pair, Entry) else ("", "")
+    both = (pair.word_a, pair.emoji_a, meaning_a), (pair.word_b, pair.emoji_b, meaning_b)
+    sides = [Cutout(word, False, picture, meaning) for word, picture, meaning in both if word]
     rng.shuffle(sides)
-    word, picture = sides[0]
-    other_word, other_picture = ("", picture and IMPOSTERS_PICTURE) if is_classic else sides[1]
-    cards = [Cutout(word, is_imposter=False, picture=picture)] * (players - imposters)
-    cards += [Cutout(other_word, is_imposter=True, picture=other_picture)] * imposters
+    wordless = Cutout("", is_imposter=True, picture=sides[0].picture and IMPOSTERS_PICTURE)
+    other = wordless if is_classic else replace(sides[1], is_imposter=True)
+    cards = [sides[0]] * (players - imposters) + [other] * imposters
     rng.shuffle(cards)
     return cards
 

@@ -19,6 +19,7 @@ _BETWEEN_ALIASES = regex.compile(
 )
 # A pair's fields that hold several texts.
 LIST_FIELDS = ("aliases_a", "aliases_b", "clues_a", "clues_b")
+MEANING_FIELDS = ("meaning_a", "meaning_b")
 
 ErrorCode = Literal["missing", "same_word", "too_long", "repeat", "region"]
 WarningCode = Literal["giveaway", "plural", "elsewhere", "overused", "rude", "wording", "unused"]
@@ -66,6 +67,9 @@ class Entry:
     region: str = ""
     clues_a: tuple[str, ...] = ()
     clues_b: tuple[str, ...] = ()
+    # Only in a player's list.
+    meaning_a: str = ""
+    meaning_b: str = ""
     is_retired: bool = False
     pack: str = ""
     language: str = ""
@@ -86,6 +90,10 @@ class Entry:
     @property
     def words(self) -> tuple[str, ...]:
         return tuple(word for word in (self.word_a, self.word_b) if word)
+
+    @property
+    def meanings(self) -> tuple[str, str]:
+        return self.meaning_a, self.meaning_b
 
     @property
     def holds_questions(self) -> bool:

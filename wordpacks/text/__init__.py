@@ -9,6 +9,7 @@ import regex
 MAX_WORD_LENGTH = 40
 MAX_QUESTION_LENGTH = 120
 MAX_HINT_LENGTH = 60
+MAX_MEANING_LENGTH = 60
 MAX_CLUE_LENGTH = 30
 # On the card of an imposter who has no word, where the other cards have pictures.
 IMPOSTERS_PICTURE = "🤫"

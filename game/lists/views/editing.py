@@ -17,6 +17,7 @@ from game.web import limits
 from game.web.browser import Browser
 from game.web.decorators import for_browser, page_with_forms
 from game.web.links import next_page
+from wordpacks.files.reading.meanings import AS_MEANINGS, AS_PAIRS
 from wordpacks.models import WordList
 
 # The buttons that ask to see the list, not to save it.
@@ -107,7 +108,9 @@ def _is_settled(request: HttpRequest, preview: Preview) -> bool:
         and not _way_back(request)
     )
     may_go_on = not preview.notes or can_wait or _has_seen(request, preview)
-    return preview.can_be_saved and may_go_on and LOOKING.isdisjoint(request.POST)
+    # Saving asks this one itself, so its answer goes on to save.
+    is_answer = request.POST.get("reread") in {AS_PAIRS, AS_MEANINGS}
+    return preview.can_be_saved and may_go_on and (is_answer or LOOKING.isdisjoint(request.POST))
 
 
 def _has_seen(request: HttpRequest, preview: Preview) -> bool:
@@ -119,7 +122,9 @@ def _create(
 ) -> HttpResponse:
     if not limits.NEW_LISTS.spend(browser.id, limits.address_of(request)):
         return _refuse(request, form, None, str(limits.NEW_LISTS.message), status=429)
-    word_list = lists.create(browser.id, form.cleaned_data["name"], preview.entries)
+    word_list = lists.create(
+        browser.id, form.cleaned_data["name"], preview.entries, preview.holds_meanings
+    )
     return _finish(request, word_list, preview, _("Saved."))
 
 
@@ -127,10 +132,10 @@ def _add_to_my_words(request: HttpRequest, browser: Browser, form: ListForm) -> 
     word_list = lists.my_words(browser.id)
     if word_list and not word_list.is_usable:
         return _refuse(request, form, None, _("Give the list a name."), status=422)
-    preview = form.preview_beside(lists.entries_of(word_list))
+    preview = form.preview_beside(lists.contents_of(word_list))
     if not _is_settled(request, preview):
         return _render_preview(request, form, None, preview)
-    word_list = lists.add_to_my_words(browser.id, preview.entries)
+    word_list = lists.add_to_my_words(browser.id, preview.entries, preview.holds_meanings)
     if not word_list:
         # Another tab has filled it since it was read.
         return _add_to_my_words(request, browser, form)
@@ -147,6 +152,7 @@ def _save(
             return _render_preview(request, form, word_list, preview)
         was_merged = form.edit_of(stored).has_changed_elsewhere
         stored.name, stored.entries = form.name_for(stored), list(preview.entries)
+        stored.holds_meanings = preview.holds_meanings
     try:
         lists.grant_editing(browser.id, word_list)
     except lists.TooManyLists:

@@ -22,11 +22,18 @@ from game.web.links import full_link
 from wordpacks.files.exporting import FORMATS, rows_with, write_table, write_workbook
 from wordpacks.models import WordList
 from wordpacks.models.lists import ENTRY_FIELDS
-from wordpacks.quality.entries import Entry
+from wordpacks.quality.entries import MEANING_FIELDS, Entry
+
+
+def _rows(entries: list[Entry]) -> list[list[str]]:
+    """Few lists hold meanings, so only those get columns for them."""
+    unused = () if any(any(entry.meanings) for entry in entries) else MEANING_FIELDS
+    return rows_with([field for field in ENTRY_FIELDS if field not in unused], entries)
+
 
 WRITERS: dict[str, Callable[[list[Entry]], bytes]] = {
-    "xlsx": lambda entries: write_workbook(rows_with(ENTRY_FIELDS, entries)),
-    "csv": lambda entries: write_table(rows_with(ENTRY_FIELDS, entries)),
+    "xlsx": lambda entries: write_workbook(_rows(entries)),
+    "csv": lambda entries: write_table(_rows(entries)),
     "txt": FORMATS["txt"].write,
 }
 

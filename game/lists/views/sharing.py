@@ -45,7 +45,10 @@ def copy(request: HttpRequest, browser: Browser, word_list: WordList) -> HttpRes
     name = _("Copy of %(name)s") % {"name": word_list.title}
     try:
         own = lists.create(
-            browser.id, name[: WordList.MAX_NAME_LENGTH].strip(), lists.entries_of(word_list)
+            browser.id,
+            name[: WordList.MAX_NAME_LENGTH].strip(),
+            lists.entries_of(word_list),
+            word_list.holds_meanings,
         )
     except lists.TooManyLists:
         return _render(request, browser, word_list, too_many_lists())

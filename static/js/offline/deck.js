@@ -5,7 +5,7 @@ import { DEALT, read, write } from "./storage.js";
 
 const MAX_UNSENT = 1000;
 
-/** A pair is `[key, first, second, hint, two emoji, difficulty, featured, region, twins]`, and comes in columns. */
+/** A pair is a `Row` of game/offline/words.py without its source, and comes in columns. */
 const pairsOf = (columns) => columns?.[0].map((_, row) => columns.map((column) => column[row]));
 
 export function deckOf(index, packs, lists) {
@@ -48,7 +48,7 @@ export function deckOf(index, packs, lists) {
     const unsent = Array.from(own.unsent ?? []);
     const dealt = own.since === index.madeAt ? own.keys : [...index.dealt, ...unsent];
     const [key, keys] = chooseKey(pool.keys(), Array.from(dealt ?? []), featured, below);
-    const [, a, b, hint, emojiA, emojiB, , , , twins] = pool.get(key);
+    const [, a, b, hint, emojiA, emojiB, , , , twins, meaningA, meaningB] = pool.get(key);
     const seen = twins ? [...twins.split(" "), key] : [key];
     write(DEALT, {
       since: index.madeAt,
@@ -56,8 +56,8 @@ export function deckOf(index, packs, lists) {
       unsent: [...unsent, ...seen].slice(-MAX_UNSENT),
     });
     return {
-      first: { text: a, emoji: emojiA },
-      second: b ? { text: b, emoji: emojiB } : null,
+      first: { text: a, emoji: emojiA, meaning: meaningA },
+      second: b ? { text: b, emoji: emojiB, meaning: meaningB } : null,
       hint,
     };
   }

@@ -68,10 +68,11 @@ export function cardOf({ round, holder, options }, rules) {
   const word = engine.wordOf(round, holder);
   const has_picture = Boolean(round.word.emoji || round.otherWord?.emoji);
   const is_for_kids = has_picture && isForKids(options, rules);
+  const has_meaning = Boolean(round.word.meaning || round.otherWord?.meaning);
   const face = word
-    ? { word: word.text, emoji: word.emoji }
+    ? { word: word.text, emoji: word.emoji, meaning: word.meaning }
     : { hint: round.hint, emoji: rules.IMPOSTERS_PICTURE };
-  return { ...face, language: round.language, has_picture, is_for_kids };
+  return { ...face, language: round.language, has_picture, has_meaning, is_for_kids };
 }
 
 function rowsOf(game, people) {

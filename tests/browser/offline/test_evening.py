@@ -150,3 +150,19 @@ def test_own_words_are_not_said_to_need_signal_in_another_language(phone):
     phone.page.goto("/language/fr/?next=/offline/setup/")
     expect(phone.page.locator("[name=lists]")).to_be_checked()
     expect(phone.page.locator("#changed")).to_be_hidden()
+
+
+def test_a_word_has_its_meaning_on_the_card_without_signal(phone):
+    phone.page.goto("/lists/new/")
+    phone.field("Words").fill("el perro - dog")
+    phone.tap("Save", "They are words with their meanings", "Play this list", "Start a game")
+    phone.page.goto("/offline/setup/")
+    phone.tap("Start a game")
+    meanings = set()
+    for name in numbered(5):
+        phone.tap(f"I'm {name}")
+        phone.hold()
+        meanings.add(phone.page.locator(".card-meaning").inner_text())
+        phone.page.mouse.up()
+        phone.tap("Start clues" if name == "Player 5" else "Pass the phone")
+    assert meanings == {"dog", "no word"}

@@ -76,7 +76,7 @@ def test_a_line_that_would_be_skipped_is_shown_first(owner):
 
 
 def test_another_reading_is_one_tap_away_even_after_saving(owner):
-    word_list = owner.make("Volcano - Hot mountain\nGlacier - Slow ice")
+    word_list = owner.make("Volcano / Hot mountain\nGlacier / Slow ice")
     checked = owner.edit(word_list).again(check="1")
     offers = [button["value"] for button in Page(checked.response).find("button", name="reread")]
     assert "column_2=hint" in offers

@@ -2,6 +2,7 @@
 
 import csv
 import json
+from dataclasses import replace
 from io import StringIO
 
 import pytest
@@ -13,7 +14,7 @@ from game.lists.lines import line_of, mark_of, text_of
 from game.lists.previews import MAX_PROBLEMS_SHOWN, Paste
 from game.lists.views.keeping import WRITERS
 from wordpacks.files.exporting import FORMATS
-from wordpacks.files.reading import cells, read_file, read_text
+from wordpacks.files.reading import Overrides, cells, read_file, read_text
 from wordpacks.quality.checks import find_errors
 from wordpacks.quality.entries import Entry, PackDetails
 from wordpacks.text import tidy
@@ -35,6 +36,12 @@ entries = st.builds(
     details=st.just(DETAILS),
 ).filter(lambda entry: not find_errors(entry))
 any_list = st.lists(entries, min_size=1, max_size=5, unique_by=lambda entry: entry.key)
+explained = st.builds(
+    lambda entry, a, b: replace(entry, meaning_a=a, meaning_b=entry.word_b and b),
+    entries,
+    st.just("") | texts,
+    st.just("") | texts,
+)
 FILES = {f"list.{name}": write for name, write in WRITERS.items()}
 FILES |= {f"pack.{name}": kind.write for name, kind in FORMATS.items()}
 
@@ -58,6 +65,17 @@ def test_any_list_reads_back_from_its_box(entries):
 @example(entries=[Entry("salt; pepper", pack="Ours", language="en", details=DETAILS)])
 def test_any_list_reads_back_from_its_file(name, entries):
     assert_same(read_file(FILES[name](entries), name), entries)
+
+
+@settings(max_examples=100)
+@given(st.lists(explained, min_size=1, max_size=4, unique_by=lambda entry: entry.key))
+def test_meanings_read_back_from_the_box_and_each_file_with_no_question(entries):
+    text, asking = text_of(entries), Overrides(meanings="ask")
+    files = (read_file(write(entries), f"list.{name}", asking) for name, write in WRITERS.items())
+    for reading in (read_text(text, asking), *files):
+        assert_same(reading, entries)
+        assert [e.meanings for e in reading.entries] == [e.meanings for e in entries]
+    assert [*map(mark_of, text.splitlines())] == [mark_of(line_of(entry)) for entry in entries]
 
 
 @pytest.mark.parametrize(

@@ -29,7 +29,11 @@ PAIRS = {
     pair.key: pair
     for pair in (
         Pair(Word("Pancake"), Word("Waffle"), "Syrup"),
-        Pair(Word("Cat", emoji="🐱"), Word("Dog", emoji="🐶"), "<Pet> & 'friend'"),
+        Pair(
+            Word("Cat", emoji="🐱", meaning="<el gato>"),
+            Word("Dog", emoji="🐶"),
+            "<Pet> & 'friend'",
+        ),
         Pair(Word('"Fish" & <chips>'), Word("Donaudampfschifffahrt")),
         Pair(Word("Ice cream van at the seaside"), Word("Tea", emoji="🍵"), "שלום"),
         Pair(Word("Moon"), None, "Night"),

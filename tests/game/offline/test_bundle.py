@@ -44,7 +44,7 @@ def test_it_holds_only_the_published_words_of_one_language_and_no_clues(phone, f
     make_pack("retired", "Fax/Pager").pairs.update(is_retired=True)
     key = food.pairs.get().key
     assert pairs_in(phone, "words/") == {
-        "food": [[key, "Pancake", "Waffle", "A useful hint", "", "", "medium", True, "", ""]]
+        "food": [[key, "Pancake", "Waffle", "A useful hint", "", "", "medium", True, *[""] * 4]]
     }
     assert list(pairs_in(phone, "words/", accept_language="es")) == ["comida"]
 

@@ -19,7 +19,14 @@ from wordpacks.files.reading.escapes import PLACEHOLDERS, unescape
 from wordpacks.files.reading.results import Found, InputRow, Notice, Offer, Question, Unreadable
 from wordpacks.files.reading.typed import CLEAR_SIGN
 from wordpacks.languages import REGIONS
-from wordpacks.quality.entries import LIST_FIELDS, Entry, PackDetails, Problem, split_aliases
+from wordpacks.quality.entries import (
+    LIST_FIELDS,
+    MEANING_FIELDS,
+    Entry,
+    PackDetails,
+    Problem,
+    split_aliases,
+)
 from wordpacks.text import excerpt, fold
 
 _TRUTH = {"yes": True, "no": False}
@@ -37,7 +44,9 @@ def text_of(cell: str, field: str, placeholders: bool | None) -> str:
 
 def _may_be_text(cell: str, field: str) -> bool:
     # "null" is German for zero, and "NA" is sodium.
-    return cell in PLACEHOLDERS and (field in WORD_FIELDS or (field == "hint" and cell.isalpha()))
+    return cell in PLACEHOLDERS and (
+        field in WORD_FIELDS or (field in ("hint", *MEANING_FIELDS) and cell.isalpha())
+    )
 
 
 def find_placeholders(fields: list[str], rows: list[InputRow]) -> Iterator[Problem]:
@@ -101,6 +110,7 @@ def read_entry(values: Mapping[str, str], line: int = 0) -> Entry:
     values = {name: text for name, text in values.items() if name not in lost}
     value = defaultdict(str, values)
     texts: dict[str, Any] = {f: value[f] for f in (*WORD_FIELDS, "hint", "emoji_a", "emoji_b")}
+    texts |= {name: value[name] for name in MEANING_FIELDS}
     texts |= {name: split_aliases(value[name]) for name in LIST_FIELDS}
     return Entry(
         **texts,

@@ -160,7 +160,7 @@ def card_fields(cells: Sequence[str]) -> list[str]:
     if len(set(two) & language_codes().keys()) == 2:
         return list(WORD_FIELDS)
     fields = [_CARD_SIDES.get(name, "") for name in two]
-    return fields if fields in (["word_a", "word_b"], ["word_a", "hint"]) else []
+    return fields if fields[:1] == ["word_a"] and fields[-1] not in {"", "word_a"} else []
 
 
 def name_columns(cells: Sequence[str]) -> list[str]:

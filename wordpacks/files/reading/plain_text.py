@@ -20,7 +20,14 @@ from wordpacks.files.reading.limits import (
 from wordpacks.files.reading.results import Found, InputRow, Layout, Notice, Overrides, Unreadable
 from wordpacks.files.reading.tables import read_table
 from wordpacks.files.reading.titles import RULE, is_word_header
-from wordpacks.files.reading.typed import CLEAR_SIGN, SENTENCE_SIGN, Line, split_typed
+from wordpacks.files.reading.typed import (
+    BEFORE_HINTS,
+    BEFORE_MEANINGS,
+    CLEAR_SIGN,
+    SENTENCE_SIGN,
+    Line,
+    split_typed,
+)
 from wordpacks.quality.entries import Problem
 from wordpacks.text import tidy
 
@@ -37,9 +44,9 @@ _TERM = regex.compile(r"(?![^(]*\(\p{L}+ ?:)[^,;\t|]+(?: [-–—=]|:) ")
 _BREAK = regex.compile(r"(?i)</?(?:br|div|p|li)\b[^<>]*>")
 _TAG = regex.compile(r"<[^<>]*>|\[sound:[^][]*\]")
 # Text whose signs separate nothing: in quotes, or written as “(hint: …)”.
-_QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|\(\p{L}{4,7} ?:[^()]*\)')
+_QUOTED = regex.compile(r'"[^"]*"|“[^“”]*”|«[^«»]*»|\(\p{L}{4,13} ?:[^()]*\)')
 # Quotes where a table has none, so that the line is no header.
-_TYPED_QUOTE = regex.compile(r'" /| / "|\(hint: "')
+_TYPED_QUOTE = regex.compile(r'" /| / "|\((?:hint|meaning): "')
 _COMMENT = regex.compile(r"\s*(?:#+ |#+$|##|//)")
 _LINE_ENDS = str.maketrans(dict.fromkeys("\r\x85\u2028\u2029", "\n"))
 _FILLED_LINE = regex.compile(r"[^\s,;][^\n\r\x85\u2028\u2029]*")
@@ -80,7 +87,9 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
     if not headed:
         lines = _without_markers(lines)
     has_terms = all(_TERM.match(text) for _number, text in lines)
-    is_glossary = has_terms and given.get(2) == "hint"
+    cut_once = BEFORE_MEANINGS if overrides.meanings == "yes" else frozenset()
+    cut_once = BEFORE_HINTS if given.get(2) in {"hint", "meaning_a"} else cut_once
+    is_glossary = has_terms and bool(cut_once)
     yield Layout(may_be_glossary=has_terms and not (is_glossary or separator or headed))
     if chosen := separator or headed or ("" if is_glossary else _commonest(lines)):
         name = {"\t": "tab", " ": "space", "\0": "none", "\x1f": name}.get(chosen, chosen)
@@ -96,7 +105,7 @@ def read_plain_text(text: str, overrides: Overrides, limits: Limits) -> Iterator
         rows, typed = [], {number: text for number, text in lines if not _COMMENT.match(text)}
     typed = {number: text for number, text in typed.items() if not RULE.fullmatch(text.strip())}
     typed_rows, errors = split_typed(
-        list(typed.items()), len(rows), cut_once=given.get(2) == "hint", has_escapes=has_escapes
+        list(typed.items()), len(rows), cut_once=cut_once, has_escapes=has_escapes
     )
     yield from errors
     rows = sorted(rows + typed_rows, key=lambda row: row.line)

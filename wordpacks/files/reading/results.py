@@ -20,6 +20,8 @@ class Overrides:
     headings: bool | None = None
     # Whether "N/A", "null" and their like stand for nothing where a word could stand.
     placeholders: bool | None = None
+    # Whether a second column holds meanings: "yes", "no" or "ask". Empty for a pack.
+    meanings: str = ""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -107,6 +109,8 @@ class InputRow:
     is_pair: bool = False
     # The writer put "hint:" before the third cell.
     names_hint: bool = False
+    # What the writer put after "meaning:", for each word.
+    meanings: tuple[str, str] = ("", "")
     # The line is bold or underlined, or lacks the bullet or indent of the next.
     stands_out: bool = False
     follows_comment: bool = False
@@ -118,4 +122,4 @@ class InputRow:
     @property
     def is_surely_words(self) -> bool:
         """Nobody writes a header, title or total this way."""
-        return self.names_hint or (self.is_pair and self.is_quoted)
+        return self.names_hint or any(self.meanings) or (self.is_pair and self.is_quoted)

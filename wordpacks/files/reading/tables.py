@@ -12,7 +12,7 @@ from itertools import pairwise
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading import cells, columns, titles
+from wordpacks.files.reading import cells, columns, meanings, titles
 from wordpacks.files.reading.columns import DIFFICULTIES, ROW_NUMBER, WORD_FIELDS
 from wordpacks.files.reading.escapes import is_escaped
 from wordpacks.files.reading.headings import find_headings
@@ -42,7 +42,7 @@ Values = Callable[[list[str], Overrides, InputRow], dict[str, str]]
 
 
 def read_table(rows: list[InputRow], overrides: Overrides, limits: Limits) -> Iterator[Found]:
-    is_written_here = bool(rows) and rows[0].cells == _LIST_HEADER
+    is_written_here = bool(rows) and rows[0].cells[: len(_LIST_HEADER)] == _LIST_HEADER
     if is_written_here:
         rows = [replace(row, is_quoted=True) for row in rows if row.filled]
     else:
@@ -84,6 +84,7 @@ def read_columns(
     header: InputRow, fields: list[str], rows: list[InputRow], overrides: Overrides, values: Values
 ) -> Iterator[Found]:
     """The entries of rows whose fields are known, unless a column is ambiguous."""
+    fields = fields if overrides.meanings else meanings.without_meanings(fields)
     texts = [[r.cells[i] for r in rows if any(r.cells[i : i + 1])] for i in range(len(fields))]
     firsts = (_shown("".join(column[:1])) for column in texts)
     yield Layout(columns=tuple(zip(fields, firsts, strict=True)))
@@ -93,7 +94,12 @@ def read_columns(
         if overrides.placeholders is None:
             rows = yield from titles.skip(rows, cells.find_placeholders(fields, rows))
         yield from cells.explain_cells(fields, rows)
-        yield from cells.read_entries(rows, partial(values, fields, overrides))
+        unclear = meanings.find_unclear(header, fields, rows, overrides)
+        yield from meanings.explain(fields, rows, unclear, overrides)
+        values_of = partial(values, fields, overrides)
+        yield from cells.read_entries(
+            rows, partial(meanings.add_meanings, values_of, unclear, overrides)
+        )
 
 
 def _shown(cell: str) -> str:

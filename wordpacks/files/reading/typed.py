@@ -1,13 +1,14 @@
 """Lines as people type them: "Pizza / Burger", "Lion vs Tiger", "Tea - Coffee"."""
 
 from collections import Counter
+from collections.abc import Set
 from dataclasses import dataclass, replace
 from itertools import islice
 
 import regex
 from django.utils.translation import gettext as _
 
-from wordpacks.files.reading.escapes import escape, is_escaped
+from wordpacks.files.reading.escapes import escape, is_escaped, unescape
 from wordpacks.files.reading.limits import MAX_COLUMNS
 from wordpacks.files.reading.results import InputRow
 from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
@@ -42,11 +43,17 @@ _LIKELY = {"semicolon", "comma", "slash"}
 _IF_USUAL = {"colon", "or", "gap"}
 # Even then, these may be part of each word: "Fish and chips", "Yo-yo".
 _AMBIGUOUS = {"and", "hyphen"}
+# The signs that may stand before a hint, and those before a meaning: " / " still makes a pair.
+BEFORE_HINTS = frozenset({*_SURE, *_LIKELY, "colon"})
+BEFORE_MEANINGS = frozenset({"dash", "colon"})
 _QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|""){1,200}"|[“„][^“”]{1,200}[”“]|«[^«»]+»)(?!\w)')
 _SPACE = regex.compile(r"[^\S\t]")
 _BEFORE_HINT = regex.compile(r" (?:--?|[–—]) |[;|\t]|, ")
 _NAMED_HINT = regex.compile(
     r"(?i)[ (,;/|–—-]{0,4}\b(?:hint|clue|pista|indice|hinweis|tipp) ?: ?([^()]{1,200})\)?$"
+)
+_NAMED_MEANING = regex.compile(
+    r"(?i) ?\((?:meaning|significa[dt]o|signification|sens|bedeutung) ?: ?([^()]{1,200})\)"
 )
 _REMARK = regex.compile(r" [(\[]([^()\[\]]+)[)\]]$|: (.+)$")
 
@@ -62,14 +69,20 @@ class _TypedLine:
     masked: str
     sign: str
     hint: str
+    meanings: tuple[str, str]
 
 
 def split_typed(
-    lines: list[Line], pairs: int = 0, *, cut_once: bool = False, has_escapes: bool = False
+    lines: list[Line],
+    pairs: int = 0,
+    *,
+    cut_once: Set[str] = frozenset(),
+    has_escapes: bool = False,
 ) -> tuple[list[InputRow], list[Problem]]:
     """Cut each line into words. `pairs` counts the list's other lines, already read as pairs.
 
     An apostrophe is part of its word, unless the lines may have a spreadsheet's escapes.
+    `cut_once` names the signs after which the rest of a line is one text.
     """
     typed = [_find_sign(number, text) for number, text in lines]
     if cut_once and all(_SIGNS["colon"].search(line.masked) for line in typed):
@@ -81,9 +94,9 @@ def split_typed(
     remarks = sum(bool(_REMARK.search(line.masked)) for line in typed if line.sign != "colon")
     rows, errors = [], []
     for line in typed:
-        row = InputRow(line.number, [], is_quoted=line.masked != line.text)
+        row = InputRow(line.number, [], is_quoted=line.masked != line.text, meanings=line.meanings)
         is_usual = signs[line.sign] > max(1, total * 0.6)
-        if cut_once and line.sign in _SURE | _LIKELY | {"colon"}:
+        if line.sign in cut_once:
             cut = next(_SIGNS[line.sign].finditer(line.masked))
             row.cells = [line.text[: cut.start()], line.text[cut.end() :]]
         elif line.sign in _SURE or (line.sign in _LIKELY and pairs * 2 >= total):
@@ -114,14 +127,18 @@ def _find_sign(number: int, text: str) -> _TypedLine:
     masked = _QUOTED.sub(lambda quoted: "_" * len(quoted[0]), text)
     if (comment := masked.find(" # ")) > 0:
         text, masked = text[:comment], masked[:comment]
-    hint = ""
+    hint, meanings = "", ["", ""]
+    for named in reversed(list(islice(_NAMED_MEANING.finditer(masked, pos=1), 2))):
+        is_second = bool(CLEAR_SIGN.search(masked, endpos=named.start()))
+        meanings[is_second] = unescape(_cell(text[named.start(1) : named.end(1)], False))
+        text, masked = (one[: named.start()] + one[named.end() :] for one in (text, masked))
     if ":" in masked and (named := _NAMED_HINT.search(masked)) and named.start():
         hint = tidy(text[named.start(1) : named.end(1)])
         text, masked = text[: named.start()], masked[: named.start()]
     # A colon at the end marks a heading, and separates nothing.
     inner = masked.rstrip(":：")
     sign = next((name for name, pattern in _SIGNS.items() if pattern.search(inner)), "")
-    return _TypedLine(number, text, masked, sign, hint)
+    return _TypedLine(number, text, masked, sign, hint, (meanings[0], meanings[1]))
 
 
 def _cut(line: _TypedLine, *, remarks_are_hints: bool) -> list[str]:
