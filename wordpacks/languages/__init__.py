@@ -204,6 +204,11 @@ def _read(path: Path) -> Language:
         raise ValueError(f"{path}: {error}") from None
 
 
+def _column_names(table: str, field: str) -> set[str]:
+    tables = (one.files.get(table) for one in LANGUAGES.values())
+    return {name for one in tables if isinstance(one, dict) for name in one.get(field, "").split()}
+
+
 LANGUAGES = {
     language.code: language
     for language in sorted(
@@ -214,6 +219,8 @@ REGIONS = {key: region for one in LANGUAGES.values() for key, region in one.regi
 # A player's list or search may be in any language.
 WORDS_FOR_AND = {word for one in LANGUAGES.values() for word in one.grammar.words_for_and}
 WORDS_FOR_OR = {word for one in LANGUAGES.values() for word in one.grammar.words_for_or}
+WORDS_FOR_HINT = {"hint", "clue"} | _column_names("others", "hint")
+WORDS_FOR_MEANING = {"meaning"} | _column_names("cards", "hint")
 
 
 def language_of(code: str) -> Language:

@@ -34,6 +34,11 @@ def test_a_first_visit_follows_the_browsers_language(client):
     assert "Accept-Language" in response["Vary"]
 
 
+@pytest.mark.parametrize("header", ["pt", "pt-BR", "pt-PT,en;q=0.5"])
+def test_any_portuguese_gets_brazils(client, header):
+    assert client.get("/", headers={"Accept-Language": header}).url == "/pt-br/"
+
+
 @pytest.mark.parametrize("header", ["en-GB", "ja", "", "*", ";;q=,", "x" * 5000])
 def test_any_other_first_visit_gets_english_and_no_language_cookie(client, header):
     response = client.get("/", headers={"Accept-Language": header})

@@ -4,7 +4,7 @@ from wordpacks.builtin.reading import BUILTIN_DIR, read_folder
 def cases(**languages):
     """From {word: "text, text"} for each language, one (language, word, text) for each text."""
     return [
-        (language, word, text)
+        (language.replace("_", "-"), word, text)
         for language, words in languages.items()
         for word, texts in words.items()
         for text in texts.split(", ")

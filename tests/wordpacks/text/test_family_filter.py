@@ -13,7 +13,8 @@ cocktail, spice, Player 1, P 15, J. R. R., as is, 李明, Мария, محمد, 
 Slutsky, Merdeka, pussy willow, Pussycat, blue tits, cono, Pute, Schlamperei, appétits, Shih Tzu,
 McCarthy, DeShawn, Anna99, R2D2, Room 455, Hi!, *sigh*, **put**, 2*3, C#, Fukuoka, Wankel, shitake,
 Moby Dick, Dick Whittington, Big Ben, big bite, peacock, Free Willy, langer Schwanz, pollo grande,
-cazzuola, Cazzaniga, stronzio, penne grosse, finocchio, putto, Giovanni Verga, Dio, porco, cane
+cazzuola, Cazzaniga, stronzio, penne grosse, finocchio, putto, Giovanni Verga, Dio, porco, cane,
+Pinto, Paulo, Cuca, Cuiabá, pica-pau, pau-brasil, rolamento, enviado, Boston, cuscuz, Caraíva
 """
 
 
@@ -28,6 +29,7 @@ cazzuola, Cazzaniga, stronzio, penne grosse, finocchio, putto, Giovanni Verga, D
         *("BigDick", "bigdick69", "Huge Cock", "suckmydick", "B1gD1ck", "DickLover", "MrBigBoobs"),
         *("xXBigDickXx", "TinyPenis", "PollaGrande", "GrosseBite", "Riesenpimmel", "fat_ass"),
         *("che cazzo", "Str0nzo", "vaffanculooo", "TestaDiCazzo", "pezzodimerda", "PorcoDio"),
+        *("Caralho", "FilhoDaPuta", "foda-se", "vai se foder", "vai tomar no cu", "cuzão", "m3rda"),
         *("coño", "COÑO", "Hurensöhne", "Hurensoehne", "🖕", "ok🖕🏽", "pussy willow pussy"),
     ],
 )
@@ -41,7 +43,8 @@ def test_what_tidying_takes_out_cannot_hide_a_word(text):
 
 
 @pytest.mark.parametrize(
-    ("text", "rude_in", "fine_in"), [("Pute", "fr", "de"), ("bite", "fr", "en")]
+    ("text", "rude_in", "fine_in"),
+    [("Pute", "fr", "de"), ("bite", "fr", "en"), ("porra", "pt-br", "es")],
 )
 def test_a_word_that_is_innocent_elsewhere_is_refused_in_its_own_language(text, rude_in, fine_in):
     assert is_rude(text, rude_in)

@@ -35,6 +35,14 @@ SAME_THING = cases(
         "Perro": "un perro grande",
         "Mochila": "mochila escolar",
     },
+    pt_br={
+        "Santos": "Santos FC, time do Santos",
+        "Café": "uma xícara de café",
+        "Nilo": "o rio Nilo",
+        "Bola": "bola de praia",
+        "Cachorro": "um cachorro grande",
+        "Mochila": "mochila escolar",
+    },
     fr={
         "Tente": "tente de camping, une grande tente",
         "Nantes": "FC Nantes",
@@ -82,6 +90,12 @@ ANOTHER_THING = cases(
         "Estrella": "estrella de mar",
         "León": "león marino, diente de león",
         "Montaña": "montaña rusa",
+    },
+    pt_br={
+        "Cachorro": "cachorro quente, cachorro gato, cachorro ou gato, comida de cachorro",
+        "Estrela": "estrela do mar",
+        "Lua": "lua de mel",
+        "Montanha": "montanha russa",
     },
     fr={
         "Pomme": "pomme de terre, pomme poire, jus de pomme, pomme ou poire",

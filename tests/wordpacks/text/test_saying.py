@@ -47,6 +47,16 @@ SAID = cases(
         "Sol": "girasol",
         "Corcho": "sacacorchos",
     },
+    pt_br={
+        "Leão": "dois leões, um leao",
+        "Gato": "meu gatinho, gatão",
+        "Café": "cafezinho",
+        "Pão": "pães, pãozinho",
+        "Chuva": "guarda-chuva",
+        "Sol": "girassol",
+        "Pipoca": "pipocas",
+        "Sorvete": "sorveteiro",
+    },
     fr={
         "Eau": "verre d’eau",
         "Cheval": "mes chevaux",
@@ -121,6 +131,16 @@ UNSAID = cases(
         "Pato": "zapato",
         "Remo": "remolacha, remolino",
         "Mina": "vitamina",
+    },
+    pt_br={
+        "Sol": "soldado, solteiro",
+        "Cama": "camarão, caminho",
+        "Pato": "sapato",
+        "Galo": "galinha, galão",
+        "Cola": "coleira, escola",
+        "Bola": "bolacha",
+        "Mar": "marido, martelo",
+        "Carta": "cartão, carteira",
     },
     fr={
         "Thé vert": "tout vert",

@@ -11,7 +11,7 @@ from django.utils.translation import gettext as _
 from wordpacks.files.reading.escapes import escape, is_escaped, unescape
 from wordpacks.files.reading.limits import MAX_COLUMNS
 from wordpacks.files.reading.results import InputRow
-from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_OR
+from wordpacks.languages import WORDS_FOR_AND, WORDS_FOR_HINT, WORDS_FOR_MEANING, WORDS_FOR_OR
 from wordpacks.quality.entries import Problem
 from wordpacks.text import excerpt, tidy
 
@@ -50,11 +50,9 @@ _QUOTED = regex.compile(r'(?<!\w)(?:"(?:[^"]|""){1,200}"|[“„][^“”]{1,200
 _SPACE = regex.compile(r"[^\S\t]")
 _BEFORE_HINT = regex.compile(r" (?:--?|[–—]) |[;|\t]|, ")
 _NAMED_HINT = regex.compile(
-    r"(?i)[ (,;/|–—-]{0,4}\b(?:hint|clue|pista|indice|hinweis|tipp) ?: ?([^()]{1,200})\)?$"
+    r"(?i)[ (,;/|–—-]{0,4}\b\L<names> ?: ?([^()]{1,200})\)?$", names=WORDS_FOR_HINT
 )
-_NAMED_MEANING = regex.compile(
-    r"(?i) ?\((?:meaning|significa[dt]o|signification|sens|bedeutung) ?: ?([^()]{1,200})\)"
-)
+_NAMED_MEANING = regex.compile(r"(?i) ?\(\L<names> ?: ?([^()]{1,200})\)", names=WORDS_FOR_MEANING)
 _REMARK = regex.compile(r" [(\[]([^()\[\]]+)[)\]]$|: (.+)$")
 
 # A line of text, after its number.

@@ -1,7 +1,9 @@
 import pytest
+from django.utils import translation
 
 from tests.wordpacks.files.reading.outcomes import errors, words
 from wordpacks.files.reading import read_text
+from wordpacks.languages import LANGUAGES
 
 PAIRS = [("Green tea", "Coffee"), ("Yo-yo", "Kite")]
 
@@ -128,3 +130,15 @@ def test_sound_lines_are_kept_beside_a_broken_one():
     reading = read_text("Tea / Coffee\nOwl / owl")
     assert [entry.words for entry in reading.entries] == [("Tea", "Coffee")]
     assert [error.line for error in reading.errors] == [2]
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_a_hint_is_read_as_each_languages_help_shows_it(language):
+    with translation.override(language):
+        help_text = translation.gettext(
+            "A pair or a single word on each line. Add a hint like this: Volcano (hint: Hot). "
+            "You can paste from a spreadsheet."
+        )
+    hint = help_text.partition("(")[2].partition(")")[0]
+    (entry,) = read_text(f"Tea / Coffee ({hint}, wet)").entries
+    assert (entry.word_b, entry.hint) == ("Coffee", f"{hint.partition(':')[2].strip()}, wet")
