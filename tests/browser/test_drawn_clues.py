@@ -114,6 +114,31 @@ def test_the_line_follows_the_hand_and_is_redone_or_kept(phone, kind):
     assert is_corner(strokes(phone).locator("path").get_attribute("data-points"))
 
 
+def test_a_link_makes_a_room_that_draws_and_its_host_wipes_a_stroke(phone, new_guest):
+    phone.page.goto("/r/new/?clues=drawn")
+    phone.field("Your name").fill("Ann")
+    phone.tap("Create a room")
+    phone.says("Computer players don’t draw")
+    code = phone.page.locator("[data-code]").inner_text()
+    guests = [new_guest(name, code) for name in ("Ben", "Cleo")]
+    phone.tap("Start round", "Start clues")
+    phone.reaches("clues")
+    if phone.headline.inner_text() == "Ann draws":
+        phone.tap("Skip this turn")
+    drawer = until(
+        phone.page,
+        lambda: [one for one in guests if "draw_stroke" in one.snapshot["panel"]],
+        "a turn",
+    )
+    drawer[0].do("draw_stroke", points="1,1 900,900")
+    phone.unfold("Wipe a stroke")
+    phone.field("The stroke to wipe").select_option(index=1)
+    expect(phone.page.locator("#paper .is-lit")).to_have_count(1)
+    phone.tap("Wipe it for everyone")
+    expect(phone.row(drawer[0].name)).to_contain_text("Stroke wiped")
+    expect(strokes(phone)).to_have_count(0)
+
+
 def test_a_round_on_one_phone(phone):
     page, hand = phone.page, Hand(phone)
     page.add_init_script(PICTURE_TEXTS)

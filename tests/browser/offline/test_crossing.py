@@ -54,6 +54,14 @@ def test_signal_can_be_lost_in_every_phase_and_nothing_is_lost_by_only_looking(r
     assert sorted(phone.scores().values()) == [0, 1, 1, 1]
 
 
+def test_drawn_clues_say_that_they_need_signal(ready_phone):
+    phone = ready_phone(players=3, clues="drawn")
+    carry_on(phone, "I'm Player 1")
+    phone.says("These need signal, and are off: Drawn clues.")
+    phone.deal()
+    phone.says("gives the first clue")
+
+
 def test_signal_can_return_in_every_phase_and_the_game_moves_when_its_round_ends(ready_phone):
     phone = ready_phone(players=4, discussion_minutes=5, twists="challenges")
     online = phone.page.url

@@ -11,7 +11,7 @@ from game.engine.phases import Clues
 from game.screens.boards import board_of
 from game.screens.rendering import render_board
 from game.storage.deck import StoredDeck
-from tests.game.cast import A, B, C, in_room
+from tests.game.cast import A, B, in_room
 from tests.game.phone import make_pack
 from tests.game.screens.test_secrecy import snapshot
 from tests.game.storage.test_deck import deals
@@ -86,11 +86,13 @@ def test_only_the_result_marks_the_imposters_strokes():
 
 
 def test_two_laps_of_fifteen_players_longest_strokes_fit_a_30_kb_snapshot():
-    rng, table = Random(0), in_room(15, clues="drawn", imposters=1).deal().to_clues()
-    frames = []
+    rng, table, frames = Random(0), in_room(15, clues="drawn", imposters=1), []
+    for player in table.game.members:
+        table.do(c.Rename, player=player.id, name=f"Charlotte {player.id}")
+    table.deal().to_clues()
 
     def measure():
-        frames.append(len(snapshot(table.game, table.actor(C)).frame().encode()))
+        frames.append(len(snapshot(table.game, table.actor(table.host)).frame().encode()))
 
     while isinstance(table.phase, Clues):
         points = (f"{rng.randrange(100, 1000)},{rng.randrange(100, 1000)}" for _ in range(50))
