@@ -129,7 +129,7 @@ class OptionsForm(OptionFields):
     def hint_is_suggested(self) -> bool:
         """By the mode and style that the hint's switch was last set for. The page sends it back."""
         if "hint_is_suggested" in self.data:
-            return self.data["hint_is_suggested"] == "true"
+            return str(self.data["hint_is_suggested"]) == "true"
         return suggests_hint(self.options.mode, self.options.clues)
 
     def regional_languages(self) -> list[tuple[Language, str]]:

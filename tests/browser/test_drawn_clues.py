@@ -7,6 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import odd_one_out, tap_where
+from tests.browser.test_accessibility import faults_of
 from tests.browser.test_big_screen import TELEVISION, watch
 from tests.browser.wires import Wire, until
 from tests.rooms.audience.watchers import turn_on
@@ -158,6 +159,7 @@ def test_a_round_on_one_phone(phone):
     page.keyboard.press("Tab")
     page.keyboard.type("Whiskers\n")
     phone.says("Whiskers")
+    faults = [*faults_of(page)]
     for _ in range(4):
         hand.draw()
         phone.tap("Keep it")
@@ -166,11 +168,14 @@ def test_a_round_on_one_phone(phone):
     expect(page.locator("#paper .is-lit")).to_have_count(2)
     expect(page.locator("#paper-note")).to_have_text(drawer)
 
+    faults += faults_of(page)
+
     imposter = odd_one_out(words)
     phone.pick(imposter)
     count = page.locator("#paper .is-lit").count()
     phone.tap("Vote them out", "No guess")
     expect(page.locator("#paper use")).to_have_count(count)
+    assert [*faults, *faults_of(page)] == []
     phone.tap("Share the drawing")
     expect(page.get_by_role("link", name="Save the picture")).to_be_visible()
     assert {*words.values(), f"Highlighted: drawn by {imposter}"} <= {*page.evaluate("written")}
