@@ -152,8 +152,8 @@ def _recognise(
 ) -> None:
     """A pair that has other accents or signs, or has joined or left a fan pack, is no arrival."""
     gone = defaultdict(list)
-    for old in sorted(memories.keys() - wanted.keys()):
-        gone[letters_key(old.key)].append(old)
+    for missing in sorted(memories.keys() - wanted.keys()):
+        gone[letters_key(missing.key)].append(missing)
     recognised = []
     for new in sorted(wanted.keys() - memories.keys()) if gone else ():
         olds, there = gone[letters_key(new.key)], taken.get((wanted[new].pack_id, new.key))

@@ -43,7 +43,7 @@ class PackQuerySet(models.QuerySet["Pack"]):
 
     def with_pair_counts_in(self, language: str, region: str) -> Self:
         """Add a `pair_count` that leaves out the pairs of other regions too."""
-        pairs = Pack.pairs.field.model.objects.filter(
+        pairs = Pack.pairs.field.model._default_manager.filter(
             pack=OuterRef("pk"),
             is_retired=False,
             region__in=language_of(language).other_regions(region),
