@@ -289,5 +289,6 @@ Told = TypeVar("Told", ChatLine, News)
 
 def with_latest(items: tuple[Told, ...], latest: Told, limit: int) -> tuple[Told, ...]:
     """Each table keeps up to `limit` of its own, and so does the room."""
-    dropped = [item for item in (*items, latest) if item.table == latest.table][:-limit]
-    return (*(item for item in items if item not in dropped), latest)
+    told: list[Told] = [*items, latest]
+    dropped = [item for item in told if item.table == latest.table][:-limit]
+    return tuple(item for item in told if item not in dropped)

@@ -60,7 +60,14 @@ def test_tables_type_together_unless_the_host_chose_a_style(chosen, played):
 
 @pytest.mark.parametrize(
     "options",
-    [{}, {"clues": "spoken"}, {"clues": "typed"}, {"mode": "odd_question"}, {"turn_seconds": 15}],
+    [
+        {},
+        {"clues": "spoken"},
+        {"clues": "typed"},
+        {"clues": "drawn"},
+        {"mode": "odd_question"},
+        {"turn_seconds": 15},
+    ],
 )
 def test_timers_carry_a_table_where_nobody_moves_to_its_result_and_no_further(options):
     room = Class(**options).start().wait_for("verdict").wait_for("result").wait(300).wait(300)

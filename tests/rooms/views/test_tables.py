@@ -4,10 +4,12 @@ import pytest
 from django.db.models import Sum
 
 from feedback.models import DailyCount
+from game.storage import lists
 from rooms.storage import expiry
 from tests.markup import Page
 from tests.rooms.views.phones import Phone, open_room
 from wordpacks.models import Play
+from wordpacks.quality.entries import Entry
 
 
 @pytest.fixture(autouse=True)
@@ -90,3 +92,19 @@ def test_closing_the_room_closes_its_tables():
     host.do("split_room").do("start_tables")
     expiry.close(host.code)
     assert guest.visit("poll/").status_code == 410
+
+
+def test_a_meaning_reaches_only_the_cards_of_its_word():
+    host, *_ = phones = open_room(8)
+    meanings = {"perro": "Hound", "gato": "Moggy"}
+    entries = [Entry(word, meaning_a=meaning) for word, meaning in meanings.items()]
+    host.set_up(lists=lists.create(host.browser.id, "Spanish", entries).pk, mode="classic")
+    room = host.do("split_room").do("start_tables").saved.room
+    for phone in phones:
+        game = room.game_of(phone.id)
+        word = game.phase.round.deal.word_of(phone.id)
+        card, page = phone.submit("card/", step=game.step).text, phone.visit().text
+        assert [one for one in meanings.values() if one in card] == (
+            [meanings[word.text]] if word else []
+        )
+        assert not any(one in page for one in meanings.values())

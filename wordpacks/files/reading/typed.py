@@ -126,10 +126,12 @@ def _find_sign(number: int, text: str) -> _TypedLine:
     if (comment := masked.find(" # ")) > 0:
         text, masked = text[:comment], masked[:comment]
     hint, meanings = "", ["", ""]
-    for named in reversed(list(islice(_NAMED_MEANING.finditer(masked, pos=1), 2))):
-        is_second = bool(CLEAR_SIGN.search(masked, endpos=named.start()))
-        meanings[is_second] = unescape(_cell(text[named.start(1) : named.end(1)], False))
-        text, masked = (one[: named.start()] + one[named.end() :] for one in (text, masked))
+    for found in reversed(list(islice(_NAMED_MEANING.finditer(masked, pos=1), 2))):
+        is_second = bool(CLEAR_SIGN.search(masked, endpos=found.start()))
+        meanings[is_second] = unescape(
+            _cell(text[found.start(1) : found.end(1)], has_escapes=False)
+        )
+        text, masked = (one[: found.start()] + one[found.end() :] for one in (text, masked))
     if ":" in masked and (named := _NAMED_HINT.search(masked)) and named.start():
         hint = tidy(text[named.start(1) : named.end(1)])
         text, masked = text[: named.start()], masked[: named.start()]
