@@ -113,7 +113,8 @@ def test_the_lobby_names_odd_question_and_the_twists_but_nothing_that_it_ignores
     host.set_up(mode="odd_question", twists="jester", hint="on", clues="typed", venue="call")
     summary = re.search(r'(?s)class="cluster summary".*?</ul>', host.visit().text)[0]
     assert re.findall(r'"badge">(.*?)<', summary) == [
-        *("Odd question", "Jester", "Random mix", "Questions: English", "1 imposter", "On a call")
+        *("Odd question", "Jester", "Random mix", "Questions: American English"),
+        *("1 imposter", "On a call"),
     ]
 
 
