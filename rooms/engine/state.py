@@ -289,6 +289,7 @@ Told = TypeVar("Told", ChatLine, News)
 
 def with_latest(items: tuple[Told, ...], latest: Told, limit: int) -> tuple[Told, ...]:
     """Each table keeps up to `limit` of its own, and so does the room."""
-    told: list[Told] = [*items, latest]
+    told = list(items)
+    told.append(latest)
     dropped = [item for item in told if item.table == latest.table][:-limit]
     return tuple(item for item in told if item not in dropped)

@@ -53,7 +53,9 @@ def read_path(path: str, options: dict[str, Any]) -> Reading:
                 data = _read_bytes(file)
     except OSError as error:
         raise CommandError(f"Cannot read {path}: {error.strerror}.") from error
-    overrides = Overrides(**{field.name: options[field.name] for field in fields(Overrides)})
+    # The commands read words for packs, which hold no meanings.
+    names = (field.name for field in fields(Overrides) if field.name != "meanings")
+    overrides = Overrides(**{name: options[name] for name in names})
     return read_file(data, path, overrides, check=False)
 
 
