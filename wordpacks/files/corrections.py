@@ -53,7 +53,7 @@ class Corrections:
                 seen = merge(old, edits_between(old, new, PAIR_FIELDS), seen).entry
                 seen_pack = after.pack_id if after.pack_id != before.pack_id else seen_pack
             if seen is not exported:
-                edits = edits_between(seen, merged.entry, cells)
+                edits = _restated(edits, edits_between(seen, merged.entry, cells))
             merged = merge(seen, edits, stored, [exported])
 
         differing = edits_between(stored, merged.entry, PAIR_FIELDS)
@@ -107,6 +107,13 @@ def _cells(entry: Entry) -> dict[str, Any]:
     return {
         name: getattr(entry, name) for name in stated if name != "difficulty" or entry.difficulty
     }
+
+
+def _restated(typed: dict[str, Any], differing: dict[str, Any]) -> dict[str, Any]:
+    """A new word has only the details that were typed for it. The others are no edit."""
+    of_new_words = {name for name in DETAIL_FIELDS if f"word_{name[-1]}" in differing}
+    others = {name: value for name, value in differing.items() if name not in of_new_words}
+    return others | {name: typed[name] for name in of_new_words & typed.keys()}
 
 
 def _as_exported(stored: Entry, records: list[Record]) -> Entry:
