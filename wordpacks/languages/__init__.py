@@ -221,6 +221,7 @@ WORDS_FOR_AND = {word for one in LANGUAGES.values() for word in one.grammar.word
 WORDS_FOR_OR = {word for one in LANGUAGES.values() for word in one.grammar.words_for_or}
 WORDS_FOR_HINT = {"hint", "clue"} | _column_names("others", "hint")
 WORDS_FOR_MEANING = {"meaning"} | _column_names("cards", "hint")
+LINKING_WORDS = {word for one in LANGUAGES.values() for word in one.grammar.linking_words}
 
 
 def language_of(code: str) -> Language:

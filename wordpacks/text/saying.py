@@ -6,6 +6,7 @@ from itertools import accumulate
 import regex
 from rapidfuzz.distance import OSA
 
+from wordpacks.languages import LINKING_WORDS
 from wordpacks.text import fold_name
 from wordpacks.text.compounds import is_built_from
 from wordpacks.text.dictionary import headwords
@@ -40,7 +41,7 @@ def says(text: str, word: Spellings, language: str) -> bool:
 
 def gives_away(hint: str, word: Spellings, language: str) -> bool:
     """Editors are held to more than players: a hint may not use a part of the word either."""
-    parts = set(words_of(word[0])) - grammar_of(language).rules.linking_words
+    parts = set(words_of(word[0])) - LINKING_WORDS
     telling = [part for part in parts if len(part) >= TELLING_PART_FROM_LETTERS]
     return says(hint, [one for one in (*word, *telling) if _resembles(hint, one)], language)
 
