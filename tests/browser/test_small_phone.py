@@ -1,14 +1,12 @@
 """On the smallest shared phone, what is needed stays in sight and what is typed is kept."""
 
-import csv
-
 import pytest
-from django.conf import settings
 from django.template import engines
 from playwright.sync_api import expect
 
 from tests.browser.clocks import pass_time
 from tests.browser.driver import numbered, odd_one_out
+from wordpacks.languages import LANGUAGES
 
 SHARES_A_LINE_WITH_WHAT_FOLLOWS = """(name) => {
     const range = new Range();
@@ -90,13 +88,8 @@ def test_an_answer_outlasts_its_cards_lock_and_is_not_shown_to_the_next_player(p
 
 def test_no_built_in_word_breaks_in_two_on_a_card(phone):
     fit = engines["jinja2"].env.get_template("table/stage.html").module.fit
-    words = {
-        word
-        for pack in (settings.BASE_DIR / "wordpacks/builtin").glob("*/*.csv")
-        for row in csv.DictReader(pack.read_text(encoding="utf-8").splitlines())
-        for word in (row.get("word_a"), row.get("word_b"))
-        if word and "?" not in word
-    }
+    packs = (pack for language in LANGUAGES.values() for pack in language.words_by_pack().values())
+    words = {word for pack in packs for word in pack if word and "?" not in word}
     assert "Krankenwagen" in words
     phone.start_game().tap("I'm Player 1")
     phone.hold()

@@ -26,7 +26,9 @@ def test_a_thumbs_down_asks_why_and_the_last_answer_reaches_the_inbox(phone, sta
         for _ in range(2):
             assert "Thanks for telling us" in phone.do("rate_pair", up="false", reason=reason.value)
         assert reasons() == [reason]
-        Note.objects.get().clean_fields(exclude=["pack", "word_list", "decided_at", "decided_by"])
+        Note.objects.get().clean_fields(
+            exclude=["pack", "word_list", "list_entries", "decided_at", "decided_by"]
+        )
     phone.do("rate_pair", up="false")
     phone.do("start_round")
     assert "Offensive × 1" in text(staff.get(INBOX))

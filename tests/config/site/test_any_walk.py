@@ -9,7 +9,9 @@ from urllib.parse import urlsplit
 import pytest
 from django.db import transaction
 
+from game.engine.clues import styles_on_offer
 from game.engine.modes import MODES
+from game.engine.places import Place
 from game.engine.twists import TWISTS
 from rooms.storage import presence
 from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
@@ -34,12 +36,12 @@ class Walk:
         monkeypatch.setattr(time, "time", lambda: self.now)
         monkeypatch.setattr("game.storage.changes.SystemRandom", lambda: Random(self.rng.random()))
 
-    def options(self):
+    def options(self, place):
         switches = {name: "on" for name in SWITCHES if self.rng.random() < 0.35}
         switches["twists"] = [key for key in TWISTS if self.rng.random() < 0.35]
         choices = {
             "mode": list(MODES),
-            "clues": ("spoken", "spoken", "typed", "together"),
+            "clues": ["spoken", *(style.key for style in styles_on_offer({place}))],
             "venue": ("together", "class", "stream"),
             "imposters": ("auto", "auto", 2),
             "group_vote": ("True", "False"),
@@ -102,7 +104,9 @@ class Walk:
             is_refused = response.status_code >= 400 or page.find("p", **{"data-refusal": None})
             refusal = is_refused and page.text
         assert response.status_code < 500, submission
-        assert not (refusal and submission.is_untouched), (submission, refusal)
+        # The page cannot know whether a seat may be asked for yet, or whether a viewer wants one.
+        is_about_a_seat = address.endswith("/claim/") or "offer_seat" in fields.get("command", ())
+        assert is_about_a_seat or not (refusal and submission.is_untouched), (submission, refusal)
 
 
 def with_newcomer(submission, name):
@@ -132,7 +136,7 @@ def walk(db, seed, settings, monkeypatch):
 @pytest.mark.parametrize("seed", range(3))
 def test_one_phone_offers_nothing_that_fails(walk):
     phone = Phone()
-    phone.set_up(players=walk.rng.choice((3, 4)), **walk.options())
+    phone.set_up(players=walk.rng.choice((3, 4)), **walk.options(Place.ONE_PHONE))
     while walk.goes_on(WHOLE_ROUND):
         walk.step(phone.client, phone.path)
 
@@ -141,7 +145,7 @@ def test_one_phone_offers_nothing_that_fails(walk):
 def test_a_room_offers_nothing_that_fails(walk, size):
     """Its guests come and go, and so does one who starts with no seat."""
     host, *guests = phones.open_room(size)
-    host.set_up(**walk.options() | ({"host_sits_out": "on"} if size == 1 else {}))
+    host.set_up(**walk.options(Place.ROOM) | ({"host_sits_out": "on"} if size == 1 else {}))
     everyone = [host, *guests, phones.Phone(host.code)]
     while walk.goes_on(WHOLE_ROUND if size > 3 else {"lobby"}):
         phone = walk.rng.choice([host, *everyone])
