@@ -92,9 +92,9 @@ def test_a_phone_that_polls_plays_a_whole_round_alone(known, monkeypatch):
 def test_the_packs_are_read_before_the_room_is_locked(known, monkeypatch):
     phone, depths, read = play_alone(), [], library._clue_lists
 
-    def note_depth(packs):
+    def note_depth(*arguments):
         depths.append(len(connection.savepoint_ids))
-        return read(packs)
+        return read(*arguments)
 
     monkeypatch.setattr(library, "_clue_lists", note_depth)
     store.settle_with_moves(phone.saved)
