@@ -11,6 +11,7 @@ from game.engine import constants
 from game.models import Shelf
 from game.screens.handover import handover_of
 from game.storage.expiry import GAME_IDLE
+from game.storage.topics import topics
 from game.storage.unfinished import unfinished_games
 from game.views.starting import USUAL_PLAYERS
 from game.web.browser import Browser
@@ -28,6 +29,7 @@ def home(request: HttpRequest, browser: Browser) -> HttpResponse:
     context = {
         "rules": constants,
         "players": max(len(games[0].names), constants.MIN_PLAYERS) if games else USUAL_PLAYERS,
+        "topics": topics(language),
         "has_played": bool(games or rooms) or _has_shelf(request, browser),
         "handover": handover_of(games[0].id, games[0].game) if games else None,
         "game_days": GAME_IDLE.days,

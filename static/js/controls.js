@@ -65,9 +65,14 @@ function showCount() {
   if (!players) return;
   for (const [place, face] of crowd.entries()) face.hidden = place >= countAfter(0);
   for (const offer of offers) offer.hidden = Number(offer.dataset.offer) !== Number(players.value);
-  for (const link of document.querySelectorAll("[data-takes-count]")) {
+  // A link names the choices of Quick Play that it carries on with.
+  for (const link of document.querySelectorAll("[data-takes]")) {
     const query = new URLSearchParams(link.search);
-    query.set("players", countAfter(0));
+    for (const name of link.dataset.takes.split(" ")) {
+      const value = players.form[name]?.value;
+      if (value) query.set(name, value);
+      else query.delete(name);
+    }
     link.search = query;
   }
   for (const button of steps) {
@@ -82,7 +87,7 @@ for (const button of steps) {
     players.dispatchEvent(new Event("input", { bubbles: true }));
   });
 }
-players?.addEventListener("input", showCount);
+players?.form.addEventListener("input", showCount);
 addEventListener("pageshow", showCount);
 
 // The home page has no script of its own to do this. A first visit loads nothing.

@@ -146,7 +146,7 @@ def test_setup_is_kept_until_the_game_starts(phone, address):
 def test_the_head_count_goes_along_to_setup_and_ends_with_the_game_that_starts(phone, home):
     phone.page.goto(home)
     phone.tap("One player more", "One player more")
-    phone.follow("Names, words and rules")
+    phone.follow("Modes and rules")
     phone.unfold("Players")
     expect(phone.field("How many are playing?")).to_have_value("7")
     phone.field("How many are playing?").fill("5")

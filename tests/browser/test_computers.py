@@ -84,7 +84,7 @@ def test_two_people_and_two_computers_play_a_round(phone, open_phone):
 @pytest.mark.parametrize("language", LANGUAGES)
 def test_play_alone_is_on_the_first_screen_and_deals_in_each_language(open_phone, language):
     page = open_phone(locale=language).page
-    button = page.locator(".alone-ways [form=alone]")
+    button = page.locator("#play-alone")
     page.goto("/")
     expect(button).to_be_in_viewport(ratio=1)
     button.click()

@@ -34,7 +34,7 @@ def test_a_word_is_three_gestures_away_and_a_round_is_scored(open_phone):
 
 def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
     phone.page.goto("/")
-    phone.follow("Names, words and rules")
+    phone.follow("Modes and rules")
     phone.unfold("Players")
     phone.tap("One player fewer", "One player fewer")
     expect(phone.field("Player 4")).to_be_hidden()

@@ -89,3 +89,18 @@ def test_streaming_takes_the_code_off_every_open_screen(phone, open_phone):
     screen.page.wait_for_url("**/watch/**")
     screen.is_connected()
     assert code not in screen.page.url + screen.page.content()
+
+
+def test_a_topic_is_one_tap_and_goes_with_every_way_to_play(phone):
+    page = phone.page
+    for way, path in (("Modes and rules", "/play/setup/"), ("Create a room", "/r/new/")):
+        page.goto("/")
+        page.get_by_role("radio", name="Football").check()
+        phone.follow(way)
+        expect(page).to_have_url(re.compile(f"{path}.*pack=football"))
+    page.goto("/")
+    page.get_by_role("radio", name="Football").check()
+    phone.field("Players").press("Enter")
+    expect(phone.button("I'm Player 1")).to_be_visible()
+    page.goto(f"{page.url}setup/")
+    expect(page.locator("[name=packs]:checked")).to_have_value("en/football")

@@ -26,7 +26,7 @@ def one_phone(site, open_phone, new_party):
     phone.page.goto(phone.field("Share link").input_value())
     yield "list, shared", phone
     phone.page.goto("/")
-    phone.follow("Names, words and rules")
+    phone.follow("Modes and rules")
     phone.unfold("Players")
     phone.field("How many are playing?").fill("4")
     phone.field("Player 1").fill(LONG_NAME)

@@ -1,9 +1,11 @@
 import pytest
+from django.core.cache import cache
 
 from game.models import PhoneGame
 from rooms.models import Room
 from tests.game.phone import Phone, make_pack
 from tests.markup import Page
+from wordpacks.models import Pack, Play
 
 pytestmark = pytest.mark.django_db
 
@@ -54,6 +56,27 @@ def test_an_unreadable_game_or_room_hides_no_other(phone):
 
 def test_a_game_started_from_another_languages_home_page_deals_its_words(phone):
     make_pack("tapas", "Pan/Tostada", language="es")
-    field, _alone = Page(phone.client.get("/es/")).find("input", name="language")
+    [field] = Page(phone.client.get("/es/")).find("input", name="language")
     phone.quick_play(language=field["value"])
     assert phone.deal.language == "es"
+
+
+def topics(phone):
+    cache.clear()
+    return [chip["value"] for chip in Page(phone.client.get("/")).find("input", name="pack")]
+
+
+def test_the_topics_are_the_mix_the_standing_packs_and_then_the_most_played(phone):
+    for slug in ("football", "kids-easy", "maps", "music", "night", "zoo"):
+        pair = make_pack(slug, f"{slug} one/{slug} two").pairs.get()
+        if slug in {"night", "zoo"}:
+            Play.objects.create(deal=slug, pair=pair, outcome="civilians")
+    Pack.objects.filter(slug="night").update(family_safe=False)
+    Pack.objects.filter(slug="maps").update(is_draft=True)
+    assert topics(phone) == ["", "kids-easy", "football", "zoo", "food", "music"]
+
+
+def test_quick_play_deals_the_chosen_topic(phone):
+    make_pack("football", "Corner/Penalty")
+    phone.quick_play(pack=topics(phone)[1])
+    assert phone.deal.word.text in {"Corner", "Penalty"}

@@ -71,13 +71,25 @@ def test_reading_a_page_in_another_language_changes_nobodys_choice(client, path)
     assert language_of(client.get(UNPREFIXED, headers=french)) == "fr"
 
 
-@pytest.mark.parametrize("path", ["/rules/", "/es/words/", "/words/food/"])
-def test_a_public_page_is_the_same_for_every_visitor(client, packs, path):
+@pytest.mark.parametrize(
+    ("path", "is_regional"), [("/rules/", False), ("/es/words/", True), ("/words/food/", True)]
+)
+def test_a_public_page_is_the_same_for_every_visitor_of_a_region(client, packs, path, is_regional):
+    """No cookie changes it. A crawler names no region, and caches are told that a browser may."""
     plain = client.get(path)
     client.get("/language/fr/")
-    response = client.get(path, headers=SPANISH)
+    response = client.get(path, headers={"Accept-Language": "de"})
     assert (response.text, response.cookies) == (plain.text, {})
-    assert not {"Cookie", "Accept-Language"} & set(response.get("Vary", "").split(", "))
+    varies_by = {"Cookie", "Accept-Language"} & set(response.get("Vary", "").split(", "))
+    assert varies_by == ({"Accept-Language"} if is_regional else set())
+
+
+@pytest.mark.parametrize("path", ["/es/words/", "/words/food/", "/words/food/?region=uk"])
+def test_a_region_changes_neither_a_pages_language_nor_its_address(client, packs, path):
+    pages = [client.get(path, headers={"Accept-Language": tag}) for tag in ("es-ES", "en-GB", "")]
+    assert len({language_of(page) for page in pages}) == 1
+    addresses = {Page(page).find("link", rel="canonical")[0]["href"] for page in pages}
+    assert addresses == {"http://testserver" + path.partition("?")[0]}
 
 
 @pytest.mark.parametrize("language", ["en", "fr"])
