@@ -81,3 +81,43 @@ class DailyAttempt(StoredState):
 
     def __str__(self) -> str:
         return self.browser
+
+
+class DailyResult(models.Model):
+    """How a browser's first finished attempt at a puzzle ended. It outlasts the moves."""
+
+    puzzle = models.ForeignKey(DailyPuzzle, models.CASCADE, related_name="results", db_index=False)
+    browser = models.CharField(max_length=32)
+    # The clue round in which it was solved, or 0.
+    solved_in = models.PositiveSmallIntegerField()
+    # Brought from another browser, whose own result already counts among the puzzle's players.
+    is_copy = models.BooleanField(default=False)
+    ended_at = models.DateTimeField(default=timezone.now, db_index=True)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("browser", "puzzle"), name="one_result_a_puzzle"),
+        )
+        indexes = (
+            models.Index(fields=("puzzle", "is_copy", "solved_in"), name="results_of_a_puzzle"),
+        )
+
+    def __str__(self) -> str:
+        return self.browser
+
+
+class PracticePuzzle(StoredState):
+    """A browser's latest in one language. Its state is a `game.daily.practice.Practice`."""
+
+    browser = models.CharField(max_length=32)
+    language = models.CharField(max_length=10)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("browser", "language"), name="one_practice_at_a_time"),
+        )
+
+    def __str__(self) -> str:
+        return self.browser

@@ -5,13 +5,16 @@ from django.urls import path
 from config.site import searches
 from config.site.home import home
 from config.site.privacy import privacy
-from game.daily.views import daily
+from game.daily.views import history, practising, today
 from game.views import help as help_pages
 from wordpacks.pages import views as words
 
 urlpatterns = [
     path("", home, name="home"),
-    path("daily/", daily, name="daily"),
+    path("daily/", today.daily, name="daily"),
+    path("daily/archive/", history.show_archive, name="daily_archive"),
+    path("daily/practice/", practising.practise, name="daily_practice"),
+    path("daily/streak/", history.transfer, name="daily_transfer"),
     path("how-to-play/", help_pages.how_to_play, name="how_to_play"),
     path("rules/", help_pages.rules, name="rules"),
     path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),

@@ -25,6 +25,10 @@ def first_day() -> date:
     return row.day - DAY * (row.number - 1) if row else open_days()[0]
 
 
+def number_of(day: date, first: date) -> int:
+    return (day - first).days + 1
+
+
 def has_puzzle(day: date) -> bool:
     days = open_days()
     return day in days or first_day() <= day < days[0]
@@ -40,12 +44,21 @@ def puzzle_of(language: str, day: date) -> DailyPuzzle | None:
         return None
     if row:
         return _replace(row, puzzle)
-    new = {"number": (day - first_day()).days + 1, "state": codec.dump(puzzle)}
+    new = {"number": number_of(day, first_day()), "state": codec.dump(puzzle)}
     # Of several processes that get here at once, one stores its puzzle and all return that one.
     return DailyPuzzle.objects.get_or_create(language=language, day=day, defaults=new)[0]
 
 
+def answers_to_withhold(language: str) -> list[str]:
+    """The words of every puzzle that is open somewhere on Earth, or will be within a day."""
+    days = open_days()
+    rows = filter(None, (puzzle_of(language, day) for day in (*days, days[-1] + DAY)))
+    puzzles = (states.load(Puzzle, row) for row in rows)
+    return [text for one in puzzles for text in (*one.word.spellings, *one.other_word.spellings)]
+
+
 def _compose(language: str, day: date) -> Puzzle | None:
+    withheld = answers_to_withhold(language) if day < open_days()[0] else []
     near = DailyPuzzle.objects.filter(
         language=language, day__range=(day - WORDS_REST, day + WORDS_REST)
     ).exclude(day=day)
@@ -57,12 +70,12 @@ def _compose(language: str, day: date) -> Puzzle | None:
     )
     last_used = {word: when for when, word in used}
     # The system's chance has no seed from which a later puzzle could be worked out.
-    return compose(pairs_of(language), last_used, knowledge_of(language), SystemRandom())
+    return compose(pairs_of(language), last_used, knowledge_of(language), SystemRandom(), withheld)
 
 
 @transaction.atomic
 def _replace(damaged: DailyPuzzle, puzzle: Puzzle) -> DailyPuzzle:
-    """Its moves were about other suspects, so everybody starts afresh. Streaks are not touched."""
+    """Its moves were about other suspects, so everybody starts afresh. Streaks and results stay."""
     row = DailyPuzzle.objects.select_for_update().get(pk=damaged.pk)
     if row.revision == damaged.revision:
         row.attempts.all().delete()

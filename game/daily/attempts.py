@@ -6,7 +6,7 @@ from django.db import transaction
 from django.utils import timezone
 
 from game.daily.puzzles import Move, Progress, apply
-from game.models import DailyAttempt, DailyPuzzle
+from game.models import DailyAttempt, DailyPuzzle, DailyResult
 from game.storage import codec, states
 
 STILL_PLAYING = timedelta(hours=1)
@@ -33,6 +33,10 @@ def make_move(browser: str, daily: DailyPuzzle, move: Move, step: int) -> None:
     # A repeated move is not stored, so that `used_at` stays the time of the last real one.
     if (after := apply(before, move, step)) != before:
         states.save(attempt, after)
+        if after.is_over:
+            solved_in = after.clue_round if after.is_solved else 0
+            result = {"solved_in": solved_in, "ended_at": attempt.used_at}
+            DailyResult.objects.get_or_create(puzzle=daily, browser=browser, defaults=result)
 
 
 def is_being_played(attempt: DailyAttempt | None) -> bool:

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from datetime import date
+from itertools import islice
 from random import Random
 
 from game.computer.knowledge import Knowledge
@@ -37,16 +38,35 @@ def compose(
     last_used: Mapping[str, date],
     knowledge: Knowledge,
     rng: Random,
+    withheld: Sequence[str] = (),
 ) -> Puzzle | None:
-    """`last_used` is by folded word. Its words come back only for want of others, oldest first."""
+    """`last_used` is by folded word. Its words come back only for want of others, oldest first.
+
+    No word or clue of the puzzle says any of the `withheld` words.
+    """
     candidates = [*pairs]
     rng.shuffle(candidates)
     candidates.sort(key=lambda pair: max(last_used.get(fold(s.word.text), date.min) for s in pair))
-    for pair in candidates[:PAIRS_TRIED]:
+    allowed = filter(None, (_without(withheld, pair, knowledge.language) for pair in candidates))
+    for pair in islice(allowed, PAIRS_TRIED):
         for civilians, imposter in rng.sample([pair, pair[::-1]], 2):
             if puzzle := _fair_puzzle(civilians, imposter, knowledge, rng):
                 return puzzle
     return None
+
+
+def _without(
+    words: Sequence[str], pair: tuple[Side, Side], language: str
+) -> tuple[Side, Side] | None:
+    if not words:
+        return pair
+    if any(says(side.word.text, words, language) for side in pair):
+        return None
+    first, second = (
+        Side(side.word, tuple(clue for clue in side.clues if not says(clue, words, language)))
+        for side in pair
+    )
+    return first, second
 
 
 def _fair_puzzle(

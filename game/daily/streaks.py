@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date, timedelta
 
 from game.daily.days import Calendar
@@ -42,3 +42,11 @@ class Streak:
             return self
         length = self.length_on(day, calendar, is_over=False) + 1
         return Streak(day.toordinal(), length, max(self.best, length), calendar.offset is not None)
+
+    def joined_with(self, other: "Streak") -> "Streak":
+        """One player's streaks on two phones: the later, and the earlier if they meet."""
+        earlier, later = sorted((self, other), key=lambda one: one.last_day)
+        gap, length = later.last_day - earlier.last_day, later.length
+        if gap <= length:
+            length = max(length, gap + earlier.length)
+        return replace(later, length=length, best=max(self.best, other.best, length))

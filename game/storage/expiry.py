@@ -4,7 +4,7 @@ from datetime import timedelta
 
 from django.utils import timezone
 
-from game.models import DailyAttempt, PhoneGame, Shelf
+from game.models import DailyAttempt, DailyResult, PhoneGame, PracticePuzzle, Shelf
 from wordpacks.models import WordList
 
 GAME_IDLE = timedelta(days=30)
@@ -21,3 +21,5 @@ def delete_expired() -> None:
     Shelf.objects.filter(used_at__lt=now - SHELF_IDLE).delete()
     WordList.objects.filter(used_at__lt=now - LIST_IDLE).only("pk").delete()
     DailyAttempt.objects.filter(used_at__lt=now - ATTEMPT_IDLE).delete()
+    PracticePuzzle.objects.filter(used_at__lt=now - ATTEMPT_IDLE).delete()
+    DailyResult.objects.filter(ended_at__lt=now - LIST_IDLE).delete()

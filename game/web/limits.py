@@ -147,6 +147,12 @@ DAILY_PUZZLE = Limit(
     per_browser=parse("60 per minute"),
     per_address=parse("3000 per minute"),
 )
+PRACTICE = Limit(
+    "practice",
+    _("That’s a lot of new puzzles. Try again in a minute."),
+    per_browser=parse("10 per minute"),
+    per_address=parse("200 per minute"),
+)
 BUNDLES = Limit(
     "bundles",
     _("That’s too many taps at once. Wait a few seconds."),

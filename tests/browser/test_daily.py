@@ -104,3 +104,31 @@ def test_the_first_visit_gets_the_puzzle_of_the_phones_own_day(site, open_phone,
     guess(page, puzzle["word"]["text"])
     phone.says("1-day streak")
     expect(page.locator("#next-puzzle time")).to_have_text(re.compile(r"\b(0?0:00|12:00)"))
+
+
+def test_practice_the_archive_and_a_move_to_a_new_phone(site, open_phone):
+    page = open_phone(viewport=SMALL_PHONE).page
+    page.goto("/daily/")
+    page.get_by_role("button", name="Rules").click()
+    expect(page.get_by_role("dialog")).to_contain_text("You asked for more clues.")
+    assert [*faults_of(page)] == []
+    page.keyboard.press("Escape")
+    puzzle = puzzle_on(page, site)
+    accuse(page, puzzle["imposter"])
+    guess(page, puzzle["word"]["text"])
+    page.get_by_role("button", name="Another puzzle").click()
+    expect(page.get_by_text("Practice puzzle")).to_be_visible()
+    page.get_by_role("button", name="Next clue round").click()
+    expect(page.get_by_text("Clue round 2 of 3")).to_be_visible()
+    page.get_by_role("link", name="Past puzzles and statistics").click()
+    expect(page.locator(".archive .solved")).to_contain_text("Today")
+    assert [*faults_of(page)] == []
+    page.get_by_role("link", name="Move to a new phone").click()
+    link = page.get_by_role("textbox", name="Private link").input_value()
+    assert [*faults_of(page)] == []
+
+    new = open_phone().page
+    new.goto(link)
+    new.get_by_role("button", name="Bring my streak here").click()
+    new.locator(".archive .solved").click()
+    expect(new.get_by_text("1-day streak")).to_be_visible()

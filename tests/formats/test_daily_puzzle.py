@@ -41,5 +41,5 @@ def test_a_solved_puzzle_stays_solved_and_counts_once(open_puzzle, release):
     stored = release.contents["daily"]
     phone, address = open_puzzle(stored["solved"])
     with phone:
-        shown = ["Solved at first sight", stored["word"], "3-day streak"]
+        shown = ["Solved at first sight", stored["word"], "3-day streak", "<dd>100%</dd>"]
         assert missing(shown, phone.get(address).text) == []

@@ -144,7 +144,7 @@ def test_a_streak_counts_each_day_once_and_ends_with_a_day_unsolved(wait, solver
         assert f"{length}-day streak" in solver.load()
     text = solver.move("give_up")
     assert "-day streak" not in text
-    assert "best streak: 2 days" in text
+    assert "Best streak 2" in text
     wait(days=1)
     solver.load()
     assert "1-day streak" in solver.solve(todays())

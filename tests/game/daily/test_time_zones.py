@@ -48,7 +48,7 @@ def test_a_puzzle_that_is_solved_after_its_day_does_not_count(wait, visit):
     solver = visit(LONDON)
     wait(minutes=20)
     assert "March 1, so it won’t count" in solver.move("listen")
-    assert "streak" not in solver.solve()
+    assert "day streak" not in solver.solve()
     assert (
         "/daily/?day=2031-03-01"
         in solver.page.find("button", **{"data-share": None})[0]["data-text"]
@@ -89,7 +89,7 @@ def test_a_puzzle_that_is_solved_early_counts_when_its_day_has_come(wait, visit)
 def test_a_streak_that_was_counted_by_utc_carries_over(visit, minutes, cookie, length):
     text = visit(minutes, cookie).solve()
     assert f"{length}-day streak" in text
-    assert "best streak: 9 days" in text
+    assert "Best streak 9" in text
 
 
 def test_without_scripts_each_date_on_earth_is_offered_and_counts(visit):

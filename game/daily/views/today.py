@@ -1,34 +1,27 @@
-"""The daily puzzle's one page. Its forms name their day, so a move never lands on another's."""
+"""A day's puzzle. Its forms name their day, so a move never lands on another's."""
 
 from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
+from functools import partial
+from typing import Any, Self
 
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import redirect, render
 from django.utils import timezone
 from django.utils.formats import date_format
 from django.utils.translation import gettext_lazy as _
-from django_stubs_ext import StrOrPromise
 
-from game.daily import archive, attempts, streaks
-from game.daily.boards import board_of
+from game.daily import archive, attempts, results, streaks
 from game.daily.days import DAY, Calendar
-from game.daily.forms import MoveForm
-from game.daily.puzzles import CLUE_ROUNDS, Puzzle, Reason, Refusal
-from game.engine.constants import MAX_GUESS_LENGTH
+from game.daily.puzzles import Puzzle
+from game.daily.views.moves import Problem, puzzle_page, render_puzzle, take_move
 from game.models import DailyAttempt, DailyPuzzle
 from game.storage import states
 from game.storage.expiry import LIST_IDLE
-from game.web import limits
 from game.web.browser import Browser, set_private_cookie
-from game.web.decorators import for_browser, page_with_forms
 from game.web.links import full_link
 
-SENTENCES = {
-    Reason.OUT_OF_DATE: _("That page was out of date, so your move didn’t count."),
-    Reason.ALREADY_GUESSED: _("You have already tried that word. Try another."),
-}
 NO_SUCH_DAY = _("There is no puzzle for that day. Here is today’s.")
 
 
@@ -38,6 +31,12 @@ class Visitor:
     language: str
     calendar: Calendar
     streak: streaks.Streak
+
+    @classmethod
+    def of(cls, request: HttpRequest, browser: Browser) -> Self:
+        calendar = Calendar.from_cookies(request.COOKIES)
+        streak = streaks.Streak.from_cookies(request.COOKIES)
+        return cls(browser.id, request.LANGUAGE_CODE, calendar, streak)
 
     def attempt_on(self, day: date) -> DailyAttempt | None:
         return attempts.attempt_at(self.browser, self.language, day)
@@ -58,23 +57,29 @@ class Visitor:
         return yesterday if is_wanted and not self.attempt_on(today) else today
 
 
-@page_with_forms
-@for_browser
+@puzzle_page
 def daily(request: HttpRequest, browser: Browser) -> HttpResponse:
-    if not limits.DAILY_PUZZLE.spend(browser.id, limits.address_of(request)):
-        return limits.DAILY_PUZZLE.refuse(request)
-    calendar = Calendar.from_cookies(request.COOKIES)
-    streak = streaks.Streak.from_cookies(request.COOKIES)
-    visitor = Visitor(browser.id, request.LANGUAGE_CODE, calendar, streak)
+    visitor = Visitor.of(request, browser)
     is_move = request.method == "POST"
     asked = (request.POST if is_move else request.GET).get("day", "")
     day = _day_with_puzzle(asked) if asked or is_move else visitor.usual_day()
-    row = archive.puzzle_of(visitor.language, day or calendar.today)
+    row = archive.puzzle_of(visitor.language, day or visitor.calendar.today)
     if row is None:
         return render(request, "daily/none.html")
     if day is None:
-        return _show(request, visitor, row, NO_SUCH_DAY, status=409 if is_move else 404)
-    return _move(request, visitor, row) if is_move else _show(request, visitor, row)
+        return _show(request, visitor, row, Problem(NO_SUCH_DAY, 409 if is_move else 404))
+    if not is_move:
+        return _show(request, visitor, row)
+    store = partial(attempts.make_move, visitor.browser, row)
+    if problem := take_move(request, states.load(Puzzle, row), row.revision, store):
+        return _show(request, visitor, row, problem)
+    return redirect(_address(request, visitor, row.day))
+
+
+def keep_streak(response: HttpResponse, streak: streaks.Streak) -> HttpResponse:
+    if streak.best:
+        set_private_cookie(response, streaks.COOKIE, streak.as_cookie(), LIST_IDLE)
+    return response
 
 
 def _day_with_puzzle(text: str) -> date | None:
@@ -84,32 +89,12 @@ def _day_with_puzzle(text: str) -> date | None:
     return None
 
 
-def _move(request: HttpRequest, visitor: Visitor, row: DailyPuzzle) -> HttpResponse:
-    form = MoveForm(request.POST)
-    if not form.is_valid():
-        error = next(iter(form.non_field_errors()), SENTENCES[Reason.OUT_OF_DATE])
-        return _show(request, visitor, row, str(error), status=400)
-    # The page showed a puzzle that has since been made anew.
-    if (form.cleaned_data["revision"] or 1) != row.revision:
-        return _show(request, visitor, row, SENTENCES[Reason.OUT_OF_DATE], status=409)
-    move = form.move_in(states.load(Puzzle, row))
-    try:
-        attempts.make_move(visitor.browser, row, move, form.cleaned_data["step"])
-    except Refusal as refusal:
-        return _show(request, visitor, row, SENTENCES[refusal.reason], status=409)
-    return redirect(_address(request, visitor, row.day))
-
-
 def _address(request: HttpRequest, visitor: Visitor, day: date) -> str:
     return request.path if day == visitor.calendar.today else f"{request.path}?day={day}"
 
 
 def _show(
-    request: HttpRequest,
-    visitor: Visitor,
-    row: DailyPuzzle,
-    error: StrOrPromise = "",
-    status: int = 200,
+    request: HttpRequest, visitor: Visitor, row: DailyPuzzle, problem: Problem | None = None
 ) -> HttpResponse:
     calendar, streak, day = visitor.calendar, visitor.streak, row.day
     attempt, todays = visitor.attempt_on(day), calendar.possible_todays
@@ -119,8 +104,7 @@ def _show(
     if attempt and progress.is_solved and has_come and calendar.was_on_time(day, attempt.used_at):
         streak = streak.after_solving(day, calendar)
     is_today = day in todays
-    context = {
-        "board": board_of(states.load(Puzzle, row), progress),
+    context: dict[str, Any] = {
         "number": row.number,
         "revision": row.revision,
         "day": day,
@@ -136,13 +120,9 @@ def _show(
         ),
         "best_streak": streak.best,
         "link": full_link(request, _address(request, visitor, day)),
-        "error": error,
-        "typed": request.POST.get("text", ""),
-        "clue_rounds": CLUE_ROUNDS,
-        "longest_guess": MAX_GUESS_LENGTH,
     }
-    template = "daily/result.html" if progress.is_over else "daily/solving.html"
-    response = render(request, template, context, status=status)
-    if streak.best:
-        set_private_cookie(response, streaks.COOKIE, streak.as_cookie(), LIST_IDLE)
-    return response
+    if progress.is_over:
+        context["statistics"] = results.statistics_of(visitor.browser)
+        context["comparison"] = results.comparison_for(visitor.browser, row)
+    response = render_puzzle(request, states.load(Puzzle, row), progress, problem, **context)
+    return keep_streak(response, streak)

@@ -1,0 +1,28 @@
+"""Attempts that ended before results were kept count too."""
+
+import json
+from contextlib import suppress
+
+from django.db import migrations
+
+
+def keep_results(apps, schema_editor):
+    """Those of the attempts that have already ended. A damaged one has none."""
+    results = apps.get_model("game", "DailyResult").objects
+    for attempt in apps.get_model("game", "DailyAttempt").objects.iterator():
+        with suppress(ValueError, LookupError, TypeError):
+            outcomes = [move["outcome"] for move in json.loads(attempt.state)["moves"]]
+            rounds = sum(outcome != "caught" for outcome in outcomes)
+            if rounds == 3 or {"solved", "gave_up"} & {*outcomes}:
+                results.create(
+                    puzzle_id=attempt.puzzle_id,
+                    browser=attempt.browser,
+                    solved_in=rounds if "solved" in outcomes else 0,
+                    ended_at=attempt.used_at,
+                )
+
+
+class Migration(migrations.Migration):
+    dependencies = [("game", "0009_results_and_practice")]
+
+    operations = [migrations.RunPython(keep_results, migrations.RunPython.noop)]
