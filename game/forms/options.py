@@ -38,6 +38,8 @@ from wordpacks.library.regions import visitors_region
 from wordpacks.models import Pack
 
 _OPTIONS = frozenset(field.name for field in fields(Options))
+# A room's host may choose before everyone has arrived.
+_IMPOSTERS_BEFORE_GUESTS = 3
 _NEED_NO_PAUSE = (Caution.ONE_MISS_ENDS_ROUND, Caution.TOO_MANY_IMPOSTERS)
 _FIELD_AT_FAULT: dict[object, str] = {
     Reason.TOO_MANY_IMPOSTERS: "imposters",
@@ -200,6 +202,12 @@ class OptionsForm(OptionFields):
         """Each "mode/clues" that switches the hint on. setup.js does that as it is chosen."""
         choices = product(MODES, CLUE_STYLES)
         return [f"{mode}/{clues}" for mode, clues in choices if suggests_hint(mode, clues)]
+
+    def is_offered(self, name: str, value: object) -> bool:
+        """Whether the page lists a valid choice. On one phone, setup.js follows the stepper."""
+        if name != "imposters" or self.place is Place.ONE_PHONE or not isinstance(value, int):
+            return True
+        return value <= max(self.head_count - 1, _IMPOSTERS_BEFORE_GUESTS)
 
     def uses(self, name: str) -> bool:
         """Whether the chosen mode has any use for a field."""

@@ -1,4 +1,4 @@
-"""Creating a room, with last time's settings and the pack or list that a link names."""
+"""Creating a room, with last time's settings and whatever a link asks for."""
 
 from dataclasses import replace
 
@@ -32,15 +32,21 @@ from rooms.storage.viewers import Viewer
 def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     shelf = shelves.read_if_possible(browser.id)
     wanted = first_options(request.GET, shelf.room_options, shelf.room_read_in)
-    wanted = with_linked_list(wanted, request.GET, browser.id)
     # The link for a couple. Last time's words or mode may be none that computers can play.
     computers = FILLED_TABLE - 2 if "computers" in request.GET else 0
     if computers:
         wanted = quick_options(request.GET, shelf.room_options)
         computers = computers if computers_know(wanted.language) else 0
+    wanted = with_linked_list(wanted, request.GET, browser.id)
+    # Computers cannot play a list, and the page says so.
+    computers = 0 if wanted.lists_in_play else computers
     missing = _missing_packs(wanted)
     options = _dealable(browser, wanted, missing)
-    venue, settings = _venue_and_settings(request.POST.get("venue", ""), shelf, options)
+    answer = request.POST.get("venue") or request.GET.get("venue", "")
+    venue, settings = _venue_and_settings(answer, shelf, options)
+    is_adjusted = settings != venue.settings
+    if "large_room" in request.GET:
+        settings = settings._replace(large_room=True)
     linked_clues = wanted.clues if request.GET.get("clues") == wanted.clues else ""
     # Spoken clues leave a call with nothing to look at, so the page offers it another style.
     on_call = request.POST.get("clues_on_call", "") if venue is Venue.CALL else ""
@@ -75,10 +81,12 @@ def create(request: HttpRequest, browser: Browser) -> HttpResponse:
     context = {"error": error, "wanted": wanted, "options": options, "missing": missing}
     context |= {
         "venue": venue,
-        "is_adjusted": settings != venue.settings and not clues,
+        "is_adjusted": is_adjusted and not clues,
         "computers": computers,
     }
     context |= {"linked_clues": linked_clues, "sits_out": sits_out}
+    linked_packs = chosen_packs(options).values() if "pack" in request.GET else ()
+    context["topic"] = ", ".join(pack.name for pack in linked_packs)
     return render(request, "rooms/create.html", context, status=422 if is_sent else 200)
 
 

@@ -41,7 +41,10 @@ def unfold_settings(page: Page) -> None:
 def choose(page: Page, **options: str | bool) -> None:
     for name, value in options.items():
         which = "" if value is True else f'[value="{value}"]'
-        page.locator(f"#setup [name={name}]{which}").check()
+        if (dropdown := page.locator(f"#setup select[name={name}]")).count():
+            dropdown.select_option(str(value))
+        else:
+            page.locator(f"#setup [name={name}]{which}").check()
 
 
 def add_own_words(page: Page, text: str) -> None:

@@ -1,12 +1,17 @@
 // Keeps each setup row's summary, and the cautions, true to what is ticked.
 
 import { autosave, restoreAutosaves } from "./autosave.js";
+import { searchPacks } from "./pack_search.js";
 import { pageOf, request } from "./requests.js";
 
-const USUAL_IMPOSTERS = 3;
 const PREVIEW_AFTER_MS = 150;
 
 let previewTimer;
+
+// A choice is an input, or an option of a dropdown.
+export const CHOICES = "input, option";
+export const nameOf = (choice) => (choice.closest("select") ?? choice).name;
+export const isChosen = (choice) => choice.checked ?? choice.selected;
 
 export function showSettings() {
   const form = document.querySelector("[data-setup]");
@@ -15,7 +20,7 @@ export function showSettings() {
   if (form.dataset.restored) resume(form);
   suggestHint(form);
   const { language, imposters, players } = form.elements;
-  const count = Number(players?.value ?? form.dataset.players);
+  const count = Number(players?.value);
 
   for (const group of form.querySelectorAll("[data-language]")) {
     group.hidden = group.dataset.language !== language.value;
@@ -27,10 +32,10 @@ export function showSettings() {
   }
   for (const name of form.querySelectorAll("[data-place]"))
     name.hidden = name.dataset.place > count;
-  // A room's host may choose before everyone has arrived, so the usual counts are always offered.
-  const most = Math.max(count - 1, players ? 1 : USUAL_IMPOSTERS);
-  for (const choice of imposters) {
-    choice.closest("label").hidden = choice.value > most && !choice.checked;
+  // Safari shows a hidden option, so it is disabled too.
+  for (const option of imposters.options) {
+    option.hidden = option.value >= Math.max(count, 2) && !option.selected;
+    option.disabled = option.hidden;
   }
   for (const value of form.querySelectorAll("[data-shows]")) value.textContent = summaryOf(value);
 }
@@ -49,18 +54,19 @@ function summaryOf(value) {
   const { shows, otherwise } = value.dataset;
   const { deals } = value.closest("form").querySelector("[name=mode]:checked")?.dataset ?? {};
   const ignored = deals === "questions" ? "words" : "questions";
-  const inputs = [...value.closest("details").querySelectorAll("input")].filter(
+  const inputs = [...value.closest("details").querySelectorAll(CHOICES)].filter(
     (input) => !input.closest(`[hidden], [data-for=${ignored}]`),
   );
-  const isMain = ({ name }) => shows.split(" ").includes(name);
+  const isMain = (input) => nameOf(input) && shows.split(" ").includes(nameOf(input));
   const main = inputs.filter(isMain).map(labelOf).filter(Boolean).join(", ");
   const others = inputs
     .filter((input) => !isMain(input))
-    .map(({ checked, dataset }) => (checked ? dataset.on : dataset.off));
+    .map((input) => input.dataset[isChosen(input) ? "on" : "off"]);
   return [main || otherwise, ...others].filter(Boolean).join(", ");
 }
 
 function labelOf(input) {
+  if (input.matches("option")) return input.selected && input.text;
   if (!input.matches("[type=radio], [type=checkbox]")) return input.value.trim();
   return input.checked && (input.dataset.label ?? input.closest("label").textContent.trim());
 }
@@ -115,6 +121,7 @@ async function preview(form) {
 }
 
 document.addEventListener("input", ({ target }) => {
+  if (target.matches("[data-pack-search]")) return searchPacks(target);
   const form = target.closest("[data-setup]");
   if (!form) return;
   if (target.name === "language") {

@@ -98,12 +98,13 @@ class Phone:
     def choose(self, **options):
         """Fill in the setup form by field name. True and False work a switch."""
         for name, value in options.items():
-            selector = f'[name="{name}"]' + (
-                "" if isinstance(value, bool) else f'[value="{value}"]'
-            )
-            choice = self.page.locator(selector)
+            which = "" if isinstance(value, bool) else f'[value="{value}"]'
+            choice = self.page.locator(f'select[name="{name}"], input[name="{name}"]{which}')
             choice.evaluate("(input) => input.closest('details')?.setAttribute('open', '')")
-            choice.set_checked(value is not False)
+            if choice.evaluate("(input) => input.matches('select')"):
+                choice.select_option(str(value))
+            else:
+                choice.set_checked(value is not False)
 
     def add_own_words(self):
         """From the setup form to the list editor and back."""

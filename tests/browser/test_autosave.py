@@ -182,7 +182,6 @@ def test_a_suspect_in_the_puzzle_is_kept_for_that_move_alone(phone):
 def test_a_sheet_opens_again_with_its_choices_until_it_is_closed(phone):
     phone.create_room()
     phone.follow("Words and rules")
-    phone.unfold("Shortcuts")
     phone.sheet.get_by_role("button", name="Sudden death").click()
     phone.settle()
     reload(phone)

@@ -65,8 +65,8 @@ def test_custom_setup_deals_what_was_chosen_and_is_remembered(phone):
 def test_setup_offers_only_as_many_imposters_as_the_table_can_hold(phone):
     phone.page.goto("/play/setup/")
     phone.unfold("Imposters")
-    expect(phone.page.locator("[name=imposters][value='4']")).to_be_visible()
-    expect(phone.page.locator("[name=imposters][value='5']")).to_be_hidden()
+    expect(phone.page.locator("[name=imposters] [value='4']")).to_be_enabled()
+    expect(phone.page.locator("[name=imposters] [value='5']")).to_be_disabled()
 
 
 def test_after_back_the_setup_rows_show_what_is_ticked(phone):

@@ -104,3 +104,26 @@ def test_a_topic_is_one_tap_and_goes_with_every_way_to_play(phone):
     expect(phone.button("I'm Player 1")).to_be_visible()
     page.goto(f"{page.url}setup/")
     expect(page.locator("[name=packs]:checked")).to_have_value("en/football")
+
+
+def test_a_search_narrows_the_packs_and_loses_no_choice(phone):
+    page = phone.page
+    page.goto("/")
+    phone.follow("More topics")
+    phone.choose(packs="en/movies")
+    search, tiles = phone.field("Search the packs"), page.locator(".packs .tile:visible")
+    search.fill("BÁSKETB")
+    search.press("Enter")
+    expect(tiles).to_have_text([re.compile("Basketball")])
+    phone.choose(packs="en/basketball")
+    search.fill("qqq")
+    phone.says("No pack matches.")
+    expect(page.locator("#setting-words summary")).to_contain_text("Movies, Basketball")
+
+
+def test_a_rooms_setup_begins_with_its_shortcuts_and_is_short_when_unfolded(phone):
+    phone.page.goto(f"/r/{phone.create_room()}/setup/")
+    expect(phone.page.locator("#preset-kids")).to_be_in_viewport(ratio=1)
+    expect(phone.page.locator("[name=imposters] option")).to_have_count(5)
+    phone.page.evaluate("document.querySelectorAll('details').forEach((row) => row.open = true)")
+    assert phone.page.locator("#setup").bounding_box()["height"] < 2800

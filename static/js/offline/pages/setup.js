@@ -1,7 +1,7 @@
 // The usual setup page, without signal: what needs the server is greyed out, and says so.
 
 import { autosave } from "../../autosave.js";
-import { showSettings } from "../../setup.js";
+import { CHOICES, isChosen, nameOf, showSettings } from "../../setup.js";
 import { gameId, tableOf, withBundle } from "../bundle.js";
 import { cautionsAbout } from "../cautions.js";
 import { fillIn } from "../jinja.js";
@@ -10,7 +10,8 @@ import { lastTime, startGame, withoutSignal } from "../starting.js";
 
 const form = document.querySelector("[data-setup]");
 const notice = document.querySelector("#refusal");
-const inputsOf = (name) => [...form.querySelectorAll(`[name=${name}]`)];
+const inputsOf = (name) =>
+  [...form.querySelectorAll(CHOICES)].filter((one) => nameOf(one) === name);
 const nameFields = [...form.querySelectorAll("[name^=name_]")];
 const { players } = form.elements;
 
@@ -24,7 +25,7 @@ function choiceOf(input) {
 
 function chosenOptions(defaults) {
   const chosen = Object.entries(defaults).map(([name, usual]) => {
-    const values = inputsOf(name).flatMap((input) => (input.checked ? [choiceOf(input)] : []));
+    const values = inputsOf(name).flatMap((input) => (isChosen(input) ? [choiceOf(input)] : []));
     return [
       name,
       Array.isArray(usual) ? values : values.length ? values[0] : !inputsOf(name)[0] && usual,
@@ -38,7 +39,7 @@ function choose(options, { renamed }) {
   for (const [name, value] of Object.entries(options)) {
     const same = name === "packs" ? moved : (one) => one;
     for (const input of inputsOf(name)) {
-      input.defaultChecked = [value]
+      input[input.matches("option") ? "defaultSelected" : "defaultChecked"] = [value]
         .flat()
         .map(same)
         .includes(same(choiceOf(input)));
@@ -50,8 +51,10 @@ function greyOut(needSignal) {
   for (const [name, value] of needSignal) {
     const input = inputsOf(name).find((one) => choiceOf(one) === value);
     input.disabled = true;
-    const place = input.closest("label").querySelector(".switch > span") ?? input.closest("label");
-    place.append(document.querySelector("#needs-signal").content.cloneNode(true));
+    const label = input.closest("label");
+    const note = document.querySelector("#needs-signal").content.cloneNode(true);
+    if (label) (label.querySelector(".switch > span") ?? label).append(note);
+    else input.append(` (${note.textContent})`);
   }
 }
 
