@@ -60,5 +60,6 @@ def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
     """Only the player's own word is checked: refusing any other would reveal it."""
     if player is not None and isinstance(game.phase, Live) and game.mode.deals == "words":
         deal = game.phase.round.deal
-        word = deal.word_of(player)
-        require(not (word and says(text, word.spellings, deal.language)), Reason.SAYS_OWN_WORD)
+        if word := deal.word_of(player):
+            require(not says(text, word.spellings, deal.language_of(word)), Reason.SAYS_OWN_WORD)
+            require(not says(text, word.translations, deal.language), Reason.SAYS_OWN_WORD)

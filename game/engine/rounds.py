@@ -5,6 +5,7 @@ from enum import StrEnum
 
 from game.engine.modes import MODES
 from game.engine.words import Word
+from wordpacks.text.grammar import language_by_article
 
 
 class Side(StrEnum):
@@ -86,6 +87,12 @@ class Deal:
         if player in self.imposters:
             return self.other_word if MODES[self.mode].imposters_get_word else None
         return self.word
+
+    def language_of(self, word: Word, guess: str = "") -> str:
+        """A list names no language, and a teacher's is seldom in that of the game."""
+        if self.source is not None:
+            return self.language
+        return language_by_article((word.text, guess if word.meaning else ""), self.language)
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,5 +1,6 @@
 """The pair in play, and which pair comes next."""
 
+import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -28,6 +29,12 @@ class Word:
     @property
     def spellings(self) -> tuple[str, ...]:
         return (self.text, *self.aliases)
+
+    @property
+    def translations(self) -> tuple[str, ...]:
+        """Each that the meaning offers, without its notes: "town hall, council (local)" has two."""
+        parts = re.split(r"[,;/]|\(.*?\)", self.meaning)
+        return tuple(filter(None, map(str.strip, parts)))
 
 
 @dataclass(frozen=True, slots=True)

@@ -1,7 +1,8 @@
 """Each language's articles, numbers and plurals, as far as its dictionary does not know them."""
 
+from collections.abc import Iterable
 from functools import lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 import regex
 
@@ -129,6 +130,25 @@ GRAMMARS = {code: Grammar(language) for code, language in LANGUAGES.items()}
 
 def grammar_of(language: str) -> Grammar:
     return GRAMMARS[language_of(language).code]
+
+
+def language_by_article(texts: Iterable[str], usual: str) -> str:
+    """The language of the first text that has an article: Spanish for "la mesa".
+
+    Where several have that article, it is the usual one, or else one that knows the noun.
+    """
+    for text in texts:
+        nouns = {
+            code: noun
+            for code, grammar in GRAMMARS.items()
+            if (noun := grammar.without_article(text)) != lower(text)
+        }
+        if usual in nouns:
+            break
+        if nouns:
+            known = (code for code, noun in nouns.items() if headwords(noun.split()[0], code))
+            return next(chain(known, nouns))
+    return usual
 
 
 def base_forms(text: str, language: str) -> set[str]:

@@ -37,7 +37,7 @@ def guess_word(game: Game, command: GuessWord, context: Context) -> Game:
     require(context.actor.speaks_for(phase.guesser), Reason.NOT_YOURS)
     text, deal = require_text(command.text, constants.MAX_GUESS_LENGTH), phase.round.deal
     other = deal.other_word.spellings if deal.other_word else ()
-    is_right = judging.is_right(text, deal.word.spellings, other, deal.language)
+    is_right = judging.is_right(text, deal.word.spellings, other, deal.language_of(deal.word, text))
     return _after_guess(game, phase, Guess(phase.guesser, text, is_right), context)
 
 

@@ -103,6 +103,14 @@ def test_every_card_has_the_same_parts_and_only_its_own_meaning(owner, mode, wor
     } == meanings
 
 
+def test_the_result_shows_both_meanings(owner):
+    owner.set_up(lists=owner.make("perro (meaning: hound) / gato (meaning: <tom>)").pk)
+    assert "hound" not in owner.text
+    result = owner.catch_imposter()
+    assert "hound" in result
+    assert "<tom>" in result
+
+
 def test_meanings_are_shown_printed_and_copied(owner, other):
     word_list = answer(owner.open(), "yes", name="Spanish", words="perro - dog")
     for page in ("", "print/"):
