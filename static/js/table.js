@@ -19,7 +19,8 @@ const textsOf = (selector) => [...table.querySelectorAll(selector)].map((e) => e
 
 function situation() {
   const { phase, turn, deal } = table.querySelector("[data-phase]").dataset;
-  const hasTurn = Boolean(table.querySelector("[data-has-turn]"));
+  const hasTurn =
+    Boolean(table.querySelector("[data-has-turn]")) && !table.querySelector("[data-halted]");
   return {
     phase,
     turn,

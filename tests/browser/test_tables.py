@@ -10,7 +10,8 @@ SMALLEST_TEXT = """Math.min(...[...document.querySelectorAll("#board :is(h1, spa
 OUT_OF_SIGHT = """[...document.querySelectorAll("#board :is(h2 span, bdi, p)")].filter((one) => {
     const box = one.getBoundingClientRect();
     const card = (one.closest(".overview > li") ?? one).getBoundingClientRect();
-    return box.bottom > Math.min(innerHeight, card.bottom)
+    return one.scrollWidth > one.clientWidth + 1
+        || box.bottom > Math.min(innerHeight, card.bottom)
         || box.right > Math.min(innerWidth, card.right);
 }).map((one) => one.textContent)"""
 
@@ -41,10 +42,18 @@ def test_a_class_splits_plays_and_comes_back(open_phone, site):
     pupil.reaches("dealing")
     word = pupil.word()
     assert 0 < pupil.seconds_left() <= 25
+    expect(pupil.page.get_by_text("Your turn!")).to_be_visible()
+    teacher.tap("Pause all tables")
+    expect(pupil.page.get_by_text("Your turn!")).to_be_hidden()
+    teacher.tap("Resume")
     pupil.tap("I'm ready")
     expect(screen.page.locator(".overview .is-awaited")).to_have_count(29)
     assert screen.page.evaluate(SMALLEST_TEXT) >= 24
     assert screen.page.evaluate(OUT_OF_SIGHT) == []
+    expect(screen.page.get_by_text(code, exact=True)).to_be_in_viewport(ratio=1)
+    way_in = screen.page.locator(".invite").bounding_box()
+    tables = screen.page.locator(".overview").bounding_box()
+    assert tables["y"] + tables["height"] <= way_in["y"] <= 720 - way_in["height"]
 
     teacher.tap("Pause all tables")
     pupil.says("The host has paused all tables.")
