@@ -7,7 +7,7 @@ from contextlib import AbstractContextManager
 from dataclasses import dataclass
 from functools import partial
 
-from benchmarks import audience, runs, strokes
+from benchmarks import audience, runs, solo, strokes
 from benchmarks.deployment import Deployment, on_postgresql, on_sqlite
 from benchmarks.runs import Figures, Plan
 from harness.programs import MissingProgram
@@ -69,6 +69,7 @@ MEASUREMENTS = {
     "audience": Named(
         "taps beside 1,000 viewers, and their lag", partial(_on, on_sqlite, audience.figures)
     ),
+    "solo": Named("taps beside 300 solo rooms", partial(_on, on_sqlite, solo.figures)),
     "strokes": Named("drawn clues beside spoken ones", partial(_on, on_sqlite, strokes.figures)),
     "library": Named("the cost of 50,000 pairs", partial(_in_shell, "library")),
     "daily": Named("a year of daily puzzles in each language", partial(_in_shell, "daily")),
@@ -78,4 +79,4 @@ MEASUREMENTS = {
     "postgresql": Named("rooms on PostgreSQL and Redis", _postgresql),
     "recovery": Named("phones coming back after outages", _recovery),
 }
-QUICK = ("taps", "neighbours", "audience", "library")
+QUICK = ("taps", "neighbours", "audience", "solo", "library")

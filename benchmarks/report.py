@@ -18,6 +18,7 @@ TARGETS = {
     "audience_slowdown": 1.5,
     "audience_lag_seconds": 2,
     "audience_lost": 0,
+    "solo_slowdown": 3,
     "stroke_vs_ordinary": 2,
     "drawn_ballot_vs_ordinary": 2,
     "growth_words": 2,

@@ -40,11 +40,14 @@ class Plan:
     audience_rounds: int = 3
     vote_seconds: float = 8
     between_votes_seconds: float = 6
+    solo_rooms: int = 300
+    # Long enough for 500 taps, so that their 99th percentile is not just the slowest.
+    solo_seconds: float = 20
     outages: Sequence[Outage] = (Outage(7), Outage(46), Outage(10, is_freeze=True))
 
 
 FULL = Plan()
-QUICK = Plan(few_rooms_seconds=12, neighbour_seconds=9, audience_rounds=1)
+QUICK = Plan(few_rooms_seconds=12, neighbour_seconds=9, audience_rounds=1, solo_seconds=12)
 
 
 async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:

@@ -11,8 +11,8 @@ from dataclasses import replace
 
 from benchmarks.moves import Sight, next_move
 from game.engine.clues import style_of
-from game.engine.commands import Command
-from game.engine.constants import MAX_PLAYERS_IN_ROOM
+from game.engine.commands import Command, SeatComputers
+from game.engine.constants import FILLED_TABLE, MAX_PLAYERS_IN_ROOM
 from game.engine.phases import Lobby, Result, Voting
 from game.forms.options import default_options
 from game.screens.panels import panel_of
@@ -26,8 +26,14 @@ from rooms.storage import store
 
 
 def seed(shapes: Sequence[tuple[int, int]], clues: str) -> None:
-    """For each count of rooms and of players, print the rooms as a line of JSON."""
+    """For each count of rooms and of players, print the rooms as a line of JSON.
+
+    A lone player is joined by computers, and waits in the lobby.
+    """
     for rooms, players in shapes:
+        if players == 1:
+            print(json.dumps([_Room(1, clues).with_computers().as_seating() for _ in range(rooms)]))
+            continue
         rehearsal, moves = _Room(players, clues), 0
         while not rehearsal.sight().is_rated:
             rehearsal.play(1)
@@ -55,6 +61,10 @@ class _Room:
             self._act(self._digests()[player], parse(fields))
         return self
 
+    def with_computers(self) -> "_Room":
+        self._act(next(iter(self.keys)), SeatComputers(count=FILLED_TABLE - len(self.keys)))
+        return self
+
     def sight(self) -> Sight:
         room, game, phase = self.state, self.state.game, self.state.game.phase
         seats = (seat for seat in room.seats if panel_of(game, room.actor(seat.digest)).has_turn)
@@ -73,7 +83,7 @@ class _Room:
 
     def as_seating(self) -> dict[str, object]:
         words = self._words()
-        seats = [(n, self.keys[digest], words[n]) for n, digest in self._digests().items()]
+        seats = [(n, self.keys[digest], words.get(n)) for n, digest in self._digests().items()]
         return {"code": self.code, "seats": seats}
 
     def _skip_steps(self) -> None:

@@ -1,7 +1,7 @@
-"""Seeded rounds at a table of five, played by the real engine and the real computer players."""
+"""Seeded whole rounds of one person and four computers, by the real engine and computers."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field, replace
+from collections.abc import Callable
+from dataclasses import dataclass, field
 from functools import partial
 from random import Random
 from statistics import fmean
@@ -9,22 +9,21 @@ from statistics import fmean
 from benchmarks.computers.listening import Heard, off_topic_clue
 from game.computer import moves
 from game.computer.knowledge import Knowledge
-from game.computer.listening import ASSOCIATED, LISTED, fit
 from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine import dispatch
 from game.engine.characters import Skill
+from game.engine.constants import FILLED_TABLE
 from game.engine.context import Actor, Context
 from game.engine.options import Options
-from game.engine.phases import Clues, LastChance, Lobby, Voting
+from game.engine.phases import Clues, LastChance, Lobby, Verdict, Voting
 from game.engine.refusals import Refusal
 from game.engine.rounds import Round
 from game.engine.state import Game
 from game.engine.words import Pair, Word
 
-PLAYERS = 5
-# The seat whose clue is typed for it. It votes as the computers do.
 PERSON = 1
+TRIES = 20
 HOST = Actor(is_host=True)
 
 
@@ -50,85 +49,85 @@ class Simulation:
     rounds: int
     rng: Random = field(default_factory=lambda: Random(0))
 
-    def among_computers(self, pairs: Sequence[Pair]) -> dict[str, float]:
-        played = [self._play(self._deal(self.rng.choice(pairs))) for _ in range(self.rounds)]
-        caught = [one for one in played if one.caught]
-        guessed = [any(guess.is_right for guess in one.guesses) for one in caught]
+    def figures(self, heard: dict[str, Heard]) -> dict[str, float]:
+        """In per cent of rounds in which the person is a civilian."""
+        rng = self.rng
+
+        def own(one: Heard) -> str:
+            return rng.choice(one.clues)
+
+        fitting = self._rounds(heard, own)
+        unrelated = self._rounds(heard, lambda one: off_topic_clue(heard, one, rng))
+        careless = self._rounds(heard, own, is_careless=True)
+        guesses = [guess.is_right for one in fitting for guess in one.guesses]
         return {
-            "imposter_found": 100 * len(caught) / len(played),
-            "word_guessed": 100 * fmean(guessed),
+            "out_with_fitting_clues": 100 * fmean(PERSON in one.voted_out for one in fitting),
+            "out_with_unrelated_clues": 100 * fmean(PERSON in one.voted_out for one in unrelated),
+            "imposter_caught": 100 * fmean(bool(one.caught) for one in fitting),
+            "caught_despite_random_ballots": 100 * fmean(bool(one.caught) for one in careless),
+            "word_guessed": 100 * fmean(guesses or [0]),
         }
 
-    def with_a_person(self, heard: dict[str, Heard]) -> dict[str, float]:
-        """How often a civilian is voted out first, in per cent, by the kind of clue they give."""
-        knowledge, rng = self.knowledge, self.rng
-        nouns = [word.text for word in knowledge.words if " " not in word.text]
-
-        def fitting_below(limit: float, one: Heard) -> list[str]:
-            word = knowledge.about(one.word)
-            return [clue for clue in one.clues if fit(clue, word, knowledge) < limit]
-
-        return {
-            "out_for_a_random_word": self._voted_out(heard, lambda _: nouns),
-            "out_for_an_off_topic_clue": self._voted_out(
-                heard, lambda one: [off_topic_clue(heard, one, rng)]
-            ),
-            "out_for_an_unlisted_clue": self._voted_out(heard, partial(fitting_below, LISTED)),
-            "out_for_any_fitting_clue": self._voted_out(heard, lambda one: one.clues),
-            "out_for_an_unassociated_clue": self._voted_out(
-                heard, partial(fitting_below, ASSOCIATED)
-            ),
-        }
-
-    def _voted_out(self, heard: dict[str, Heard], say: Callable[[Heard], Sequence[str]]) -> float:
-        # A word is drawn as often as it has such clues, so that each clue counts once.
-        cases = [one for one in heard.values() for _ in say(one)[: len(one.clues)]]
-        outcomes: list[bool] = []
-        while len(outcomes) < self.rounds:
-            one = self.rng.choice(cases)
+    def _rounds(
+        self, heard: dict[str, Heard], say: Callable[[Heard], str], *, is_careless: bool = False
+    ) -> list[Round]:
+        played: list[Round] = []
+        while len(played) < self.rounds:
+            one = self.rng.choice([*heard.values()])
             game = self._deal(Pair(Word(one.word), Word(one.partner)))
             deal = _round_of(game).deal
-            if deal.word.text != one.word or PERSON in deal.imposters:
-                continue
-            try:
-                played = self._play(game, self.rng.choice(say(one)))
-            except Refusal:  # The clue had been given already, or says the word.
-                continue
-            outcomes.append(played.votes[0].out == PERSON)
-        return 100 * fmean(outcomes)
+            if deal.word.text == one.word and PERSON not in deal.imposters:
+                played.append(self._play(game, partial(say, one), is_careless=is_careless))
+        return played
 
     def _deal(self, pair: Pair) -> Game:
-        options = Options(mode=self.mode, language=self.knowledge.language, silent_first_clue=True)
+        options = Options(mode=self.mode, language=self.knowledge.language)
         # As if at any point in an evening.
         deals = self.rng.randrange(1000)
         game = Game(on_one_phone=False, options=options, skill=self.skill, deals=deals)
         context = Context(HOST, 0, self.rng, OnePair(pair))
-        for command in (c.SeatComputers(count=PLAYERS), c.StartRound(step=0)):
+        computers = c.SeatComputers(count=FILLED_TABLE - 1)
+        for command in (c.AddPlayer(name="Person"), computers, c.StartRound(step=0)):
             game = dispatch.apply(game, command, context)
-        return game
+        return dispatch.apply(game, c.StartClues(step=game.step), context)
 
-    def _play(self, game: Game, persons_clue: str = "") -> Round:
-        """Up to the first verdict, with any last chance."""
-        deck = OnePair(Pair(_round_of(game).deal.word))
-        game = dispatch.apply(game, c.StartClues(step=game.step), Context(HOST, 0, self.rng, deck))
+    def _play(self, game: Game, say: Callable[[], str], *, is_careless: bool) -> Round:
+        deck, refused = OnePair(Pair(_round_of(game).deal.word)), 0
         while player := _awaited(game):
-            command = moves.choose(sight_of(game, player), self.knowledge, self.rng)
-            if persons_clue and player == PERSON and isinstance(command, c.GiveClue):
-                command = replace(command, text=persons_clue)
+            sight = sight_of(game, player)
+            command = moves.choose(sight, self.knowledge, self.rng)
+            if player == PERSON:
+                command = self._as_a_person(command, game, say, is_careless=is_careless)
+            actor = Actor(player, is_host=player == PERSON)
             try:
-                game = dispatch.apply(game, command, Context(Actor(player), 0, self.rng, deck))
-            except Refusal:
-                if persons_clue and player == PERSON:
-                    raise
+                command = command if refused < TRIES else moves.give_up(sight)
+                game, refused = dispatch.apply(game, command, Context(actor, 0, self.rng, deck)), 0
+            except Refusal:  # The clue had been given already, or says the word.
+                refused += 1
         return _round_of(game)
+
+    def _as_a_person(
+        self, command: c.TurnCommand, game: Game, say: Callable[[], str], *, is_careless: bool
+    ) -> c.TurnCommand:
+        """They vote as a computer would, but may not abstain, and then pick anybody."""
+        match game.phase:
+            case Clues():
+                return c.GiveClue(step=game.step, text=say())
+            case Voting(candidates=candidates) if is_careless or isinstance(command, c.Abstain):
+                target = self.rng.choice([one for one in candidates if one != PERSON])
+                return c.CastBallot(step=game.step, target=target)
+            case _:
+                return command
 
 
 def _awaited(game: Game) -> int | None:
     match game.phase:
-        case Voting():
+        case Voting() | Clues():
             return game.phase.waiting_for[0]
-        case Clues(speaker=player) | LastChance(guesser=player):
+        case LastChance(guesser=player):
             return player
+        case Verdict():
+            return PERSON
         case _:
             return None
 

@@ -1,6 +1,6 @@
 """What a computer player knows of a language: words, and what people say about each.
 
-It does not hold which two words are a pair, so nothing here can look up a word's partner.
+Nothing here looks up a word's partner.
 """
 
 import heapq
@@ -23,6 +23,9 @@ class ClueList:
     # From vague to telling.
     clues: tuple[str, ...]
     is_family_safe: bool = True
+    is_for_fans: bool = False
+    # The stored pair that it was written for.
+    source: int | None = None
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -30,12 +33,25 @@ class KnownWord:
     text: str
     # The term of its text.
     name: str
-    clues: tuple[str, ...]
+    # One spelling can have several meanings. It understands them all, and speaks from one list.
+    # The most everyday one is first.
+    lists: tuple[ClueList, ...]
     # The terms of its clues and of its name, each with how telling it is, from 0 to 1.
     terms: Mapping[str, float]
     # The terms of its associations, but for those above.
     associations: tuple[str, ...]
-    is_family_safe: bool
+
+    @property
+    def clues(self) -> tuple[str, ...]:
+        return self.lists[0].clues
+
+    @property
+    def is_family_safe(self) -> bool:
+        return self.lists[0].is_family_safe
+
+    def clues_from(self, source: int | None) -> tuple[str, ...]:
+        """Those of the meaning that was dealt."""
+        return next((one.clues for one in self.lists if one.source == source), self.clues)
 
     @property
     def all_terms(self) -> tuple[str, ...]:
@@ -105,7 +121,7 @@ class Knowledge:
         return math.hypot(*map(self.rarity, word.all_terms))
 
     def _merged(self, lists: list[ClueList], associations: Sequence[str] = ()) -> KnownWord:
-        """A word that is in several pairs has one list, which still runs from vague to telling."""
+        lists = sorted(lists, key=lambda one: (not one.is_family_safe, one.is_for_fans))
         text, language = lists[0].word, self.language
         places = {clue: at / len(one.clues) for one in lists for at, clue in enumerate(one.clues)}
         terms = {whole_term(clue, language): place for clue, place in places.items()}
@@ -116,8 +132,7 @@ class Knowledge:
         return KnownWord(
             text,
             name,
-            clues=tuple(sorted(places, key=places.__getitem__)),
+            lists=tuple(lists),
             terms=terms,
             associations=tuple(term for term in associated if term not in terms),
-            is_family_safe=any(one.is_family_safe for one in lists),
         )

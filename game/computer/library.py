@@ -3,10 +3,12 @@
 from collections.abc import Hashable, Iterator
 from threading import Lock
 
+from django.db.models import Subquery
+
 from game.computer.knowledge import ClueList, Knowledge
-from wordpacks.languages import LANGUAGES, language_of
-from wordpacks.models import Pack, Pair
-from wordpacks.text import fold
+from wordpacks.languages import language_of
+from wordpacks.models import AssociationEdit, Pack, Pair
+from wordpacks.models.associations import associations_in
 
 # Bounds a process's memory, whatever editors import. The oldest pairs are kept.
 MAX_PAIRS_KNOWN = 3000
@@ -21,7 +23,9 @@ def knowledge_of(language: str, region: str = "") -> Knowledge:
     So call it from a worker thread, and before a transaction begins.
     """
     packs = Pack.objects.published().of_words().filter(language=language).order_by("pk")
-    version = tuple(packs.values_list("pk", "family_safe", "summary__version"))
+    edits = AssociationEdit.objects.filter(language=language).order_by("-changed_at")
+    edited_at = Subquery(edits.values("changed_at")[:1])
+    version = tuple(packs.values_list("pk", "family_safe", "summary__version", edited_at))
 
     key = language, language_of(language).region(region)
 
@@ -32,25 +36,20 @@ def knowledge_of(language: str, region: str = "") -> Knowledge:
     if is_outdated() and _reading.acquire(blocking=key not in _known):
         try:
             if is_outdated():
-                is_safe = {pack: is_safe for pack, is_safe, _ in version}
-                lists, associations = _clue_lists(is_safe, *key), read_associations(language)
+                is_safe = {pack: is_safe for pack, is_safe, *_ in version}
+                lists, associations = _clue_lists(is_safe, *key), associations_in(language)
                 _known[key] = version, Knowledge(language, lists, associations)
         finally:
             _reading.release()
     return _known[key][1]
 
 
-def read_associations(language: str) -> dict[str, list[str]]:
-    """By folded word."""
-    associations = LANGUAGES[language].associations() if language in LANGUAGES else {}
-    return {fold(word): others for word, others in associations.items()}
-
-
 def _clue_lists(is_safe: dict[int, bool], language: str, region: str) -> Iterator[ClueList]:
     pairs = Pair.objects.filter(pack__in=is_safe, is_retired=False).exclude(clues_a=[], clues_b=[])
     pairs = pairs.for_region(language, region)
-    rows = pairs.order_by("pk").values_list("pack", "word_a", "clues_a", "word_b", "clues_b")
-    for pack, word_a, clues_a, word_b, clues_b in rows[:MAX_PAIRS_KNOWN]:
+    fields = "pk", "pack", "pack__fan", "word_a", "clues_a", "word_b", "clues_b"
+    rows = pairs.order_by("pk").values_list(*fields)
+    for pair, pack, is_fan, word_a, clues_a, word_b, clues_b in rows[:MAX_PAIRS_KNOWN]:
         for word, clues in ((word_a, clues_a), (word_b, clues_b)):
             if word and clues:
-                yield ClueList(word, tuple(clues), is_safe[pack])
+                yield ClueList(word, tuple(clues), is_safe[pack], is_fan, pair)

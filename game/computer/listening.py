@@ -3,6 +3,7 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
+from itertools import islice
 
 from rapidfuzz.distance import OSA
 
@@ -21,32 +22,47 @@ UNHEARD_OF = 0.2
 GIBBERISH = 0.01
 # On nobody's list, but a part of one of the word's terms, or the other way round.
 _AKIN = 0.7
-# Plainly about some other word.
-_ELSEWHERE = 0.02
 
 _TYPO_FROM_LETTERS = 5
 _ALIKE = 0.12
+_LIKEST = 4
 # What an association tells of a word, where a clue on its list tells 1.
 _ASSOCIATION_EVIDENCE = 0.6
 
 # These are in log odds, and were fitted to benchmarks/heard/tune-en.csv.
-_BASE_ODDS = -3.9
+_BASE_ODDS = -3.4
 # It knows half as much of such a word, so it is slower to doubt.
-_BASE_ODDS_WITHOUT_ASSOCIATIONS = -3.25
-_LIKENESS_WEIGHT = 3.6
-_RARITY_WEIGHT = 0.33
-_AKIN_WEIGHT = 1.3
-# The clue is itself a known word, of which this word is said.
-_MUTUAL_WEIGHT = 2.0
-_RIVAL_WEIGHT = 2.0
-_TELLING_WEIGHT = 1.5
-_LOWEST_ODDS_FOR_A_RIVAL = -1.5
+_BASE_ODDS_WITHOUT_ASSOCIATIONS = -2.75
+_LIKENESS_WEIGHT = 20
+_AKIN_WEIGHT = 1.6
+# The clue is said of a word that is said of this one, or the other way round.
+_LINK_WEIGHT = 1.1
+_HIGHEST_ODDS = 1.5
+_RIVAL_WEIGHT = 1.5
+_TELLING_WEIGHT = 2.5
+_LOWEST_ODDS_FOR_A_RIVAL = -2.2
 
 
 def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
     """From 0 to 1. A phrase fits as well as the best of its words."""
     fits = (_fit(term, said, word, knowledge) for term, said in _heard(clue, knowledge).items())
     return max(fits, default=GIBBERISH)
+
+
+def vagueness(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
+    """From 0 to 1: how much of what is like the word the clue would do for as well."""
+    likest = [*islice(knowledge.neighbours(word).items(), _LIKEST)]
+    whole = sum(likeness**2 for _, likeness in likest) or 1
+    shares = (
+        sum(likeness**2 for other, likeness in likest if term in other.all_terms) / whole
+        for term in _heard(clue, knowledge)
+        if term in word.all_terms
+    )
+    return min(shares, default=0)
+
+
+def is_known(clue: str, knowledge: Knowledge) -> bool:
+    return any(map(knowledge.words_with, _heard(clue, knowledge)))
 
 
 def likely_words(clues: Iterable[str], knowledge: Knowledge) -> dict[KnownWord, float]:
@@ -94,18 +110,17 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
     if not knowledge.words_with(term):
         return _AKIN if is_akin else UNKNOWN
     odds = math.exp(_AKIN_WEIGHT * is_akin + _second_hop(term, word, knowledge))
-    return max(_ELSEWHERE, ASSOCIATED * odds / (1 + odds))
+    return ASSOCIATED * odds / (1 + odds)
 
 
 def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     """The log odds that a term fits this word, from the other words that it is said of."""
     words, neighbours = knowledge.words_with(term), knowledge.neighbours(word)
-    likeness = sum(neighbours.get(other, 0) for other in words)
-    # Being said of like words counts for it. Being said of any number of words does not.
+    likeness = sum(neighbours.get(other, 0) for other in words) / len(words)
     odds = _BASE_ODDS if word.associations else _BASE_ODDS_WITHOUT_ASSOCIATIONS
-    odds += _LIKENESS_WEIGHT * math.sqrt(likeness) + _RARITY_WEIGHT * knowledge.rarity(term)
-    if (named := knowledge.named(term)) and word.name in named.all_terms:
-        odds += _MUTUAL_WEIGHT
+    odds += _LIKENESS_WEIGHT * math.sqrt(likeness)
+    linked = {*knowledge.words_with(word.name), *map(knowledge.named, word.all_terms)} - {word}
+    odds = min(odds + _LINK_WEIGHT * (not linked.isdisjoint(words)), _HIGHEST_ODDS)
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
     likest = next((other for other in neighbours if _is_rival(other, word)), word)
     nearest = max(words, key=lambda other: neighbours.get(other, 0))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from game.engine.context import Actor
+from game.engine.guards import require_live
 from game.engine.modes import MODES
 from game.engine.state import Game
 from game.engine.twists import TWISTS
@@ -20,6 +21,8 @@ class Sight:
     board: Board
     panel: Panel
     card: Card
+    # The stored pair of the word on its card, which tells it what a spelling means here.
+    source: int | None = None
 
     @property
     def knows_its_side(self) -> bool:
@@ -52,4 +55,5 @@ def latest_clues(row: RosterRow) -> tuple[str, ...]:
 def sight_of(game: Game, player: int) -> Sight:
     """The one place in this folder that is given the state."""
     card = card_of(game, player, str(game.step))
-    return Sight(player, board_of(game), panel_of(game, Actor(player)), card)
+    source = require_live(game).round.deal.source if card.word else None
+    return Sight(player, board_of(game), panel_of(game, Actor(player)), card, source)

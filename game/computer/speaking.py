@@ -52,7 +52,7 @@ def _choices(
         borrowed = _borrowed(own, knowledge)
         yield {c: 1 for c in borrowed if whole_term(c, knowledge.language) not in own.terms}
     if own:
-        yield _aimed(own, _aim(sight))
+        yield _aimed(own.clues_from(sight.source), _aim(sight))
         yield _borrowed(own, knowledge)
     yield _harmless(knowledge, rng)
 
@@ -63,10 +63,10 @@ def _aim(sight: Sight) -> float:
     return min(1, first + _AIM_FOR_DARING * daring + _AIM_GAINED * (board.clue_round - 1))
 
 
-def _aimed(word: KnownWord, aim: float) -> dict[str, float]:
+def _aimed(clues: tuple[str, ...], aim: float) -> dict[str, float]:
     return {
-        clue: math.exp(-(((at / len(word.clues) - aim) / _SPREAD) ** 2) / 2)
-        for at, clue in enumerate(word.clues)
+        clue: math.exp(-(((at / len(clues) - aim) / _SPREAD) ** 2) / 2)
+        for at, clue in enumerate(clues)
     }
 
 
@@ -74,7 +74,7 @@ def _blending(belief: Belief, knowledge: Knowledge) -> dict[str, float]:
     """Vague clues for its ideas, and best of all those that are true of several, or of its own."""
     weights = defaultdict[str, float](float)
     for word, chance in belief.ideas.items():
-        for clue, weight in _aimed(word, _BLENDING_AIM).items():
+        for clue, weight in _aimed(word.clues, _BLENDING_AIM).items():
             weights[clue] += chance * weight
     own = belief.own.terms if belief.own else {}
     return {

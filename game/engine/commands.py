@@ -9,6 +9,7 @@ from typing import Literal
 
 from game.engine.characters import Skill
 from game.engine.options import Options
+from game.engine.rounds import Ground
 from game.engine.words import Dislike
 
 
@@ -162,8 +163,13 @@ class OpenVote(TurnCommand):
 @dataclass(frozen=True, kw_only=True)
 class CastBallot(TurnCommand):
     target: int
-    # A computer player says which of the target's clues it doubted.
+    # A computer player says which of the target's clues it doubted, and why.
     doubted: str = ""
+    ground: Ground = Ground.MISFIT
+
+
+class Abstain(TurnCommand):
+    """Only a computer player may."""
 
 
 @dataclass(frozen=True, kw_only=True)

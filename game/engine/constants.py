@@ -7,6 +7,7 @@ MAX_PLAYERS_IN_LARGE_ROOM = 30
 MAX_COMPUTERS = 9
 # Computers fill a table that is short of players up to this many.
 FILLED_TABLE = 5
+MAX_VOTES_ALONE = 3
 FACES = 30
 MAX_NAME_LENGTH = 20
 # A name's length is counted as people see it, and one emoji can take this many code points.

@@ -52,6 +52,7 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.AddTime: discussion.add_time,
     c.OpenVote: discussion.open_vote,
     c.CastBallot: voting.cast_ballot,
+    c.Abstain: voting.abstain,
     c.Accuse: voting.accuse,
     c.CloseVote: voting.close_vote,
     c.Predict: voting.predict,

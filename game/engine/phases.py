@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from typing import Literal
 
-from game.engine.rounds import Ending, Round
+from game.engine.rounds import Ending, Ground, Round
 from game.engine.words import Dislike
 
 
@@ -71,17 +71,24 @@ class Voting:
     ballots: dict[int, int] = field(default_factory=dict)
     # As in `Vote`.
     doubts: dict[int, int] = field(default_factory=dict)
+    grounds: dict[int, Ground] = field(default_factory=dict)
     # The player whose departure made a secret vote start again, if one did.
     leaver: int | None = None
     kind: Literal["voting"] = "voting"
 
     @property
+    def voted(self) -> frozenset[int]:
+        """A computer player that abstains has grounds and no ballot."""
+        return frozenset(self.ballots.keys() | self.grounds.keys())
+
+    @property
     def waiting_for(self) -> tuple[int, ...]:
         """Those who have yet to vote, and have somebody other than themselves to vote for."""
+        voted = self.voted
         return tuple(
             player
             for player in self.round.still_in
-            if player not in self.ballots and any(other != player for other in self.candidates)
+            if player not in voted and any(other != player for other in self.candidates)
         )
 
 

@@ -104,6 +104,20 @@ class Clue:
     stroke: str = ""
 
 
+class Ground(StrEnum):
+    """Why a computer player voted as it did."""
+
+    # It knows the clue, but not of the word that it takes to be the civilians'.
+    MISFIT = "misfit"
+    # It can make nothing of the clue.
+    STRANGE = "strange"
+    # Nothing was doubtful, and this clue was the vaguest.
+    VAGUE = "vague"
+    SILENCE = "silence"
+    # It abstained.
+    NONE = "none"
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Vote:
     clue_round: int
@@ -114,6 +128,7 @@ class Vote:
     ballots: dict[int, int] = field(default_factory=dict)
     # Computer voter to the place, among the round's clues, of the one that it doubted.
     doubts: dict[int, int] = field(default_factory=dict)
+    grounds: dict[int, Ground] = field(default_factory=dict)
 
 
 @dataclass(frozen=True, slots=True)

@@ -8,7 +8,7 @@ from game.engine.characters import Skill
 from game.engine.modes import MODES
 from game.engine.modes.mode import Mode
 from game.engine.options import Options
-from game.engine.phases import Live, Lobby, Phase, Result
+from game.engine.phases import LastChance, Live, Lobby, Phase, Result
 from game.engine.places import Place
 from game.engine.words import Pair, WaitingPair
 
@@ -132,6 +132,23 @@ class Game:
     def is_solo(self) -> bool:
         """Whether one person has only computers for company."""
         return 0 < len(self.computers) == len(self.members) - 1
+
+    @property
+    def is_left_to_computers(self) -> bool:
+        """Whether a round goes on in which no person has anything more to do."""
+        if not isinstance(phase := self.phase, Live):
+            return False
+        guessers = (phase.guesser,) if isinstance(phase, LastChance) else ()
+        return all(map(self.is_computer, (*guessers, *phase.round.still_in)))
+
+    @property
+    def options_in_force(self) -> Options:
+        """A round that is played alone has few votes, and a tie-break would be one more."""
+        if not self.is_solo:
+            return self.options
+        most = constants.MAX_VOTES_ALONE
+        limit = min(self.options.vote_limit or most, most)
+        return replace(self.options, vote_limit=limit, runoff=False)
 
     @property
     def capacity(self) -> int:

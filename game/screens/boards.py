@@ -91,6 +91,7 @@ class Board:
     question: str = ""
     language: str = ""
     votes_allowed: int | None = None
+    is_left_to_computers: bool = False
     waiting_for: tuple[Person, ...] = ()
     # The speaker, or whoever has the last chance.
     turn_of: Person | None = None
@@ -141,7 +142,8 @@ def board_of(game: Game) -> Board:
         challenge=played.challenge,
         question=_question(phase),
         language=played.deal.language,
-        votes_allowed=votes_allowed(played, game.options),
+        votes_allowed=votes_allowed(played, game.options_in_force),
+        is_left_to_computers=game.is_left_to_computers,
         holder=people[game.holder.player] if game.holder else None,
         last_vote=recaps.closed_vote(played.votes[-1], played, people) if played.votes else None,
     )
@@ -270,6 +272,6 @@ def _done(phase: Live | Result) -> frozenset[int]:
         case Clues(round=played):
             return frozenset(played.order[: played.order.index(phase.speaker)])
         case Voting():
-            return frozenset(phase.ballots)
+            return phase.voted
         case _:
             return frozenset()

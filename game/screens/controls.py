@@ -93,7 +93,7 @@ def controls_of(game: Game, actor: Actor, people: People) -> Controls:
         case Voting():
             return _in_vote(game, phase, actor, people)
         case LastChance():
-            is_final = bool(endings.ending_of(phase.round, game.options, after_vote=True))
+            is_final = bool(endings.ending_of(phase.round, game.options_in_force, after_vote=True))
             return InLastChance(
                 is_final, phase.opened_at + constants.PASS_LAST_CHANCE_AFTER_SECONDS
             )
@@ -127,7 +127,7 @@ def _in_vote(game: Game, phase: Voting, actor: Actor, people: People) -> InVote:
         is_group_vote=game.is_group_vote,
         ballot=people.get(phase.ballots.get(actor.player or 0, 0)),
         is_last_voter=waiting == (actor.player,),
-        ballots=(len(phase.ballots), len(waiting)) if actor.is_host else (0, 0),
+        ballots=(len(phase.voted), len(waiting)) if actor.is_host else (0, 0),
         may_close_at=phase.opened_at + constants.CLOSE_VOTE_AFTER_SECONDS if must_wait else None,
     )
 

@@ -45,6 +45,8 @@ class Panel(NamedTuple):
     # While a round is live.
     is_in: bool = False
     has_card: bool = False
+    # For the host, once only computers are left in it.
+    may_skip: bool = False
     may_ask_for_new_deal: bool = False
     # The viewer has the screen to themselves, and something to go on.
     may_cross_off: bool = False
@@ -81,6 +83,7 @@ def _in_round(panel: Panel, game: Game, phase: Live, actor: Actor, people: Peopl
         prediction = Prediction(suspects, people.get(played.predictions.get(player, 0)))
     return panel._replace(
         is_in=player in still_in,
+        may_skip=actor.is_host and game.is_left_to_computers,
         has_card=player in played.deal.cast or purpose == "card",
         may_ask_for_new_deal=actor.speaks_for(*still_in)
         and not panel.players_needed

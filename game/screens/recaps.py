@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from game.engine import awards, points
 from game.engine.phases import Result
-from game.engine.rounds import Ending, Round, Side, Vote
+from game.engine.rounds import Ending, Ground, Round, Side, Vote
 from game.engine.state import Game, Wins
 from game.engine.twists import upset_of
 from game.engine.words import Word
@@ -21,10 +21,11 @@ class Tally:
 
 @dataclass(frozen=True, slots=True)
 class Doubt:
-    """The clue that a computer player gave as its reason."""
+    """The reason that a computer player gave for its ballot, or for casting none."""
 
     person: Person
-    suspect: Person
+    ground: Ground
+    suspect: Person | None
     clue: str
 
 
@@ -124,9 +125,12 @@ def closed_vote(vote: Vote, played: Round, people: People) -> ClosedVote:
     )
     out = None if vote.out is None else people[vote.out]
     was_imposter = vote.out in played.deal.imposters
+    # Release 2 stored the clues that were doubted, and no grounds.
+    grounds = dict.fromkeys(vote.doubts, Ground.MISFIT) | vote.grounds
+    clues = {voter: played.clues[place].text for voter, place in vote.doubts.items()}
     doubts = tuple(
-        Doubt(people[voter], people[played.clues[place].player], played.clues[place].text)
-        for voter, place in sorted(vote.doubts.items())
+        Doubt(people[by], ground, people.get(vote.ballots.get(by, 0)), clues.get(by, ""))
+        for by, ground in sorted(grounds.items())
     )
     return ClosedVote(vote.clue_round, vote.is_runoff, out, was_imposter, tallies, doubts)
 

@@ -44,6 +44,10 @@ class HandOver(Command):
     player: int
 
 
+class SkipToResult(Command):
+    pass
+
+
 class TakeOver(Command):
     pass
 

@@ -38,6 +38,8 @@ CLUE_PAUSE_SECONDS = (0.7, 2.5)
 BALLOT_PAUSE_SECONDS = (1.0, 4.0)
 # Long enough for the table to watch the verdict.
 GUESS_PAUSE_SECONDS = (4.5, 6.0)
+# And to read the reasons, when no person is left in the round.
+VERDICT_PAUSE_SECONDS = (8.0, 9.0)
 
 # A room of so many players can be split into tables, which start with at most the usual number.
 SPLIT_FROM = 8

@@ -35,6 +35,7 @@ RULES: dict[type[Command], Callable[[RoomState, Any, Context], RoomState]] = {
     c.SetFamilyFilter: filtering.set_family_filter,
     c.SetVenue: hosting.set_venue,
     c.UseShelf: hosting.use_shelf,
+    c.SkipToResult: pauses.skip_to_result,
     c.SetChat: chat.set_chat,
     c.Mute: chat.mute,
     c.Say: chat.say,

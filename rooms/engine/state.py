@@ -190,6 +190,8 @@ class RoomState:
     chat: tuple[ChatLine, ...] = ()
     news: tuple[News, ...] = ()
     pauses: tuple[Pause, ...] = ()
+    # The deal whose computers were asked to play it out at once.
+    skipped_deal: int | None = None
     tables: tuple[Table, ...] = ()
     plan: Plan = "wait"
     # When the host paused the tables.

@@ -114,7 +114,8 @@ class RoomConsumer(AsyncWebsocketConsumer):
         hub.leave(self)
 
     async def _act(self, fields: dict[str, object]) -> None:
-        outcome = await in_worker(carry_out, self.viewer, fields)
+        with hub.spare_time.tap():
+            outcome = await in_worker(carry_out, self.viewer, fields)
         await self.write(reply_frame(self.viewer, fields, outcome.refusal))
 
     def _may_try_code(self) -> bool:

@@ -12,10 +12,11 @@ from collections.abc import Callable, Collection, Coroutine, Mapping, Set
 from django.conf import settings
 
 from game.storage.states import UnreadableState
-from rooms.engine.rules import timers
+from rooms.engine.rules import pauses, timers
 from rooms.live import metrics
 from rooms.live.connections import CloseCode, Connections, Poller, Socket
 from rooms.live.relay import Relay
+from rooms.live.spare_time import SpareTime
 from rooms.live.threads import in_worker
 from rooms.storage import presence, store
 from rooms.storage.store import Saved
@@ -39,6 +40,9 @@ class Hub:
         self._closed: dict[int, float] = {}
         self._admitting = asyncio.Semaphore(ADMITTING_AT_ONCE)
         self._arriving = 0
+        self.spare_time = SpareTime()
+        # The rooms that wait for spare time, in which their computers will move.
+        self._thinking: set[str] = set()
         self._renewed_at = 0.0
         self._loop: asyncio.AbstractEventLoop | None = None
         self._relay: Relay | None = None
@@ -186,7 +190,11 @@ class Hub:
             else:
                 await connections.dismiss(leases - held.ids, CloseCode.SUPERSEDED)
                 self._hear(code, revisions[code])
-                if timers.is_due(connections.saved.room, held.digests[code], time.time()):
+                if pauses.first_ended(connections.saved.room, time.time()):
+                    if code not in self._thinking:
+                        self._thinking.add(code)
+                        self.spawn(self._move_computers(connections.saved))
+                elif timers.is_due(connections.saved.room, held.digests[code], time.time()):
                     settling.append(_log_failure(self._settle(connections.saved)))
             connections.forget_pollers(quiet_since=now - presence.RENEW_EVERY_SECONDS)
             self._close_if_empty(code)
@@ -204,6 +212,14 @@ class Hub:
     async def _settle(self, due: Saved) -> None:
         if saved := await in_worker(store.settle_with_moves, due):
             await self.fan_out(saved)
+
+    async def _move_computers(self, due: Saved) -> None:
+        """The tick does not wait for this, so other rooms' timers keep time."""
+        try:
+            async with self.spare_time.turn():
+                await self._settle(due)
+        finally:
+            self._thinking.remove(due.code)
 
     def _wake_relay(self) -> None:
         if self._relay:

@@ -5,7 +5,6 @@ import pytest
 from benchmarks.computers.balance import Simulation
 from benchmarks.computers.listening import HEARD_LANGUAGES, listening_figures, read_heard
 from game.engine.characters import Skill
-from game.engine.words import Pair, Word
 from tests.game.computer.knowing import shipped
 
 
@@ -17,13 +16,10 @@ def test_the_odd_clue_of_four_is_found_as_often_as_promised(language):
 
 
 @pytest.mark.parametrize("mode", ["undercover", "classic"])
-def test_neither_side_always_wins_and_a_fitting_clue_is_safer_than_an_unrelated_one(mode):
-    heard, table = read_heard("test-en"), Simulation(shipped("en"), mode, Skill.SHARP, rounds=40)
-    found = table.among_computers(
-        [Pair(Word(one.word), Word(one.partner)) for one in heard.values()]
-    )
-    out = table.with_a_person(heard)
-    # Wider than the targets, by what 40 rounds leave to chance.
-    assert 25 < found["imposter_found"] < 85
-    assert out["out_for_an_unlisted_clue"] < 45
-    assert min(out["out_for_a_random_word"], out["out_for_an_off_topic_clue"]) > 55
+def test_fitting_clues_are_safe_unrelated_ones_are_not_and_neither_side_always_wins(mode):
+    table = Simulation(shipped("en"), mode, Skill.SHARP, rounds=30)
+    figures = table.figures(read_heard("test-en"))
+    # Wider than the targets, by what 30 rounds leave to chance.
+    assert figures["out_with_fitting_clues"] <= 20
+    assert figures["out_with_unrelated_clues"] >= 60
+    assert 40 < figures["imposter_caught"] < 95

@@ -5,7 +5,7 @@ import json
 
 import pytest
 
-from benchmarks import audience, load, report, runs, strokes, tables
+from benchmarks import audience, load, report, runs, solo, strokes, tables
 from benchmarks.deployment import Deployment
 from benchmarks.moves import STROKE
 from benchmarks.tables import Tally
@@ -23,6 +23,8 @@ TINY = runs.Plan(
     one_phone_rounds=1,
     neighbour_rooms=2,
     taps_per_room=5,
+    solo_rooms=2,
+    solo_seconds=0.3,
     viewers=10,
     audience_rounds=1,
     vote_seconds=0.2,
@@ -54,6 +56,13 @@ def test_a_tiny_audience_follows_a_round(deployment):
     figures = asyncio.run(audience.figures(deployment, TINY))
     assert figures.keys() > {"audience_slowdown", "audience_lag_seconds", "audience_lost"}
     assert figures["audience"]["viewers"]["count"] == TINY.viewers
+
+
+def test_taps_are_measured_beside_solo_rooms(deployment, monkeypatch):
+    monkeypatch.setattr(solo, "THINKING_SECONDS", (0, 0))
+    figures = asyncio.run(solo.figures(deployment, TINY))
+    assert figures["solo_slowdown"] > 0
+    assert figures["solo"]["solo_rooms"]["count"] == TINY.solo_rooms
 
 
 def test_strokes_are_measured_over_two_whole_laps(deployment):

@@ -24,7 +24,7 @@ def finish(host, *others):
 
     def move_on():
         for phone in (host, *others):
-            for label in ("No guess", "Reveal the imposter"):
+            for label in ("No guess", "Reveal the imposter", "Skip to the result"):
                 if phone.button(label).is_visible():
                     phone.tap(label)
                     expect(phone.button(label)).to_be_hidden()
@@ -47,7 +47,7 @@ def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone
     expect(phone.page.locator("#roster q")).to_have_count(5)
     phone.vote_for("Melo")
     finish(phone)
-    expect(phone.page.locator(".doubt")).to_have_count(4)
+    expect(phone.page.locator(".recap .doubts").first.locator(".doubt")).to_have_count(4)
     phone.says("That’s the game!")
     phone.follow("Invite friends")
     friend = open_phone("Bo").join(phone.sheet.locator("[data-code]").inner_text())

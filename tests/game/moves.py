@@ -10,6 +10,7 @@ from game.engine.clues import style_in
 from game.engine.modes import MODES
 from game.engine.options import Options, Preset
 from game.engine.phases import Clues, Dealing, Discussion, LastChance, Result, Verdict, Voting
+from game.engine.rounds import Ground
 from game.engine.twists import TWISTS
 from game.engine.words import Dislike
 from tests.game.cast import pin_of
@@ -85,6 +86,7 @@ def any_move(table, rng, kind=None):
         "face": (*range(-1, 32, 4), None),
         "count": (-1, 0, 1, 4, 9, 10),
         "skill": tuple(Skill),
+        "ground": tuple(Ground),
         "preset": tuple(Preset),
         "purpose": ("card", "ballot"),
         "pin": ("", "7777", "7777"),

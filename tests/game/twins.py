@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from game.engine.phases import Dealing, Live, Result, Voting
-from game.engine.rounds import Guess
+from game.engine.rounds import Ground, Guess
 from game.engine.rules.voting import may_predict
 from game.engine.twists import upset_of
 from game.engine.words import Word
@@ -30,7 +30,8 @@ def twin_of(game, viewer, rng):
             by: of if by == viewer else rng.choice([p for p in phase.candidates if p != by])
             for by, of in reversed(phase.ballots.items())
         }
-        phase = replace(phase, ballots=ballots, doubts={})
+        grounds = dict.fromkeys(phase.grounds, Ground.VAGUE)
+        phase = replace(phase, ballots=ballots, doubts={}, grounds=grounds)
     if isinstance(phase, Result) and not game.on_one_phone:
         thumbs = {by: up if by == viewer else not up for by, up in phase.thumbs.items()}
         phase = replace(phase, thumbs=thumbs)

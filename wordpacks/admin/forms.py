@@ -212,7 +212,8 @@ class PairForm(MergingForm[Pair]):
         super().clean()
         if self.errors:
             return
-        for finding in find_pair_errors(Pair(pk=self.instance.pk, **self.cleaned_data)):
+        values = {n: one for n, one in self.cleaned_data.items() if n in PairForm.base_fields}
+        for finding in find_pair_errors(Pair(pk=self.instance.pk, **values)):
             self.add_error(finding.field, finding.message)
         if self._merged and not self.errors:
             # Only now, so that a word which is refused costs the old one none of its details.

@@ -13,6 +13,7 @@ from django.utils.translation import gettext
 from django.utils.translation import gettext_lazy as _
 
 from wordpacks.admin import pair_actions
+from wordpacks.admin.associations import ASSOCIATION_FIELDS, PairPageForm, associations_of
 from wordpacks.admin.attention import attention, featured
 from wordpacks.admin.base import WordsAdmin
 from wordpacks.admin.figures import figure_columns, labelled_figures
@@ -24,7 +25,6 @@ from wordpacks.admin.filters import (
     RegionFilter,
     StatusFilter,
 )
-from wordpacks.admin.forms import PairForm
 from wordpacks.admin.history import recording
 from wordpacks.models import Pair
 from wordpacks.quality.featuring import disagreement
@@ -39,7 +39,7 @@ MAX_MATCHES = 20_000
 
 @admin.register(Pair)
 class PairAdmin(WordsAdmin):
-    form = PairForm
+    form = PairPageForm
     list_display = ("words", "hint", "pack", "difficulty", *figure_columns("pair"))
     list_filter = (
         StatusFilter,
@@ -92,10 +92,21 @@ class PairAdmin(WordsAdmin):
 
     def get_fields(self, request: HttpRequest, obj: Pair | None = None) -> Any:
         """Questions are spared the fields that only words need, unless one must be emptied."""
-        fields = super().get_fields(request, obj)
+        fields = [n for n in super().get_fields(request, obj) if n not in ASSOCIATION_FIELDS]
         if obj and obj.holds_questions:
             return [name for name in fields if name not in WORD_ONLY_FIELDS or getattr(obj, name)]
+        for side in "ab":
+            fields.insert(fields.index(f"clues_{side}") + 1, f"associations_{side}")
         return fields
+
+    # These two are for somebody who may only look.
+    @admin.display(description=_("First word's associations"))
+    def associations_a(self, pair: Pair) -> str:
+        return ", ".join(associations_of(pair)["associations_a"])
+
+    @admin.display(description=_("Second word's associations"))
+    def associations_b(self, pair: Pair) -> str:
+        return ", ".join(associations_of(pair)["associations_b"])
 
     def get_search_results(
         self, request: HttpRequest, queryset: QuerySet[Pair], search_term: str
@@ -128,6 +139,7 @@ class PairAdmin(WordsAdmin):
     def save_model(self, request: HttpRequest, obj: Any, form: Any, change: bool) -> None:
         before = Pair.objects.filter(pk=obj.pk, is_retired=False).first()
         super().save_model(request, obj, form, change)
+        form.save_associations()
         form.tell(request)
         # The warnings read a whole language. On SQLite, games would wait for that.
         transaction.on_commit(partial(_warn_about, request, obj))

@@ -1,5 +1,6 @@
 """Packs and pairs, how they fared, what the built-in files last held, and players' lists."""
 
+from wordpacks.models.associations import AssociationEdit
 from wordpacks.models.derived import PackSummary, SearchTerm
 from wordpacks.models.lists import ListGrant, WordList, WordListQuerySet, new_link_key
 from wordpacks.models.packs import MIN_PAIRS_TO_PUBLISH, Kind, Pack, PackQuerySet
@@ -9,6 +10,7 @@ from wordpacks.models.shipped import ShippedPack, ShippedPair
 
 __all__ = [
     "MIN_PAIRS_TO_PUBLISH",
+    "AssociationEdit",
     "Difficulty",
     "Kind",
     "ListGrant",

@@ -53,7 +53,8 @@ def end_clues(game: Game, command: EndClues, context: Context) -> Game:
 
 def next_clue_round(game: Game, command: NextClueRound, context: Context) -> Game:
     """Those voted out sit out, and a different player opens."""
-    require_host(context)
+    if not (game.is_left_to_computers and game.is_computer(context.actor.player)):
+        require_host(context)
     played = require_phase(game, Verdict).round
     still_in, rng = played.still_in, context.rng
     opener = rng.choice([player for player in still_in if player != played.order[0]])
@@ -104,7 +105,8 @@ def _give_turn(game: Game, played: Round, speaker: int | None, now: float, lap: 
 
 def _finish(game: Game, phase: Clues, now: float) -> Game:
     played = phase.ended
-    has_nobody_to_talk_to = game.is_solo and not game.options.discussion_minutes
+    is_alone = game.is_solo and not game.options.discussion_minutes
+    has_nobody_to_talk_to = is_alone or game.is_left_to_computers
     if has_nobody_to_talk_to or (game.options.silent_first_clue and played.clue_round == 1):
         return voting.begin(game, played, now)
     return discussion.begin(game, played, now)

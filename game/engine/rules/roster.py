@@ -127,7 +127,7 @@ def _leave_round(game: Game, phase: Live, leaver: int, context: Context) -> Game
         return _after_departure(game, verdicts.go_on(game, played, context), leaver)
     if not was_in or (isinstance(phase, LastChance) and not played.imposters_in):
         return game.with_phase(phase)
-    if ending := endings.ending_of(played, game.options, after_vote=False):
+    if ending := endings.ending_of(played, game.options_in_force, after_vote=False):
         return _after_departure(game, endings.end(game, played, ending, context), leaver)
     return _go_on_without(game, phase, leaver, context)
 

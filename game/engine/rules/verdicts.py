@@ -51,7 +51,7 @@ def _after_guess(game: Game, phase: LastChance, guess: Guess, context: Context) 
     after = go_on(game, played, context)
     if isinstance(after, Result) and guess.is_right:
         # Worked out now, because the options can be changed while the result is on show.
-        if_wrong = endings.ending_of(phase.round, game.options, after_vote=True)
+        if_wrong = endings.ending_of(phase.round, game.options_in_force, after_vote=True)
         after = replace(after, ending_if_wrong=if_wrong)
     elif isinstance(after, Result):
         after = replace(after, ended_on_wrong_guess=True)
@@ -74,5 +74,5 @@ def reveal_imposters(game: Game, command: RevealImposters, context: Context) -> 
 
 def go_on(game: Game, played: Round, context: Context) -> Verdict | Result:
     """What follows once a vote and any last chance are over."""
-    ending = endings.ending_of(played, game.options, after_vote=True)
+    ending = endings.ending_of(played, game.options_in_force, after_vote=True)
     return endings.end(game, played, ending, context) if ending else Verdict(played)

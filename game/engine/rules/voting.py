@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from game.engine.commands import Accuse, CastBallot, CloseVote, Predict
+from game.engine.commands import Abstain, Accuse, CastBallot, CloseVote, Predict
 from game.engine.constants import CLOSE_VOTE_AFTER_SECONDS
 from game.engine.context import Context
 from game.engine.guards import (
@@ -15,7 +15,7 @@ from game.engine.guards import (
 )
 from game.engine.phases import Live, Voting
 from game.engine.refusals import Reason, Refusal
-from game.engine.rounds import Round, Vote
+from game.engine.rounds import Ground, Round, Vote
 from game.engine.rules import verdicts
 from game.engine.state import Game
 from game.engine.twists import upset_of
@@ -36,16 +36,23 @@ def cast_ballot(game: Game, command: CastBallot, context: Context) -> Game:
     require(command.target in phase.candidates, Reason.NOT_A_CANDIDATE)
     phase = replace(phase, ballots={**phase.ballots, voter: command.target})
     if game.is_computer(voter):
-        phase = replace(phase, doubts=_doubts_with(phase, voter, command))
+        phase = _with_reason(phase, voter, command)
     return go_on(replace(game, holder=None), phase, context)
 
 
-def _doubts_with(phase: Voting, voter: int, command: CastBallot) -> dict[int, int]:
+def _with_reason(phase: Voting, voter: int, command: CastBallot) -> Voting:
     doubts = {other: place for other, place in phase.doubts.items() if other != voter}
     for place, clue in enumerate(phase.round.clues):
         if (clue.player, clue.text) == (command.target, command.doubted):
             doubts[voter] = place
-    return doubts
+    return replace(phase, doubts=doubts, grounds={**phase.grounds, voter: command.ground})
+
+
+def abstain(game: Game, command: Abstain, context: Context) -> Game:
+    phase, voter = require_phase(game, Voting), context.actor.player
+    if voter is None or not game.is_computer(voter) or voter not in phase.waiting_for:
+        raise Refusal(Reason.NOT_YOURS)
+    return go_on(game, replace(phase, grounds={**phase.grounds, voter: Ground.NONE}), context)
 
 
 def accuse(game: Game, command: Accuse, context: Context) -> Game:
@@ -96,10 +103,18 @@ def go_on_without(game: Game, phase: Voting, leaver: int, context: Context) -> G
     name those, and asking nobody would let the count do it.
     """
     candidates = tuple(player for player in phase.candidates if player != leaver)
-    if game.has_secret_ballots and leaver in phase.candidates and phase.ballots.keys() - {leaver}:
-        phase = replace(phase, opened_at=context.now, ballots={}, doubts={}, leaver=leaver)
-    ballots = {by: of for by, of in phase.ballots.items() if leaver not in {by, of}}
-    return go_on(game, replace(phase, ballots=ballots, candidates=candidates), context)
+    if game.has_secret_ballots and leaver in phase.candidates and phase.voted - {leaver}:
+        phase = replace(phase, opened_at=context.now, ballots={}, grounds={}, leaver=leaver)
+    dropped = {leaver, *(by for by, of in phase.ballots.items() if of == leaver)}
+    ballots = {by: of for by, of in phase.ballots.items() if by not in dropped}
+    phase = replace(
+        phase,
+        candidates=candidates,
+        ballots=ballots,
+        doubts={by: place for by, place in phase.doubts.items() if by in ballots},
+        grounds={by: ground for by, ground in phase.grounds.items() if by not in dropped},
+    )
+    return go_on(game, phase, context)
 
 
 def _count(game: Game, phase: Voting, context: Context) -> Game:
@@ -115,9 +130,10 @@ def _count(game: Game, phase: Voting, context: Context) -> Game:
         counts={player: counts[player] for player in phase.candidates if counts[player]},
         ballots={} if is_secret else phase.ballots,
         doubts={by: at for by, at in phase.doubts.items() if by in phase.ballots and not is_secret},
+        grounds={} if is_secret else phase.grounds,
     )
     played = _with_vote(phase.round, vote)
-    has_runoff = len(leaders) > 1 and game.options.runoff and not phase.is_runoff
+    has_runoff = len(leaders) > 1 and game.options_in_force.runoff and not phase.is_runoff
     if has_runoff and not upset_of(played, is_over=False):
         return game.with_phase(Voting(played, context.now, candidates=leaders, is_runoff=True))
     return verdicts.after_vote(game, played, context)

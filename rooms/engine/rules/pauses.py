@@ -5,9 +5,12 @@ from random import Random
 
 from game.engine.characters import character_with
 from game.engine.context import Context
-from game.engine.phases import Clues, Dealing, LastChance, Phase, Voting
+from game.engine.guards import require, require_host
+from game.engine.phases import Clues, Dealing, LastChance, Verdict, Voting
+from game.engine.refusals import Reason
 from game.engine.state import Game, Player
 from rooms.engine import constants
+from rooms.engine.commands import SkipToResult
 from rooms.engine.state import Pause, RoomState
 
 
@@ -21,7 +24,9 @@ def begin(room: RoomState, context: Context) -> RoomState:
 
 
 def _pauses_in(game: Game, room: RoomState, context: Context) -> tuple[Pause, ...]:
-    awaited, seconds = _awaited(game.phase)
+    awaited, seconds = _awaited(game)
+    if room.skipped_deal == game.deals and game.is_left_to_computers and not room.tables:
+        seconds = 0, 0
     running = {pause.player: pause for pause in room.pauses if pause.step == game.step}
     return tuple(
         running.get(player.id)
@@ -31,13 +36,22 @@ def _pauses_in(game: Game, room: RoomState, context: Context) -> tuple[Pause, ..
     )
 
 
+def skip_to_result(room: RoomState, command: SkipToResult, context: Context) -> RoomState:
+    """The computers play the round out as they would have, with no pauses."""
+    require_host(context)
+    require(room.game.is_left_to_computers, Reason.NOT_YOURS)
+    if room.skipped_deal == room.game.deals:
+        return room
+    return replace(room, skipped_deal=room.game.deals, pauses=())
+
+
 def first_ended(room: RoomState, now: float) -> Pause | None:
     ended = (pause for pause in room.pauses if pause.ends_at <= now)
     return min(ended, key=lambda pause: pause.ends_at, default=None)
 
 
-def _awaited(phase: Phase) -> tuple[tuple[int, ...], tuple[float, float]]:
-    match phase:
+def _awaited(game: Game) -> tuple[tuple[int, ...], tuple[float, float]]:
+    match phase := game.phase:
         case Dealing():
             return phase.waiting_for, constants.READY_PAUSE_SECONDS
         case Clues():
@@ -46,6 +60,8 @@ def _awaited(phase: Phase) -> tuple[tuple[int, ...], tuple[float, float]]:
             return phase.waiting_for, constants.BALLOT_PAUSE_SECONDS
         case LastChance():
             return (phase.guesser,), constants.GUESS_PAUSE_SECONDS
+        case Verdict() if game.is_left_to_computers:
+            return phase.round.still_in[:1], constants.VERDICT_PAUSE_SECONDS
         case _:
             return (), (0, 0)
 

@@ -4,8 +4,8 @@ import csv
 from functools import cache
 
 from game.computer.knowledge import ClueList, Knowledge
-from game.computer.library import read_associations
 from wordpacks.builtin.reading import BUILTIN_DIR
+from wordpacks.models.associations import shipped_associations
 
 SHARED = ["breakfast", "sweet", "syrup", "batter", "butter", "golden"]
 PANCAKE_CLUES = [*SHARED, "round", "flat", "lemon", "stack", "pan", "toss", "Tuesday", "flip"]
@@ -25,4 +25,4 @@ def shipped(language):
                 for side in "ab"
                 if (clues := row.get(f"clues_{side}"))
             ]
-    return Knowledge(language, lists, read_associations(language))
+    return Knowledge(language, lists, shipped_associations(language))

@@ -2,10 +2,10 @@ import csv
 
 import pytest
 
-from game.computer.library import read_associations
 from tests.game.computer.knowing import shipped
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.languages import LANGUAGES
+from wordpacks.models.associations import shipped_associations
 from wordpacks.text import fold
 from wordpacks.text.family_filter import is_rude
 
@@ -14,20 +14,22 @@ each_language = pytest.mark.parametrize("language", LANGUAGES)
 
 @each_language
 def test_they_are_for_words_that_have_a_clue_list(language):
-    assert read_associations(language).keys() <= {
+    assert shipped_associations(language).keys() <= {
         fold(word.text) for word in shipped(language).words
     }
 
 
 @each_language
 def test_each_is_one_word_and_none_is_rude(language):
-    words = {one for associations in read_associations(language).values() for one in associations}
+    words = {
+        one for associations in shipped_associations(language).values() for one in associations
+    }
     assert not [one for one in words if len(one.split()) != 1 or is_rude(one, language)]
 
 
 @each_language
 def test_none_is_the_other_word_of_a_pair(language):
-    known = {word: {*map(fold, said)} for word, said in read_associations(language).items()}
+    known = {word: {*map(fold, said)} for word, said in shipped_associations(language).items()}
     for path in (BUILTIN_DIR / language).glob("*.csv"):
         for row in csv.DictReader(path.read_text(encoding="utf-8").splitlines()):
             if row.get("clues_b"):
@@ -37,4 +39,4 @@ def test_none_is_the_other_word_of_a_pair(language):
 
 
 def test_a_language_may_have_none():
-    assert read_associations("xx") == {}
+    assert shipped_associations("xx") == {}

@@ -11,6 +11,7 @@ from game.computer.knowledge import ClueList, Knowledge
 from game.computer.sight import sight_of
 from game.engine import commands as c
 from game.engine.characters import Skill
+from game.engine.rounds import Ground
 from tests.game.cast import A, B, C, D, E, in_room
 from tests.game.computer.knowing import BREAKFAST, PANCAKE_CLUES, SHARED, WAFFLE_CLUES
 
@@ -71,15 +72,44 @@ def test_a_jester_opens_with_a_clue_that_is_a_little_off():
     assert set(clues_of(after({}, twists=("jester",)), E)) <= set(WAFFLE_CLUES) - set(SHARED)
 
 
-@pytest.mark.parametrize("odd", ["iron", "xkqzv"])
-def test_it_votes_for_the_clue_that_fits_worst_and_says_which(odd):
-    table = after({A: "sweet", B: "flat", C: odd, D: "round", E: "stack"}).to_vote()
-    assert Counter((move.target, move.doubted) for move in tries(table, B))[C, odd] > 50
+def ballots_of(clues, player=B):
+    return {
+        (move.target, move.doubted, move.ground) if isinstance(move, c.CastBallot) else None
+        for move in tries(after(clues).to_vote(), player)
+    }
 
 
-def test_an_unknown_clue_draws_no_more_votes_than_any_other():
-    table = after({A: "sweet", B: "flat", C: "childhood", D: "round", E: "stack"}).to_vote()
-    assert sum(move.target == C for move in tries(table, B)) < 25
+@pytest.mark.parametrize(("odd", "ground"), [("iron", Ground.MISFIT), ("xkqzv", Ground.STRANGE)])
+def test_it_votes_for_the_clue_that_fits_worst_and_says_why(odd, ground):
+    assert ballots_of({A: "sweet", B: "flat", C: odd, D: "round", E: "stack"}) == {(C, odd, ground)}
+
+
+@pytest.mark.parametrize("clue", ["childhood", "flip"])
+def test_it_abstains_rather_than_accuse_an_unknown_or_a_telling_clue(clue):
+    assert ballots_of({A: "toss", B: "flat", C: clue, D: "pan", E: "stack"}) == {None}
+
+
+def test_with_nothing_doubtful_it_picks_whoever_stays_vague():
+    table = after({A: "sweet", B: "flat", C: "syrup", D: "round", E: "stack"})
+    played = table.round.with_clue(A, "golden").with_clue(C, "flip")
+    table.game = table.game.with_phase(replace(table.phase, round=played))
+    ballots = {(move.target, move.ground) for move in tries(table.to_vote(), B)}
+    assert ballots == {(A, Ground.VAGUE)}
+
+
+@pytest.mark.parametrize(
+    ("source", "clue"), [(1, "flip"), (2, "meme"), (3, "tipsy"), (None, "flip")]
+)
+def test_it_speaks_of_the_meaning_that_was_dealt(source, clue):
+    lists = [
+        ClueList("Pancake", ("tipsy",), is_family_safe=False, source=3),
+        ClueList("Pancake", ("meme",), is_for_fans=True, source=2),
+        ClueList("Pancake", ("flip",), source=1),
+    ]
+    table = after({})
+    played = replace(table.round, deal=replace(table.round.deal, source=source))
+    table.game = table.game.with_phase(replace(table.phase, round=played))
+    assert set(clues_of(table, B, Knowledge("en", lists))) == {clue}
 
 
 def test_a_last_chance_is_a_real_guess_and_a_sharp_one_is_better(english):

@@ -5,6 +5,7 @@ import pytest
 from game.engine import commands as c
 from game.engine.phases import Discussion, Voting
 from game.engine.refusals import Reason
+from game.engine.rounds import Ending, Ground
 from game.engine.rules.results import pair_is_owed
 from game.screens.boards import board_of
 from tests.game.cast import A, B, C, D, E, in_room, on_one_phone
@@ -80,11 +81,29 @@ def test_a_computer_that_loses_owes_no_pair():
     assert (table.phase.loser, pair_is_owed(table.game)) == (D, False)
 
 
-@pytest.mark.parametrize(("is_secret", "doubts"), [(False, [("Melo", "Ada", "iron")]), (True, [])])
-def test_only_a_computer_gives_its_reason_and_never_for_a_secret_ballot(is_secret, doubts):
+@pytest.mark.parametrize("is_secret", [False, True])
+def test_only_a_computer_gives_its_reason_and_never_for_a_secret_ballot(is_secret):
     table = with_computers(secret_ballots=is_secret).deal().to_clues()
-    table.do(c.GiveClue, by=A, text="iron").to_vote()
-    for voter, doubted in ((B, "iron"), (D, "iron"), (E, "never said")):
-        table.do(c.CastBallot, by=voter, target=A, doubted=doubted)
+    table.do(c.GiveClue, by=A, text="iron").to_vote().do(c.Abstain, by=E)
+    for voter in (B, D):
+        table.do(c.CastBallot, by=voter, target=A, doubted="iron", ground=Ground.VAGUE)
     vote = board_of(table.close_vote().game).last_vote
-    assert [(one.person.name, one.suspect.name, one.clue) for one in vote.doubts] == doubts
+    said = [(one.person.id, one.ground, one.clue) for one in vote.doubts]
+    assert said == ([] if is_secret else [(D, Ground.VAGUE, "iron"), (E, Ground.NONE, "")])
+
+
+def test_only_a_computer_abstains_and_the_vote_does_not_wait_for_it():
+    table = with_computers().deal().to_vote()
+    assert table.refusal(c.Abstain, by=B) is Reason.NOT_YOURS
+    assert set(table.do(c.Abstain, by=D).phase.waiting_for) == {A, B, C, E}
+
+
+def test_a_round_alone_has_three_votes_and_no_tie_break():
+    table = with_computers(people=1, computers=4, runoff=True).deal()
+    for _ in range(3):
+        if table.round.votes:
+            table.do(c.NextClueRound)
+        table.to_vote().do(c.CastBallot, by=A, target=B).do(c.CastBallot, by=B, target=C)
+        for computer in (C, D, E):
+            table.do(c.Abstain, by=computer)
+    assert (table.phase.ending, len(table.round.votes)) == (Ending.OUT_OF_VOTES, 3)

@@ -1,4 +1,5 @@
 from contextlib import suppress
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -10,7 +11,7 @@ from game.engine.refusals import Reason, Refusal
 from game.engine.words import Pair, Word
 from game.screens.panels import panel_of
 from game.storage import codec
-from rooms.engine.commands import ClaimSeat, HandOver
+from rooms.engine.commands import ClaimSeat, HandOver, Lock, SkipToResult
 from rooms.engine.rules import claims
 from rooms.engine.state import RoomState
 from tests.game.cast import A, B, C, OnePairDeck, Table
@@ -48,6 +49,38 @@ def test_a_computer_whose_every_clue_is_refused_passes_its_turn():
 
     room = with_computers().play(deal).do(c.StartClues).do(c.EndTurn).wait(5)
     assert (room.room.game.phase.speaker, room.room.game.phase.round.clues) == (C, ())
+
+
+def voted_out():
+    """The only person is, though the imposter is still in."""
+
+    def deal_and_vote(table):
+        played = table.deal().round
+        played = replace(played, deal=replace(played.deal, imposters=frozenset({B})))
+        table.game = table.game.with_phase(replace(table.phase, round=played))
+        return table.vote_out(A)
+
+    return with_computers().play(deal_and_vote).do(Lock, on=True)
+
+
+def test_once_the_only_person_is_out_the_round_ends_with_no_more_taps():
+    room = voted_out()
+    assert panel_of(room.room.game, room.room.actor(phone(A))).may_skip
+    for _ in range(30):
+        room.wait(10)
+    assert isinstance(room.room.game.phase, Result)
+    assert 1 < len(room.room.game.phase.round.votes) <= 3
+
+
+def test_skipping_plays_the_round_out_at_once_and_only_that_round():
+    room = voted_out().do(SkipToResult).wait(0)
+    assert isinstance(room.room.game.phase, Result)
+    assert len(room.room.game.phase.round.votes) > 1
+    assert room.deal_again().wait(0.1).room.game.phase.ready == set()
+
+
+def test_nobody_skips_a_round_that_a_person_is_still_in():
+    assert with_computers().deal().refusal(SkipToResult) is Reason.NOT_YOURS
 
 
 def test_a_room_with_only_computers_left_stops_until_somebody_joins():

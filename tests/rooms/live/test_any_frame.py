@@ -20,6 +20,7 @@ SENSE = {
     **dict.fromkeys(("player", "target", "claim", "face"), (1, 2, 3, 4, "2")),
     **dict.fromkeys(("on", "up", "approve", "is_right"), (True, False, "true")),
     **dict.fromkeys(("name", "text", "word_a", "word_b"), ("Toast", "a\x00b", "李", "%(name)s")),
+    "ground": ("vague", "none"),
     "doubted": ("Toast", ""),
     # A seated computer would change the room by itself, between two frames.
     "count": (0, -1, 10),

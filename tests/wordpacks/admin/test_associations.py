@@ -1,0 +1,56 @@
+import pytest
+from django.contrib.auth.models import Permission
+
+from game.computer.library import knowledge_of
+from game.computer.listening import ASSOCIATED, fit
+from tests.wordpacks.admin.gestures import PAIRS, edit, text
+from wordpacks.languages import Language
+from wordpacks.models.associations import associations_in
+
+
+@pytest.fixture(autouse=True)
+def shipped(monkeypatch):
+    words = {"Pizza": ["oven", "slice"]}
+    monkeypatch.setattr(Language, "associations", lambda self: words)
+    return words
+
+
+def test_they_stand_beside_the_clues_and_computers_hear_of_a_change_at_once(staff, pizza):
+    edit(staff, pizza, clues_a="cheese")
+    assert "oven, slice</textarea>" in staff.get(f"{PAIRS}{pizza.pk}/change/").text
+    before = knowledge_of("en")
+    edit(staff, pizza, clues_a="cheese", associations_a="oven, night in")
+    after = knowledge_of("en")
+    assert fit("slice", before.about("Pizza"), before) == ASSOCIATED
+    assert fit("slice", after.about("Pizza"), after) < ASSOCIATED
+    assert fit("a night in", after.about("Pizza"), after) == ASSOCIATED
+
+
+def test_an_upgrade_brings_its_news_and_keeps_what_an_editor_did(staff, pizza, shipped):
+    edit(staff, pizza, associations_a="oven, Naples")
+    shipped["Pizza"] = ["slice", "crust"]
+    assert associations_in("en")["pizza"] == ["crust", "Naples"]
+
+
+def test_a_stale_page_keeps_what_a_colleague_did_meanwhile(staff, pizza):
+    seen = '{"associations_a": "oven, slice"}'
+    edit(staff, pizza, associations_a="slice, Naples", seen=seen)
+    edit(staff, pizza, associations_a="oven, slice, crust", seen=seen)
+    assert associations_in("en")["pizza"] == ["slice", "Naples", "crust"]
+
+
+def test_a_new_word_does_not_inherit_them(staff, pizza):
+    edit(staff, pizza, word_a="Kebab", associations_a="oven, slice, skewer")
+    assert associations_in("en") == {"pizza": ["oven", "slice"], "kebab": ["skewer"]}
+
+
+@pytest.mark.parametrize("typed", ["x" * 31, ", ".join(map(str, range(101)))], ids=["long", "many"])
+def test_the_limits_are_named(staff, pizza, typed):
+    assert "100 associations of 30 characters" in text(edit(staff, pizza, associations_a=typed))
+    assert associations_in("en")["pizza"] == ["oven", "slice"]
+
+
+def test_somebody_who_may_only_look_sees_them(staff, editor, pizza):
+    editor.groups.clear()
+    editor.user_permissions.add(Permission.objects.get(codename="view_pair"))
+    assert "oven, slice" in text(staff.get(f"{PAIRS}{pizza.pk}/change/"))
