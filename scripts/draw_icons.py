@@ -1,6 +1,6 @@
-"""Redraw the pictures that are made from the mascot and the name mark.
+"""Redraw the pictures that are made from the mascot.
 
-Run `.venv/bin/python -m scripts.draw_icons` after changing either, and commit the results.
+Run `.venv/bin/python -m scripts.draw_icons` after changing it, and commit the results.
 """
 
 from pathlib import Path
@@ -14,7 +14,6 @@ ROOT = Path(__file__).resolve().parent.parent
 
 MACROS = """\
 {% from "parts/mascot.html" import apple, mascot %}
-{% from "parts/name_mark.html" import name_mark %}
 """
 STYLE = """
 <style>
@@ -24,17 +23,10 @@ STYLE = """
     display: grid; place-content: center; place-items: center; height: 100vh; color: #fff;
     background: #5226cc; border-radius: {{ corners }};
   }
-  .name-mark { width: 620px; margin-bottom: 10px }
-  .line-up { display: flex; align-items: end; gap: 12px }
   .mascot { height: {{ height }} }
-  .line-up > .mascot { height: 200px }
 </style>
 """
 ICON = "<main>{{ mascot() }}</main>"
-# The share picture has no words but the name, so it serves every language.
-SHARE = """<main>{{ name_mark() }}<div class="line-up">
-  {{ apple(1) }}{{ apple(1, true) }}<div>{{ mascot() }}</div>{{ apple(-1) }}{{ apple(-1, true) }}
-</div></main>"""
 
 # Name, markup, size in pixels, the mascot's height, corner radius. Launchers crop a maskable
 # icon to a circle, and iOS rounds the corners itself.
@@ -43,7 +35,6 @@ PICTURES = [
     ("icon-512", ICON, (512, 512), "82vh", "22%"),
     ("icon-maskable", ICON, (512, 512), "66vh", "0"),
     ("apple-touch-icon", ICON, (180, 180), "80vh", "0"),
-    ("share", SHARE, (1200, 630), "350px", "0"),
 ]
 # Boards show these as backgrounds.
 EXTRAS = {"pear": "{{ mascot() }}", "apple": "{{ apple(1, true) }}"}

@@ -12,7 +12,14 @@ class Page(HTMLParser):
         self.text = " ".join(self.text.split())
 
     def handle_starttag(self, tag, attrs):
-        self.elements.append((tag, dict(attrs)))
+        attributes = dict(attrs)
+        self.elements.append((tag, attributes))
+        if tag == "select":
+            self._select = attributes
+        elif tag == "option":
+            # To a form, an option is the same as a radio button, and it is found as one too.
+            ticked = {"checked": None} if "selected" in attributes else {}
+            self.elements.append(("input", self._select | attributes | ticked | {"type": "radio"}))
 
     def handle_data(self, data):
         self.text += data

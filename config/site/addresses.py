@@ -8,9 +8,13 @@ from urllib.parse import urlsplit
 from django.conf import settings
 from django.core.exceptions import DisallowedHost
 from django.http import HttpRequest
+from django.templatetags.static import static
 from django.urls import is_valid_path, reverse
 from django.utils.encoding import escape_uri_path
 from django.utils.http import url_has_allowed_host_and_scheme, urlencode
+from django.utils.translation import get_language
+
+from config.site import previews
 
 PUBLIC_PAGES = "config.site.public"
 
@@ -92,6 +96,10 @@ class Address:
         if self.request.method in {"GET", "HEAD"}:
             return "/" + self.request.get_full_path().lstrip("/")
         return previous_page(self.request) or "/"
+
+    def preview(self, pack_name: str = "") -> str:
+        """The full address of the picture that goes with a link to this page."""
+        return self.origin + static(previews.preview(get_language(), pack_name))
 
     def alternates(self, languages: Collection[str] | None = None) -> dict[str, str]:
         """A public page's full address in each language that has it, by hreflang code."""

@@ -8,6 +8,7 @@ from django.urls import reverse
 from django.views.decorators.http import require_safe
 
 from config.site import addresses
+from game.views.help import OCCASIONS
 from wordpacks.models import Pack
 
 PAGES = (
@@ -16,7 +17,7 @@ PAGES = (
     "how_to_play",
     "rules",
     "imposter_tips",
-    "large_groups",
+    *OCCASIONS,
     "words",
     "generator",
     "privacy",

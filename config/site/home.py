@@ -22,7 +22,7 @@ from rooms.views.recent import recent_rooms
 @require_safe
 @for_browser
 def home(request: HttpRequest, browser: Browser) -> HttpResponse:
-    # A crawler keeps no cookies, and so has nothing to look up.
+    # A crawler keeps no cookies, and so has no games to look up.
     games = unfinished_games(browser.id) if request.COOKIES else []
     rooms = recent_rooms(request, browser) if request.COOKIES else []
     language = request.LANGUAGE_CODE

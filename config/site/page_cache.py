@@ -14,12 +14,13 @@ from django.db import Error as DatabaseError
 from django.urls import is_valid_path
 
 from config.site import addresses
+from game.views.help import OCCASIONS
 from wordpacks.languages import REGIONS
 from wordpacks.library.indexing import library_version
 from wordpacks.library.regions import region_for
 
 # By the names of their routes. The home page is personal, and the generator and cards are random.
-FIXED_PAGES = {"how_to_play", "rules", "imposter_tips", "large_groups", "privacy", "robots"}
+FIXED_PAGES = {"how_to_play", "rules", "imposter_tips", "privacy", "robots", *OCCASIONS}
 REGIONAL_PAGES = {"words", "pack"}
 LIBRARY_PAGES = {*REGIONAL_PAGES, "sitemap"}
 PACK_QUERY = {"page": re.compile("[0-9]{1,4}"), "region": re.compile("|".join(REGIONS))}

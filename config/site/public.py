@@ -18,7 +18,10 @@ urlpatterns = [
     path("how-to-play/", help_pages.how_to_play, name="how_to_play"),
     path("rules/", help_pages.rules, name="rules"),
     path("imposter-tips/", help_pages.imposter_tips, name="imposter_tips"),
-    path("large-groups/", help_pages.large_groups, name="large_groups"),
+    *(
+        path(f"{name.replace('_', '-')}/", help_pages.occasion, {"name": name}, name=name)
+        for name in help_pages.OCCASIONS
+    ),
     path("privacy/", privacy, name="privacy"),
     path("words/", searches.browse, name="words"),
     path("words/<slug:slug>/", words.show_pack, name="pack"),

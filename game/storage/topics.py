@@ -17,6 +17,7 @@ COUNTS_KEPT_SECONDS = 600
 def topics(language: str) -> list[Pack]:
     """The standing packs, and then those that were dealt most of late. None is for adults."""
     packs = Pack.objects.published().of_words().filter(language=language, family_safe=True)
+    packs = packs.only("slug", "name", "icon")
     plays = cache.get_or_set("plays-by-pack", _plays_by_pack, COUNTS_KEPT_SECONDS) or Counter()
     place = {slug: number for number, slug in enumerate(STANDING)}
     ranked = sorted(packs, key=lambda pack: (place.get(pack.slug, len(place)), -plays[pack.pk]))

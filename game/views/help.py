@@ -7,6 +7,9 @@ from django.views.decorators.http import require_safe
 from game.engine import constants
 from wordpacks.text.judging import TYPO_FORGIVEN_FROM_LETTERS
 
+# Each names a route, and a template of advice with a start that is set up for it.
+OCCASIONS = ("online", "video_call", "classroom", "kids", "large_groups", "drawing")
+
 
 @require_safe
 def how_to_play(request: HttpRequest) -> HttpResponse:
@@ -25,5 +28,5 @@ def imposter_tips(request: HttpRequest) -> HttpResponse:
 
 
 @require_safe
-def large_groups(request: HttpRequest) -> HttpResponse:
-    return render(request, "help/large_groups.html", {"constants": constants})
+def occasion(request: HttpRequest, name: str) -> HttpResponse:
+    return render(request, f"help/occasions/{name}.html", {"constants": constants})

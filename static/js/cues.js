@@ -5,6 +5,9 @@ const CUES = {
   tick: { notes: [740], buzz: [] },
   time: { notes: [784, 659, 523], buzz: [250] },
   reveal: { notes: [392, 494, 587, 784], buzz: [40, 40, 120] },
+  // Named for who won. Every phone plays the same, whichever side its player was on.
+  civilians: { notes: [523, 659, 784, 1047, 784, 1047], buzz: [40, 40, 120] },
+  imposters: { notes: [392, 370, 349, 330, 262, 196], buzz: [250] },
 };
 const NOTE_SECONDS = 0.12;
 const DRUM_SECONDS = 0.055;

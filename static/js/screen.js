@@ -1,5 +1,6 @@
 // The big screen: turns the pages of long lists, and floats reactions.
 
+import "./music.js";
 import { cue } from "./cues.js";
 import { showPages } from "./pages.js";
 

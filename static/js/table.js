@@ -87,12 +87,14 @@ function tell(before, now) {
 }
 
 function soundReveal() {
+  const { winner } = table.querySelector("#headline").dataset;
+  const sound = () => cue(winner === "civilians" ? winner : winner ? "imposters" : "reveal");
   // With reduced motion there is no animation, and so no wait.
   const [wait] = table.querySelector("#drumroll")?.getAnimations() ?? [];
-  if (!wait) return cue("reveal");
+  if (!wait) return sound();
   // A room's phones would drum out of time with each other.
   if (!table.dataset.you) drumroll(wait.effect.getTiming().duration / 1000);
-  wait.onfinish = () => cue("reveal");
+  wait.onfinish = sound;
 }
 
 function moveFocus(isNewPhase) {

@@ -11,6 +11,7 @@ PAGES = [
     "/rules/",
     "/imposter-tips/",
     "/large-groups/",
+    "/kids/",
     "/privacy/",
     "/words/",
     "/words/?q=cake",

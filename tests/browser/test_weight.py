@@ -12,7 +12,8 @@ WORTH_COMPRESSING_BYTES = 500
 
 LOADED = "performance.getEntriesByType('resource').map(({ name }) => name)"
 INLINE = """() => [...document.querySelectorAll("*")]
-    .filter((node) => node.matches("script:not([src]), style, [style]:not([style=''])")
+    .filter((node) => node.matches("script:not([src], [type='application/ld+json'])")
+        || node.matches("style, [style]:not([style=''])")
         || node.getAttributeNames().some((name) => name.startsWith("on")))
     .map((node) => node.outerHTML.slice(0, 80))"""
 

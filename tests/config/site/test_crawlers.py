@@ -1,3 +1,5 @@
+import json
+import re
 from urllib.robotparser import RobotFileParser
 from xml.etree import ElementTree
 
@@ -5,6 +7,7 @@ import pytest
 from django.test import Client
 
 from config.site.crawlers import PAGES
+from scripts.draw_previews import pictures
 from tests.markup import Page
 from wordpacks.languages import LANGUAGES
 from wordpacks.models import Pack
@@ -24,6 +27,11 @@ def sitemap(client, **headers):
     }
 
 
+def structured_data(response):
+    [data] = re.findall('<script type="application/ld\\+json">([^<]*)</script>', response.text)
+    return json.loads(data)
+
+
 def test_the_sitemap_lists_each_page_in_each_language_and_no_draft(client):
     listed = sitemap(client, accept_language="de")
     packs = {f"{SITE}/words/food/", f"{SITE}/es/words/food/", f"{SITE}/es/words/tapas/"}
@@ -34,7 +42,10 @@ def test_the_sitemap_lists_each_page_in_each_language_and_no_draft(client):
 def test_every_listed_page_agrees_with_the_sitemap_about_its_addresses(client):
     for location, alternates in sitemap(client).items():
         client.cookies.clear()
-        page = Page(client.get(location, {"utm_source": "chat"}))
+        page = Page(response := client.get(location, {"utm_source": "chat"}))
+        data = structured_data(response)
+        assert (data["@context"], data["url"]) == ("https://schema.org", location)
+        assert data["inLanguage"] == response["Content-Language"]
         assert [link["href"] for link in page.find("link", rel="canonical")] == [location]
         assert {a["hreflang"]: a["href"] for a in page.find("link", rel="alternate")} == alternates
         assert not page.find("meta", name="robots")
@@ -54,7 +65,8 @@ def test_a_preview_quotes_a_packs_name_as_text(client):
     Pack.objects.filter(slug="food").update(name=name, description=name)
     page = Page(client.get("/words/food/"))
     assert name in page.find("meta", property="og:title")[0]["content"]
-    assert page.find("meta", property="og:description")[0]["content"] == name
+    assert page.find("meta", property="og:description")[0]["content"].endswith(name)
+    assert name in structured_data(client.get("/words/food/"))["name"]
 
 
 def test_links_for_other_sites_use_the_public_url(client, settings):
@@ -90,3 +102,46 @@ def test_a_rooms_link_previews_as_an_invitation(client):
     assert "invited" in page.find("meta", property="og:title")[0]["content"]
     assert page.find("meta", property="og:url")[0]["content"] == SITE + link
     assert page.find("meta", name="robots", content="noindex")
+
+
+def test_a_pack_is_placed_under_the_word_packs(client):
+    trail = structured_data(client.get("/es/words/food/"))["breadcrumb"]["itemListElement"]
+    paths = ["/es/", "/es/words/", "/es/words/food/"]
+    assert [(step["position"], step["item"]) for step in trail] == [
+        (place, SITE + path) for place, path in enumerate(paths, start=1)
+    ]
+
+
+@pytest.mark.parametrize(
+    ("path", "words"),
+    [
+        ("/", "imposter game"),
+        ("/words/", "imposter game words"),
+        ("/words/food/", "imposter game words"),
+        ("/online/", "play the imposter game online"),
+        ("/es/", "juego del impostor"),
+        ("/fr/kids/", "jeu de l’imposteur"),
+        ("/de/classroom/", "imposter-spiel"),
+        ("/pt-br/drawing/", "jogo do impostor"),
+        ("/it/video-call/", "gioco dell’impostore"),
+    ],
+)
+def test_titles_and_headings_say_what_people_search_for(client, path, words):
+    text = client.get(path).text.lower()
+    for tag in ("title", "h1"):
+        assert words in re.search(f"<{tag}>(.*?)</{tag}>", text)[1]
+
+
+def test_a_preview_shows_the_pack_or_else_the_language(client):
+    def picture(path):
+        return Page(client.get(path)).find("meta", property="og:image")[0]["content"]
+
+    Pack.objects.filter(language="en", slug="food").update(name="Food")
+    assert picture("/words/food/") == f"{SITE}/static/img/previews/en/food.jpg"
+    assert picture("/es/words/tapas/") == picture("/es/") == f"{SITE}/static/img/previews/es.jpg"
+
+
+def test_every_language_and_built_in_pack_has_a_preview_of_its_own():
+    paths = [path for path, _language, _pack in pictures()]
+    assert len(set(paths)) == len(paths)
+    assert [path for path in paths if not path.exists()] == [], "Run scripts/draw_previews.py."

@@ -109,8 +109,9 @@ def test_nothing_is_kept_while_the_librarys_version_cannot_be_read(front, monkey
     assert len(front.passed) == 2
 
 
-def test_the_home_page_costs_no_query_without_cookies(client, django_assert_num_queries):
-    with django_assert_num_queries(0):
+def test_without_cookies_the_home_page_reads_only_its_topics(client, django_assert_num_queries):
+    client.get("/")
+    with django_assert_num_queries(1):
         assert client.get("/").status_code == 200
 
 

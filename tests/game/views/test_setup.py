@@ -149,8 +149,8 @@ def test_only_the_packs_in_play_must_be_in_the_language_of_the_words(phone, ques
 
 def test_a_mistake_is_shown_even_in_a_field_that_the_game_ignores(phone, questions):
     page = phone.set_up(mode="odd_question", one_word_clues="maybe")
-    [fieldset] = re.findall(r"<fieldset([^>]*)>\s*<legend>Clue length", page.text)
-    assert (page.status_code, fieldset) == (422, "")
+    [hiding] = re.findall(r'<div class="dropdown"([^>]*)>\s*<label[^>]*>Clue length', page.text)
+    assert (page.status_code, hiding) == (422, "")
 
 
 @pytest.mark.parametrize(

@@ -57,7 +57,7 @@ def test_a_bad_setup_says_why_stores_nothing_and_keeps_what_was_typed(phone, fie
 def test_a_preset_fills_the_form_in_without_starting_or_losing_names(phone):
     page = Page(phone.set_up(preset="rulebook", name_1="Ada"))
     assert page.find("input", name="mode", value="classic", checked=None)
-    assert '<option value="False" selected>Secret vote' in phone.set_up(preset="rulebook").text
+    assert page.find("input", name="group_vote", value="False", checked=None)
     assert not page.find("input", name="keep_playing", checked=None)
     assert page.find("input", name="name_1", value="Ada")
     assert not PhoneGame.objects.exists()

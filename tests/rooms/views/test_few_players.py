@@ -93,3 +93,14 @@ def test_a_list_is_not_swapped_for_other_words():
 def test_no_other_count_opens_a_room(players):
     assert take_offer(Phone(), "pack=tea", players=players).status_code in {200, 422}
     assert not Room.objects.exists()
+
+
+def test_a_link_for_two_keeps_its_list_and_says_why_it_has_no_computers():
+    owner = Owner()
+    list_id = str(owner.make().pk)
+    address = f"/r/new/?computers=on&list={list_id}"
+    assert "so this room has none" in owner.client.get(address).text
+    phone = Phone()
+    phone.cookies = owner.client.cookies
+    game = room_after(phone, phone.post(address, {"name": "Ada"})).game
+    assert (game.options.lists, len(game.computers)) == ((list_id,), 0)

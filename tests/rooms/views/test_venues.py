@@ -117,3 +117,27 @@ def test_a_watch_links_socket_follows_the_room_until_the_stream_ends(site):
         assert party.code not in str(viewer.frames)
         viewer.code = f"watch/{uuid4()}"
         assert viewer.connect().close_code == 4003
+
+
+@pytest.mark.parametrize(
+    ("page", "venue", "typed_chat_filter_large"),
+    [
+        ("/online/", "call", (True, True, False, False)),
+        ("/video-call/", "call", (False, True, False, False)),
+        ("/classroom/", "class", (True, False, True, True)),
+        ("/large-groups/", "together", (True, False, False, True)),
+    ],
+)
+def test_a_page_of_advice_starts_the_room_that_suits_it(
+    client, page, venue, typed_chat_filter_large
+):
+    address = Page(client.get(page)).find("a", **{"class": "button primary"})[0]["href"]
+    assert Page(client.get(address)).find("input", name="venue", value=venue, checked=None)
+    room = create(Phone(), address, venue=venue)
+    assert (room.venue, settings_of(room)) == (venue, typed_chat_filter_large)
+
+
+def test_the_answers_name_the_clue_style_that_a_link_asks_for(client):
+    text = Page(client.get("/r/new/?clues=drawn")).text
+    assert "Together Drawn clues" in text
+    assert "Say your clues aloud" not in text
