@@ -75,6 +75,11 @@ class SetSkill(Command):
     skill: Skill
 
 
+@dataclass(frozen=True, kw_only=True)
+class BeginRun(Command):
+    best: int = 0
+
+
 class StartRound(TurnCommand):
     pass
 

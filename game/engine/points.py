@@ -7,7 +7,7 @@ from enum import StrEnum
 from game.engine import constants
 from game.engine.awards import feats_of, had_secret_ballots
 from game.engine.phases import Result
-from game.engine.rounds import Ending, Side
+from game.engine.rounds import Ending, Round, Side
 from game.engine.state import Feats, Game, Player, Wins
 from game.engine.twists import TWISTS, upset_of
 
@@ -17,6 +17,7 @@ class Deed(StrEnum):
     ESCAPE = "escape"
     GUESS = "guess"
     ALONE = "alone"
+    BALLOT = "ballot"
 
 
 @dataclass(frozen=True, slots=True)
@@ -25,6 +26,7 @@ class Reward:
     # The imposter who was caught, escaped or guessed; or the player who won alone.
     about: int
     points: int
+    # One who is here twice is paid twice.
     players: tuple[int, ...]
 
 
@@ -42,6 +44,22 @@ def rewards(result: Result) -> tuple[Reward, ...]:
     if result.ending.winner is None:
         return ()
     played = result.round
+    if not (stakes := played.deal.stakes):
+        return _usual_rewards(played)
+    given = (*_usual_rewards(played), *_ballot_rewards(played))
+    return tuple(replace(reward, points=reward.points * stakes) for reward in given)
+
+
+def _ballot_rewards(played: Round) -> tuple[Reward, ...]:
+    """For each ballot that a civilian cast for an imposter, whoever won."""
+    ballots = [ballot for vote in played.votes for ballot in vote.ballots.items()]
+    imposters = played.deal.imposters
+    voters = tuple(by for by, target in ballots if by in played.civilians and target in imposters)
+    reward = Reward(Deed.BALLOT, min(imposters), constants.POINTS_FOR_BALLOT, voters)
+    return (reward,) if voters else ()
+
+
+def _usual_rewards(played: Round) -> tuple[Reward, ...]:
     if (upset := upset_of(played, is_over=True)) and upset.winner:
         return (Reward(Deed.ALONE, upset.winner, TWISTS[upset.twist].points, (upset.winner,)),)
     guessers = {guess.player for guess in played.guesses if guess.is_right}
@@ -63,7 +81,8 @@ def gains(game: Game) -> Counter[int]:
     gained: Counter[int] = Counter()
     if isinstance(game.phase, Result):
         for reward in rewards(game.phase):
-            gained.update(dict.fromkeys(reward.players, reward.points))
+            for player in reward.players:
+                gained[player] += reward.points
     return gained
 
 
@@ -106,11 +125,14 @@ def standings(game: Game) -> tuple[Standing, ...]:
 
 
 def match_is_over(game: Game) -> bool:
-    length = game.options.match_length
+    length = game.options_in_force.match_length
     return length is not None and wins(game).rounds >= length
 
 
 def next_deal_starts_match(game: Game) -> bool:
+    # Nobody could catch up with the points of a run.
+    if game.run and not game.can_go_on_with_run:
+        return True
     return isinstance(game.phase, Result) and (game.phase.shows_podium or match_is_over(game))
 
 

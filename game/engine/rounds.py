@@ -77,6 +77,8 @@ class Deal:
     # In a trick round, what each player really holds: a word of their own, or none. The sides are
     # then only for show, so that the round looks like any other.
     trick: dict[int, Word | None] = field(default_factory=dict)
+    # In a solo run, the round's number, which multiplies its points.
+    stakes: int = 0
 
     def word_of(self, player: int) -> Word | None:
         """The word on a player's card, if it has one."""

@@ -10,6 +10,7 @@ from game.engine.modes.mode import Mode
 from game.engine.options import Options
 from game.engine.phases import LastChance, Live, Lobby, Phase, Result
 from game.engine.places import Place
+from game.engine.runs import LEVELS, Level, Run
 from game.engine.words import Pair, WaitingPair
 
 
@@ -86,6 +87,7 @@ class Game:
     banked_wins: Wins = field(default_factory=Wins)
     # In an earlier round of this match.
     had_secret_ballots: bool = False
+    run: Run | None = None
     last_round_was_void: bool = False
     added_pairs: tuple[Pair, ...] = ()
     waiting_pairs: tuple[WaitingPair, ...] = ()
@@ -144,11 +146,27 @@ class Game:
     @property
     def options_in_force(self) -> Options:
         """A round that is played alone has few votes, and a tie-break would be one more."""
+        options, most = self.options, constants.MAX_VOTES_ALONE
+        if level := self.level:
+            votes = level.votes or options.vote_limit
+            options = replace(options, match_length=len(LEVELS), vote_limit=votes)
         if not self.is_solo:
-            return self.options
-        most = constants.MAX_VOTES_ALONE
-        limit = min(self.options.vote_limit or most, most)
-        return replace(self.options, vote_limit=limit, runoff=False)
+            return options
+        return replace(options, vote_limit=min(options.vote_limit or most, most), runoff=False)
+
+    @property
+    def can_go_on_with_run(self) -> bool:
+        """Company ends a run, and so does a match of the host's own."""
+        is_playing = self.run is not None and any(one.id == self.run.player for one in self.playing)
+        return is_playing and self.is_solo and self.options.match_length is None
+
+    @property
+    def level(self) -> Level | None:
+        return self.run.level if self.run else None
+
+    @property
+    def skill_in_force(self) -> Skill:
+        return self.level.skill if self.level and self.skill is Skill.EASY else self.skill
 
     @property
     def capacity(self) -> int:

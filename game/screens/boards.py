@@ -30,6 +30,7 @@ from game.engine.state import Game
 from game.engine.twists import imposters_among, twists_in_play
 from game.screens import recaps
 from game.screens.people import People, Person, people_of
+from game.screens.runs import RunBoard, run_board_of
 
 Status = Literal["in", "out", "left", "waiting", "hosting"]
 Mood = Literal["", "speaking", "suspected", "wronged", "caught"]
@@ -77,6 +78,8 @@ class Board:
     imposters: int
     computers: int = 0
     skill: Skill = Skill.EASY
+    is_solo: bool = False
+    run: RunBoard | None = None
     # Public, since a role is announced whenever a player is out.
     imposters_in: int = 0
     deal: int = 0
@@ -115,7 +118,7 @@ def board_of(game: Game) -> Board:
         phase=phase_name(game),
         step=game.step,
         on_one_phone=game.on_one_phone,
-        options=game.options,
+        options=game.options_in_force if game.run else game.options,
         mode=deal.mode if deal else game.options.mode,
         clue_style=deal.clue_style if deal else style_of(game).key,
         twists=tuple(twist.key for twist in twists),
@@ -125,7 +128,9 @@ def board_of(game: Game) -> Board:
         players_missing=(players_needed(game) or len(game.playing)) - len(game.playing),
         capacity=game.capacity,
         computers=len(game.computers),
-        skill=game.skill,
+        skill=game.skill_in_force,
+        is_solo=game.is_solo,
+        run=run_board_of(game),
         imposters=imposters_among(game.options, len(game.playing)),
     )
     if isinstance(phase, Lobby):
@@ -165,7 +170,8 @@ class Rules(NamedTuple):
 def rules_of(game: Game) -> Rules:
     twists = tuple(twist.key for twist in twists_in_play(game, game.capacity))
     has_hint = deals_hint(game, game.capacity)
-    return Rules(game.options.in_effect(), style_of(game).key, twists, has_hint)
+    options = game.options_in_force if game.run else game.options
+    return Rules(options.in_effect(), style_of(game).key, twists, has_hint)
 
 
 def phase_name(game: Game) -> str:

@@ -6,8 +6,9 @@ from uuid import UUID
 
 from game.engine.context import Actor, Context
 from game.engine.phases import Result
+from game.engine.rules.runs import run_so_far
 from game.engine.state import Game
-from game.storage import counts, own_words, plays
+from game.storage import counts, own_words, plays, shelves
 from game.storage.deck import StoredDeck
 
 
@@ -23,4 +24,7 @@ def save_effects(game_id: UUID, shelf: str, before: Game, after: Game) -> None:
     has_added = isinstance(after.phase, Result) and after.phase.pair_added_by
     if has_added and after.added_pairs and after.added_pairs != before.added_pairs:
         own_words.keep_losers_pair(shelf, after.added_pairs[-1])
+    if (run := run_so_far(after)) and run.score > run.best and run != run_so_far(before):
+        with shelves.changing(shelf) as contents:
+            contents.best_run = max(contents.best_run, run.score)
     counts.record(before, after)

@@ -45,7 +45,10 @@ class StoredDeck:
             pools = _in_order_of_dealing(stored, game.options)
             # A loser's pair waits until it is due, unless a used pair would come back instead.
             held_back = (*contents.dealt, *own.waiting)
-            fresh = (p.shuffled_keys(rng, adding=usable, without=held_back) for p in pools)
+            fresh = (
+                p.shuffled_keys(rng, adding=usable, without=held_back)
+                for p in _level_first(pools, game)
+            )
             due = (key for key in [own.due] if key in usable)
             early = (key for key in own.waiting if key in usable and key not in contents.dealt)
             if key := next(chain(due, chain.from_iterable(fresh), early), None):
@@ -132,6 +135,13 @@ def _in_order_of_dealing(stored: Pool, options: Options) -> list[Pool]:
     """A mix deals its featured pairs before the rest."""
     featured = stored.narrowed(Q(featured=True))
     return [featured, stored] if options.is_random_mix and featured.exists() else [stored]
+
+
+def _level_first(pools: list[Pool], game: Game) -> list[Pool]:
+    """A run deals pairs that are as hard as its round, for as long as there are fresh ones."""
+    if game.level is None:
+        return pools
+    return [*(pool.narrowed(Q(difficulty=game.level.difficulty)) for pool in pools), *pools]
 
 
 def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:

@@ -28,6 +28,8 @@ class Contents:
     room_has_chat: bool = False
     room_has_family_filter: bool = False
     sits_out_in_class: bool = True
+    # The best score of a solo run.
+    best_run: int = 0
     # The language that the site was being read in when those options were chosen.
     phone_read_in: str = ""
     room_read_in: str = ""

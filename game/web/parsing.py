@@ -3,7 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
-from game.engine.commands import Command, Configure, RenameMany
+from game.engine.commands import BeginRun, Command, Configure, RenameMany
 from game.engine.dispatch import RULES
 from game.engine.refusals import Reason, Refusal
 from game.storage import codec
@@ -18,8 +18,8 @@ def vocabulary(commands: Iterable[type[Command]]) -> Vocabulary:
     return {re.sub(r"\B(?=[A-Z])", "_", kind.__name__).lower(): kind for kind in commands}
 
 
-# These two come through forms of their own, which check each value.
-GAME_COMMANDS = vocabulary(kind for kind in RULES if kind not in {Configure, RenameMany})
+# These come through pages of their own, which check each value.
+GAME_COMMANDS = vocabulary(kind for kind in RULES if kind not in {BeginRun, Configure, RenameMany})
 
 
 def parse(fields: Mapping[str, object], known: Vocabulary = GAME_COMMANDS) -> Command:

@@ -14,7 +14,8 @@ from game.engine.state import Game
 class ComputerControls:
     count: int
     most: int
-    skill: Skill
+    # None in a run, whose rounds set it.
+    skill: Skill | None
     # How many would fill a table that is short of players, or 0.
     to_fill: int
     can_play_mode: bool
@@ -30,7 +31,7 @@ def controls_of(game: Game) -> ComputerControls:
     return ComputerControls(
         count,
         most,
-        game.skill,
+        None if game.can_go_on_with_run else game.skill,
         to_fill=to_fill if to_fill > count else 0,
         can_play_mode=Place.WITH_COMPUTERS in game.mode.plays,
         switches_typing_on=Place.WITH_COMPUTERS not in style_of(game).plays,
@@ -40,4 +41,4 @@ def controls_of(game: Game) -> ComputerControls:
 
 def is_lesson(game: Game) -> bool:
     """The first round of somebody who plays alone, however often it is dealt again."""
-    return game.is_solo and not game.banked_wins.rounds
+    return game.is_solo and not game.banked_wins.rounds and not (game.run and game.run.best)

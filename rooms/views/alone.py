@@ -5,7 +5,7 @@ from django.shortcuts import redirect, render
 from django.urls import reverse
 from django.utils.translation import get_language
 
-from game.engine.commands import Command, SeatComputers, StartRound
+from game.engine.commands import BeginRun, Command, SeatComputers, StartRound
 from game.engine.constants import FILLED_TABLE
 from game.engine.options import Options, Preset
 from game.engine.refusals import Refusal
@@ -67,6 +67,8 @@ def _open_room(
         SeatComputers(count=FILLED_TABLE - people),
     ]
     if people == 1:
+        if options.match_length is None:
+            commands.append(BeginRun(best=shelves.read_if_possible(browser.id).best_run))
         commands.append(StartRound(step=0))
     code = store.create(browser, name or numbered_name(1), options, *commands)
     presence.note_visit(Viewer.of(browser, code, get_language()))

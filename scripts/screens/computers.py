@@ -14,8 +14,6 @@ def alone_and_in_a_lobby(camera: Camera) -> None:
         camera.shoot(page, f"home-for-{count}", SIZES)
     page.click(".few-players:visible .button")
     page.locator("#lesson").wait_for()
-    camera.shoot(page, "deal", SIZES)
-    moves.go_on(page)
     page.locator("#clue").wait_for(timeout=30_000)
     camera.shoot(page, "clue", SIZES)
     page.fill("#clue", "hmm")

@@ -66,6 +66,19 @@ function hide() {
   wanted = null;
 }
 
+/** A failed fetch is tried again at the next revision, or at a tap. */
+async function fillOpenCard() {
+  const front = document.querySelector("[data-open-card] [data-front]:empty");
+  if (front) front.innerHTML = (await fetchFace(front.closest("form"))) ?? front.innerHTML;
+}
+
+fillOpenCard();
+document.addEventListener("revision", fillOpenCard);
+document.addEventListener(
+  "click",
+  ({ target }) => target.closest("[data-open-card]") && fillOpenCard(),
+);
+
 let isHeld = false;
 
 function release() {

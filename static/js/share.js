@@ -1,4 +1,4 @@
-// Shares or copies the link of a room or a list, or a puzzle's result. Plain HTTP has neither the
+// Shares or copies the link of a room or a list, or a result. Plain HTTP has neither the
 // share sheet nor the clipboard.
 
 import { toast } from "./requests.js";
@@ -6,7 +6,10 @@ import { toast } from "./requests.js";
 document.addEventListener("click", async ({ target }) => {
   const button = target.closest("[data-share]");
   if (!button) return;
-  const { share: url, text, copied, copyOnly } = button.dataset;
+  const { share: url, copied, copyOnly } = button.dataset;
+  let { text } = button.dataset;
+  // A board is rendered for no request, so it knows only the path of its link.
+  if (text && url) text += `\n${new URL(url, location)}`;
   try {
     if (copyOnly === undefined) return await navigator.share(text ? { text } : { url });
   } catch ({ name }) {

@@ -36,9 +36,7 @@ def finish(host, *others):
 def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone, open_phone):
     phone.page.goto("/")
     phone.tap("Play alone")
-    phone.says("Hold the card and remember")
-    assert phone.word()
-    phone.tap("I'm ready")
+    expect(phone.page.locator("[data-word]")).to_be_in_viewport(ratio=1)
     expect(phone.page.locator("#lesson")).to_contain_text("Type a clue", timeout=PATIENCE)
     give_clue(phone, "bureaucracy")
     reaches(phone, "voting")
@@ -51,7 +49,13 @@ def test_a_round_alone_is_taught_step_by_step_and_ends_by_inviting_friends(phone
     phone.says("That’s the game!")
     phone.follow("Invite friends")
     friend = open_phone("Bo").join(phone.sheet.locator("[data-code]").inner_text())
-    expect(friend.page.locator(".scoreboard > li")).to_have_count(6)
+    # A result stays as it was, so a newcomer is on the board from the next deal.
+    expect(friend.page.locator(".scoreboard > li")).to_have_count(5)
+    phone.says("The run ends here.")
+    phone.page.keyboard.press("Escape")
+    phone.tap("Play again")
+    expect(friend.page.locator("#roster > li")).to_have_count(6)
+    assert phone.word()
 
 
 def test_two_people_and_two_computers_play_a_round(phone, open_phone):
@@ -90,7 +94,7 @@ def test_play_alone_is_on_the_first_screen_and_deals_in_each_language(open_phone
     button.click()
     expect(page.locator("#table")).to_have_attribute("data-status", "connected")
     expect(page.locator("html")).to_have_attribute("lang", language)
-    expect(page.locator("[data-phase=dealing] #roster .computer")).to_have_count(4)
+    expect(page.locator("#roster .computer")).to_have_count(4)
     page.goto("/")
     expect(page.locator(".resume")).to_be_visible()
     expect(button).to_be_in_viewport(ratio=1)
@@ -115,7 +119,8 @@ def test_a_short_phone_tells_a_newcomer_the_point_of_the_game(open_phone):
     phone = open_phone(viewport=SMALL_PHONE)
     phone.page.goto("/")
     phone.tap("Play alone")
-    expect(phone.page.get_by_text("You could be the imposter!")).to_be_in_viewport(ratio=1)
-    phone.tap("I'm ready")
-    reaches(phone, "clues")
+    expect(phone.page.get_by_text("The imposter could be you!")).to_be_in_viewport(
+        ratio=1, timeout=PATIENCE
+    )
+    expect(phone.page.locator("[data-word]")).to_be_in_viewport(ratio=1)
     expect(phone.page.locator(".stage .lead")).to_be_hidden()

@@ -85,6 +85,7 @@ def any_move(table, rng, kind=None):
         "place": range(-1, 4),
         "face": (*range(-1, 32, 4), None),
         "count": (-1, 0, 1, 4, 9, 10),
+        "best": (0, 9),
         "skill": tuple(Skill),
         "ground": tuple(Ground),
         "preset": tuple(Preset),

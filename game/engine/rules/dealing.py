@@ -22,7 +22,7 @@ from game.engine.guards import (
 from game.engine.phases import Clues, Dealing
 from game.engine.refusals import Reason
 from game.engine.rounds import Deal, Origin, Round
-from game.engine.rules import chance, clues
+from game.engine.rules import chance, clues, runs
 from game.engine.rules.setup import require_imposters_fit
 from game.engine.state import Game
 from game.engine.twists import imposters_among, twists_in_play
@@ -106,7 +106,7 @@ def is_before_first_clue(game: Game) -> bool:
 
 
 def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 0) -> Game:
-    game = points.bank(game)
+    game = replace(points.bank(game), run=runs.next_run(game))
     cast = tuple(player.id for player in game.playing)
     require(len(cast) >= constants.MIN_PLAYERS, Reason.TOO_FEW_PLAYERS, limit=constants.MIN_PLAYERS)
     require_imposters_fit(game, len(cast))
@@ -134,6 +134,7 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
         cast=cast,
         imposters=imposters,
         roles=roles,
+        stakes=len(game.run.rounds) + 1 if game.run else 0,
     )
     played = Round(deal=dealt, order=chance.order(game, cast, rng.choice(cast), rng))
     # A twist that changes the deal would use up a loser's pair without playing it.
@@ -141,7 +142,9 @@ def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 
     for twist in () if is_losers_pair else twists:
         played = twist.at_deal(game, played, context) if twist.at_deal else played
     played = clues.twisted(game, played, context)
-    return replace(game, deals=dealt.serial, phase=Dealing(played))
+    # Alone, a card is simply shown, so there is nothing to get ready for.
+    people = (one for one in cast if game.is_solo and not game.is_computer(one))
+    return replace(game, deals=dealt.serial, phase=Dealing(played, ready=frozenset(people)))
 
 
 def _draw(game: Game, context: Context) -> tuple[Game, Pair]:

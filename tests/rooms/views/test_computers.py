@@ -1,11 +1,15 @@
 import time
+from dataclasses import replace
 from functools import partial
+from uuid import uuid4
 
 import pytest
 from django.db import connection
 
 from game.computer import library
-from game.engine.phases import Dealing
+from game.engine.phases import Dealing, Result
+from game.engine.rounds import Ending
+from game.storage import changes
 from rooms.models import Room
 from rooms.storage import store
 from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
@@ -30,7 +34,7 @@ def test_play_alone_deals_at_once_and_teaches(known):
     game = phone.saved.room.game
     assert isinstance(game.phase, Dealing)
     assert (len(game.playing), len(game.computers)) == (5, 4)
-    assert "Hold the card and remember" in phone.visit().text
+    assert "Here is your word" in phone.visit().text
 
 
 def test_only_pairs_with_both_clue_lists_are_dealt(known):
@@ -58,7 +62,6 @@ def test_playing_alone_is_limited_as_a_new_room(known, settings):
 
 
 def play_out(phone, monkeypatch):
-    phone.do("ready")
     while (game := phone.saved.room.game).is_live:
         monkeypatch.setattr(time, "time", partial(float, time.time() + 6))
         phone.visit("poll/")
@@ -130,3 +133,42 @@ def test_asking_for_fewer_than_three_is_met_with_an_offer(known, players):
 def test_the_offer_to_two_opens_a_room_with_three_computers(known):
     host, _ = open_room(2, "/r/new/?computers=on")
     assert len(host.do("start_round").saved.room.game.phase.round.deal.cast) == 5
+
+
+def test_alone_the_player_is_you_and_no_host_until_a_friend_joins(known):
+    phone = play_alone()
+    page = phone.visit().text
+    assert '"row-name">You<' in page
+    assert [text for text in ("Player 1", ">Host<", "I'm ready", "data-hold") if text in page] == []
+    Phone(phone.code).submit("", name="Bo")
+    page = phone.visit().text
+    assert all(text in page for text in ("Player 1", ">Host<", "data-hold"))
+
+
+def test_a_run_deals_pairs_that_get_harder(known, pack, monkeypatch):
+    Pair.objects.update(difficulty="hard")
+    for level in ("easy", "medium"):
+        clues = {"clues_a": PANCAKE_CLUES, "clues_b": WAFFLE_CLUES}
+        Pair.objects.create(pack=pack, word_a=f"{level} a", word_b="b", difficulty=level, **clues)
+    phone, dealt = play_alone(), []
+    for _ in range(3):
+        dealt.append(Pair.objects.get(pk=phone.saved.room.game.phase.round.deal.source).difficulty)
+        play_out(phone, monkeypatch).do("start_round")
+    # No fresh pair is as hard as the third round asks.
+    assert dealt == ["easy", "medium", "hard"]
+
+
+def test_a_best_score_is_kept_for_the_next_room_which_needs_no_lesson(known):
+    phone = play_alone()
+    room = phone.saved.room
+    played = room.game.phase.round
+    ended = Result(
+        replace(played, deal=replace(played.deal, imposters=frozenset({phone.id}))),
+        Ending.OUT_OF_VOTES,
+        played.deal.cast,
+    )
+    changes.save_effects(uuid4(), room.shelf, room.game, room.game.with_phase(ended))
+    phone.code = phone.post("/r/alone/").url.split("/")[2]
+    assert phone.saved.room.game.run.best == 2
+    assert 'id="lesson"' not in phone.visit().text
+    assert phone.ask("begin_run", best=99)["reason"] == "malformed"

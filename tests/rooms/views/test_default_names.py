@@ -43,7 +43,7 @@ def test_somebody_who_plays_alone_can_switch_language():
     Pair.objects.update(clues_a=["stack"], clues_b=["grid"])
     host = Phone()
     host.code = host.post("/r/alone/").url.split("/")[2]
-    assert numbered_in(reading("de", host).visit()) == {"Spieler 1"}
+    assert '"row-name">Du<' in reading("de", host).visit().text
     # The home page names the players of every room but the newest.
     host.get(reading("en", host).post("/r/new/", {"name": "Ada"}).url)
     assert numbered_in(host.get("/de/")) == {"Spieler 1"}

@@ -1,0 +1,52 @@
+"""A solo run: one person's match against computers, in five rounds that get harder."""
+
+from dataclasses import dataclass
+
+from game.engine.characters import Skill
+from game.engine.options import Difficulty
+
+
+@dataclass(frozen=True, slots=True)
+class Level:
+    """How hard one round of a run is."""
+
+    # The pairs that are dealt first, if the chosen words have any.
+    difficulty: Difficulty
+    skill: Skill
+    votes: int | None = None
+
+
+LEVELS = (
+    Level("easy", Skill.EASY),
+    Level("medium", Skill.EASY),
+    Level("medium", Skill.SHARP),
+    Level("hard", Skill.SHARP),
+    Level("hard", Skill.SHARP, votes=1),
+)
+
+
+@dataclass(frozen=True, slots=True)
+class RunRound:
+    """How a round went for the run's player."""
+
+    was_imposter: bool
+    has_won: bool
+    points: int
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    player: int
+    # Their best score before this run.
+    best: int = 0
+    # Banked like the points.
+    rounds: tuple[RunRound, ...] = ()
+
+    @property
+    def score(self) -> int:
+        return sum(one.points for one in self.rounds)
+
+    @property
+    def level(self) -> Level | None:
+        """That of the round after `rounds`."""
+        return LEVELS[len(self.rounds)] if len(self.rounds) < len(LEVELS) else None
