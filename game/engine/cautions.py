@@ -82,4 +82,4 @@ def deals_hint(game: Game, players: int) -> bool:
     """A hint goes on a card that has no word."""
     roles = (twist.role for twist in twists_in_play(game, players) if twist.role)
     has_wordless = not game.mode.imposters_get_word or not all(role.has_word for role in roles)
-    return game.options.in_effect().hint and has_wordless
+    return game.options.in_effect().hint and (has_wordless or game.options.is_mix)

@@ -97,6 +97,15 @@ class StartClues(TurnCommand):
     """Where clues come with the deal, this turns them over."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class TryGame(TurnCommand):
+    """Change to this mode, and to any clue style, add any twist, and deal."""
+
+    mode: str
+    clues: str = ""
+    twist: str = ""
+
+
 class AskForNewDeal(TurnCommand):
     pass
 

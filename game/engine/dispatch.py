@@ -37,6 +37,7 @@ RULES: dict[type[c.Command], Callable[[Game, Any, Context], Game]] = {
     c.SetSkill: computers.set_skill,
     c.BeginRun: runs.begin_run,
     c.StartRound: dealing.start_round,
+    c.TryGame: dealing.try_game,
     c.Ready: dealing.ready,
     c.GiveAnswer: dealing.give_answer,
     c.StartClues: dealing.start_clues,

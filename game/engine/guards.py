@@ -58,7 +58,7 @@ def require_text(text: str, limit: int) -> str:
 
 def require_own_word_unsaid(game: Game, player: int | None, text: str) -> None:
     """Only the player's own word is checked: refusing any other would reveal it."""
-    if player is not None and isinstance(game.phase, Live) and game.mode.deals == "words":
+    if player is not None and isinstance(game.phase, Live) and game.as_played.mode.deals == "words":
         deal = game.phase.round.deal
         if word := deal.word_of(player):
             require(not says(text, word.spellings, deal.language_of(word)), Reason.SAYS_OWN_WORD)

@@ -19,6 +19,15 @@ class Preset(StrEnum):
     KIDS = "kids"
 
 
+@dataclass(frozen=True, slots=True)
+class Variant:
+    """A game to play, by the keys of its parts. An empty clue style stands for the table's own."""
+
+    mode: str
+    clues: str = ""
+    twist: str = ""
+
+
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Options:
     language: str = "en"
@@ -84,6 +93,14 @@ class Options:
         return KIDS_PACK in self.packs_in_play
 
     @property
+    def is_mix(self) -> bool:
+        return MODES[self.mode].mixed_rounds > 0
+
+    @property
+    def rounds_in_match(self) -> int | None:
+        return MODES[self.mode].mixed_rounds or self.match_length
+
+    @property
     def has_last_chance(self) -> bool:
         return self.last_chance and self.uses("last_chance")
 
@@ -110,6 +127,16 @@ class Options:
     def with_packs(self, *packs: str) -> "Options":
         """Deal from the whole of these packs and nothing else; with none, the Random mix."""
         return replace(self._with_defaults(*_WORDS), packs=packs)
+
+    def with_variant(self, variant: Variant) -> "Options":
+        """What a mix ignores stays out of its rounds, and children get the kids' questions."""
+        options = self
+        if self.is_mix:
+            options = replace(self.in_effect(), match_length=self.rounds_in_match)
+        if self.is_for_kids and not options.question_packs:
+            options = replace(options, question_packs=(KIDS_QUESTIONS,))
+        twists = tuple(dict.fromkeys(filter(None, (*options.twists, variant.twist))))
+        return replace(options, mode=variant.mode, clues=variant.clues or self.clues, twists=twists)
 
     def dealing(self, kind: str, *, has_pairs: bool = True) -> "Options":
         """The same options in a mode that can deal from such a pack: this mode, or the first."""

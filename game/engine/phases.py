@@ -16,6 +16,8 @@ class Lobby:
 class Dealing:
     round: Round
     ready: frozenset[int] = frozenset()
+    # Who last asked for a new deal while holding the shared phone.
+    asker: int | None = None
     kind: Literal["dealing"] = "dealing"
 
     @property

@@ -125,7 +125,10 @@ def standings(game: Game) -> tuple[Standing, ...]:
 
 
 def match_is_over(game: Game) -> bool:
-    length = game.options_in_force.match_length
+    """An ordinary match also ends when the host chooses a mix, which is a match of its own."""
+    if game.options.is_mix and isinstance(game.phase, Result) and not game.mix:
+        return True
+    length = game.options_in_force.rounds_in_match
     return length is not None and wins(game).rounds >= length
 
 

@@ -7,7 +7,7 @@ from game.engine import constants
 from game.engine.characters import Skill
 from game.engine.modes import MODES
 from game.engine.modes.mode import Mode
-from game.engine.options import Options
+from game.engine.options import Options, Variant
 from game.engine.phases import LastChance, Live, Lobby, Phase, Result
 from game.engine.places import Place
 from game.engine.runs import LEVELS, Level, Run
@@ -91,6 +91,8 @@ class Game:
     last_round_was_void: bool = False
     added_pairs: tuple[Pair, ...] = ()
     waiting_pairs: tuple[WaitingPair, ...] = ()
+    # The game of each round of a mix so far, ending with the one on show.
+    mix: tuple[Variant, ...] = ()
     deals: int = 0
     last_player_id: int = 0
     command_ids: tuple[str, ...] = ()
@@ -98,6 +100,13 @@ class Game:
     @property
     def mode(self) -> Mode:
         return MODES[self.options.mode]
+
+    @property
+    def as_played(self) -> "Game":
+        """This game with the options of the round on show, which in a mix are not the host's."""
+        if not self.mix or isinstance(self.phase, Lobby):
+            return self
+        return self.with_variant(self.mix[-1])
 
     @property
     def places(self) -> set[Place]:
@@ -158,7 +167,7 @@ class Game:
     def can_go_on_with_run(self) -> bool:
         """Company ends a run, and so does a match of the host's own."""
         is_playing = self.run is not None and any(one.id == self.run.player for one in self.playing)
-        return is_playing and self.is_solo and self.options.match_length is None
+        return is_playing and self.is_solo and self.options.rounds_in_match is None
 
     @property
     def level(self) -> Level | None:
@@ -207,6 +216,9 @@ class Game:
     def with_player(self, changed: Player) -> "Game":
         players = tuple(changed if player.id == changed.id else player for player in self.players)
         return replace(self, players=players)
+
+    def with_variant(self, variant: Variant) -> "Game":
+        return replace(self, options=self.options.with_variant(variant))
 
     def with_phase(self, phase: Phase) -> "Game":
         return replace(self, phase=phase)

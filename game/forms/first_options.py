@@ -9,6 +9,7 @@ from django.http import QueryDict
 from game.engine.cautions import idle_twists
 from game.engine.clues import CLUE_STYLES, suggests_hint, with_suggested_hint
 from game.engine.constants import MAX_PLAYERS_IN_ROOM
+from game.engine.modes import MODES
 from game.engine.options import KIDS_PACK, Options
 from game.engine.state import Game
 from game.forms.options import default_options
@@ -23,12 +24,14 @@ def first_options(link: QueryDict, last: Options | None = None, read_in: str = "
     """`read_in` is the language that the visitor was reading when they chose `last`.
 
     The words follow a visitor who has switched since. A link can name a `pack`, of words
-    or of questions, its `language` and `region`, and the style of the `clues`.
+    or of questions, its `language` and `region`, the `mode`, and the style of the `clues`.
     """
     defaults = default_options()
     options, language = last or defaults, link.get("language", "")
     if read_in not in {"", defaults.language}:
         options = replace(options, language=defaults.language)
+    if (mode := link.get("mode", "")) in MODES:
+        options = replace(options, mode=mode)
     if (clues := link.get("clues", "")) in CLUE_STYLES:
         was_suggested = suggests_hint(options.mode, options.clues)
         options = with_suggested_hint(replace(options, clues=clues), was_suggested=was_suggested)

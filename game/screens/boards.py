@@ -10,7 +10,7 @@ from game.engine.cautions import deals_hint
 from game.engine.characters import Skill
 from game.engine.clues import style_in, style_of
 from game.engine.modes import MODES
-from game.engine.options import Options
+from game.engine.options import Options, Variant
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -76,6 +76,8 @@ class Board:
     players_missing: int
     capacity: int
     imposters: int
+    # The game of the round on show, if that is one of a mix.
+    variant: Variant | None = None
     computers: int = 0
     skill: Skill = Skill.EASY
     is_solo: bool = False
@@ -111,7 +113,7 @@ class Board:
 
 
 def board_of(game: Game) -> Board:
-    phase, people = game.phase, people_of(game)
+    game, phase, people = game.as_played, game.phase, people_of(game)
     deal = None if isinstance(phase, Lobby) else phase.round.deal
     twists = twists_in_play(game, len(deal.cast if deal else game.playing))
     board = Board(
@@ -138,6 +140,7 @@ def board_of(game: Game) -> Board:
     played = phase.round
     board = replace(
         board,
+        variant=game.mix[-1] if game.mix else None,
         deal=played.deal.serial,
         origin=played.deal.origin,
         imposters=len(played.deal.imposters),
@@ -168,6 +171,7 @@ class Rules(NamedTuple):
 
 
 def rules_of(game: Game) -> Rules:
+    game = game.as_played if game.is_live else game
     twists = tuple(twist.key for twist in twists_in_play(game, game.capacity))
     has_hint = deals_hint(game, game.capacity)
     options = game.options_in_force if game.run else game.options

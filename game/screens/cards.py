@@ -30,7 +30,7 @@ class Card:
 def card_of(game: Game, player: int | None, step: str) -> Card:
     """The player's card, if they asked for it from the screen that the game is on now."""
     require(step == str(game.step), Reason.STALE)
-    deal = require_live(game).round.deal
+    game, deal = game.as_played, require_live(game).round.deal
     if player is None or player not in deal.cast:
         raise Refusal(Reason.NOT_IN_ROUND)
     has_picture = any(word and word.emoji for word in (deal.word, deal.other_word))

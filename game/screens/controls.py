@@ -2,8 +2,9 @@
 
 from typing import Literal, NamedTuple
 
-from game.engine import constants, points
+from game.engine import constants, points, variants
 from game.engine.context import Actor
+from game.engine.options import Variant
 from game.engine.phases import (
     Clues,
     Dealing,
@@ -23,6 +24,7 @@ from game.screens.people import People, Person
 class InLobby(NamedTuple):
     face: int
     free_faces: tuple[int, ...]
+    suggestion: Variant | None
 
 
 class InDeal(NamedTuple):
@@ -70,6 +72,9 @@ class InResult(NamedTuple):
     may_count_guess: bool
     may_reject_guess: bool
     match_is_over: bool
+    # For the host: the next round is another game of a mix; or else, something to try.
+    is_in_mix: bool
+    suggestion: Variant | None
 
 
 Controls = InLobby | InDeal | InClues | InDiscussion | InVote | InLastChance | InResult | None
@@ -78,7 +83,8 @@ Controls = InLobby | InDeal | InClues | InDiscussion | InVote | InLastChance | I
 def controls_of(game: Game, actor: Actor, people: People) -> Controls:
     match phase := game.phase:
         case Lobby() if actor.player:
-            return InLobby(people[actor.player].face, game.free_faces)
+            suggestion = variants.suggestion(game) if actor.is_host else None
+            return InLobby(people[actor.player].face, game.free_faces, suggestion)
         case Dealing():
             return InDeal(phase.round.face_down.get(actor.player or 0, ""))
         case Clues():
@@ -144,4 +150,6 @@ def _in_result(game: Game, phase: Result, actor: Actor, people: People) -> InRes
         may_count_guess=actor.is_host and results.may_count_guess(phase),
         may_reject_guess=actor.is_host and results.may_reject_guess(phase),
         match_is_over=points.match_is_over(game),
+        is_in_mix=game.options.is_mix and not phase.shows_podium,
+        suggestion=variants.suggestion(game) if actor.is_host else None,
     )

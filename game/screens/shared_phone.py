@@ -19,6 +19,9 @@ class SharedPhone(NamedTuple):
     is_last_holder: bool = False
     # The holder gives their clue before passing the phone on.
     gives_clue: bool = False
+    # The holder is seeing their card for the first time, and has asked for a new deal.
+    is_first_look: bool = False
+    has_asked: bool = False
 
     # While nobody holds it.
     next_holder: Person | None = None
@@ -41,6 +44,8 @@ def shared_phone_of(game: Game, people: People) -> SharedPhone:
             holder=people[holder.player],
             holds_until=holder.until,
             is_last_holder=unseen == (holder.player,),
+            is_first_look=holder.player in unseen,
+            has_asked=isinstance(phase, Dealing) and phase.asker == holder.player,
             gives_clue=holder.player in unseen and style_in(phase.round).comes_with_deal,
         )
     waiting = phase.waiting_for if isinstance(phase, Voting) and not game.is_group_vote else unseen

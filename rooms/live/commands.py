@@ -15,6 +15,7 @@ from game.engine.commands import (
     PassPhone,
     ResetPin,
     TakePhone,
+    TryGame,
 )
 from game.engine.refusals import Refusal
 from game.storage import shelves
@@ -66,7 +67,9 @@ def carry_out(viewer: Viewer, *asked: Command | Mapping[str, object]) -> Outcome
         commands = [one if isinstance(one, Command) else parse(one, ROOM_COMMANDS) for one in asked]
         outcome = store.act(viewer.code, viewer.digest, *commands)
         hub.publish(outcome.saved)
-        is_choice = any(isinstance(one, Configure | SetChat | SetFamilyFilter) for one in commands)
+        is_choice = any(
+            isinstance(one, Configure | TryGame | SetChat | SetFamilyFilter) for one in commands
+        )
         if is_choice and outcome.saved and not outcome.refusal:
             _remember_choices(viewer, outcome.saved.room)
     except Refusal as refusal:

@@ -69,6 +69,8 @@ class SeatPanel(NamedTuple):
     may_split: bool
     overview: Overview | None
     is_at_table: bool
+    # Everybody sits at one table, and can hear whose turn it is.
+    is_in_person: bool
 
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
@@ -138,6 +140,7 @@ def seat_panel_of(room: RoomState, player: int, people: People) -> SeatPanel:
         may_split=not is_guest and may_split(room),
         overview=overview_of(room) if room.tables and not is_guest else None,
         is_at_table=game is not room.game,
+        is_in_person=room.venue is Venue.TOGETHER and not room.tables,
     )
 
 

@@ -37,4 +37,6 @@ table.addEventListener("click", (event) => {
   event.preventDefault();
   picked = event.target.value;
   showBallot();
+  // A keyboard would have every later suspect to get past.
+  if (!event.detail) table.querySelector("#last-ballot").focus();
 });

@@ -13,7 +13,7 @@ document.addEventListener("click", (event) => {
 
   document.getElementById(target.closest("[data-opens]")?.dataset.opens)?.showModal();
   target.closest("[data-closes]")?.closest("dialog").close();
-  if (target.matches("#rules-sheet") && isOutside(event)) target.close();
+  if (target.matches("#rules-sheet, #menu") && isOutside(event)) target.close();
 });
 
 function isOutside({ target, clientX: x, clientY: y }) {
@@ -51,6 +51,9 @@ addEventListener("submit", ({ defaultPrevented, submitter, target }) => {
   addEventListener("pagehide", unmark, { once: true });
   setTimeout(unmark, WAITING_UNTIL_MS);
 });
+
+// The pinned bar may cover the foot of the first screen.
+document.querySelector(".field-error")?.scrollIntoView({ block: "center" });
 
 // The stepper has a crowd of faces, and offers computers to one or two.
 const players = document.querySelector(".stepper input");

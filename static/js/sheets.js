@@ -42,7 +42,7 @@ async function open(url, fields, control) {
   forgetAutosave(autosavedForm());
   toast();
   if (answer.url.pathname === location.pathname) sheet.close();
-  else fill(answer);
+  else fill(answer, control?.hash);
 }
 
 /** Throws if the answer is not one of our pages, as from a hotel's Wi-Fi. */
@@ -54,7 +54,8 @@ async function load(url, fields) {
   return { url: new URL(response.url), main, heading };
 }
 
-function fill({ url, main, heading }) {
+/** A link's `hash` names the row to unfold. */
+function fill({ url, main, heading }, hash) {
   const focused = document.activeElement.getAttribute("id");
   const settleTaps = guardTaps(body);
   sheet.querySelector("#sheet-title").textContent = heading.textContent;
@@ -69,7 +70,10 @@ function fill({ url, main, heading }) {
   if (!sheet.contains(document.activeElement)) {
     (atFault ?? document.getElementById(focused) ?? sheet.querySelector("button")).focus();
   }
-  body.querySelector("[role=alert]")?.scrollIntoView({ block: "center" });
+  const row = hash && body.querySelector(hash);
+  if (row) Object.assign(row, { open: true }).scrollIntoView();
+  const error = body.querySelector(".field-error") ?? body.querySelector("[role=alert]");
+  error?.scrollIntoView({ block: "center" });
   settleTaps();
 }
 

@@ -5,6 +5,7 @@ import { restoreAutosaves } from "./autosave.js";
 import { stayAwake } from "./awake.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
+import { fillMenu } from "./menu.js";
 import { morph } from "./morph.js";
 import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
@@ -62,10 +63,12 @@ function personalize() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
   showTime();
+  fillMenu();
   // What only one clue style needs. It follows the "revision" events by itself.
   for (const { dataset } of table.querySelectorAll("[data-script]")) import(dataset.script);
   const { phase, hasTurn } = situation();
-  document.body.classList.toggle("is-your-turn", hasTurn && "room" in table.dataset);
+  const mustTap = hasTurn && !table.querySelector("[data-aloud]");
+  document.body.classList.toggle("is-your-turn", mustTap && "room" in table.dataset);
   stayAwake(!BETWEEN_ROUNDS.includes(phase) || "screen" in table.dataset);
 }
 

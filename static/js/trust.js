@@ -43,12 +43,15 @@ function toggle({ id }) {
 
 table.addEventListener("click", ({ target }) => {
   if (target.matches(".trust")) return toggle(target.parentNode);
-  if (!target.closest("#trust button")) return;
+  if (!target.closest("#start-crossing, #stop-crossing")) return;
+  find("#menu").close();
   const settleTaps = guardTaps(table);
-  since = since ? undefined : moment();
+  since = target.closest("#start-crossing") ? moment() : undefined;
   showTrust();
   settleTaps();
-  find(since ? ".row:not(.is-you) .trust" : "#start-crossing").focus({ preventScroll: true });
+  document
+    .querySelector(since ? ".row:not(.is-you) .trust" : "#to-menu")
+    .focus({ preventScroll: true });
 });
 
 try {

@@ -33,6 +33,10 @@ class Phone:
             self.button(name).click()
             self.settle()
 
+    def from_menu(self, name):
+        self.follow("Menu")
+        self.tap(name)
+
     def confirm(self, label, answer):
         self.skip_settling()
         self.page.get_by_label(label).or_(self.page.get_by_text(label, exact=True)).first.click()

@@ -2,6 +2,7 @@
 
 from game.engine.modes.classic import CLASSIC
 from game.engine.modes.odd_question import ODD_QUESTION
+from game.engine.modes.party_mix import PARTY_MIX
 from game.engine.modes.undercover import UNDERCOVER
 
-MODES = {mode.key: mode for mode in (UNDERCOVER, CLASSIC, ODD_QUESTION)}
+MODES = {mode.key: mode for mode in (UNDERCOVER, CLASSIC, ODD_QUESTION, PARTY_MIX)}

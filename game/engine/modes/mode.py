@@ -19,3 +19,5 @@ class Mode:
     ignores: tuple[str, ...]
     # The key of the clue style that it is always played in. With none, the table chooses.
     clue_style: str = ""
+    # A mix deals nothing of its own. It is a match of so many rounds of the other modes.
+    mixed_rounds: int = 0

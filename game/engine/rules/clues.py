@@ -60,7 +60,7 @@ def next_clue_round(game: Game, command: NextClueRound, context: Context) -> Gam
     opener = rng.choice([player for player in still_in if player != played.order[0]])
     order = chance.order(game, still_in, opener, rng)
     played = replace(played, order=order, clue_round=played.clue_round + 1)
-    return begin(game, twisted(game, played, context), context.now)
+    return begin(game, twisted(game.as_played, played, context), context.now)
 
 
 def twisted(game: Game, played: Round, context: Context) -> Round:

@@ -1,9 +1,10 @@
 """Dealing a round, getting ready, and dealing again."""
 
+from contextlib import suppress
 from dataclasses import replace
 
-from game.engine import constants, points
-from game.engine.clues import style_in, style_of
+from game.engine import constants, points, variants
+from game.engine.clues import style_in, style_of, suggests_hint, with_suggested_hint
 from game.engine.commands import (
     AskForNewDeal,
     GiveAnswer,
@@ -11,6 +12,7 @@ from game.engine.commands import (
     ScrapRound,
     StartClues,
     StartRound,
+    TryGame,
 )
 from game.engine.context import Context
 from game.engine.guards import (
@@ -19,8 +21,10 @@ from game.engine.guards import (
     require_live,
     require_phase,
 )
+from game.engine.modes import MODES
+from game.engine.options import Variant
 from game.engine.phases import Clues, Dealing
-from game.engine.refusals import Reason
+from game.engine.refusals import Reason, Refusal
 from game.engine.rounds import Deal, Origin, Round
 from game.engine.rules import chance, clues, runs
 from game.engine.rules.setup import require_imposters_fit
@@ -35,12 +39,29 @@ def start_round(game: Game, command: StartRound, context: Context) -> Game:
     return deal(game, context, Origin.NEXT_ROUND)
 
 
+def try_game(game: Game, command: TryGame, context: Context) -> Game:
+    require_host(context)
+    require(not game.is_live, Reason.ROUND_IN_PROGRESS)
+    variant, before = Variant(command.mode, command.clues, command.twist), game.options
+    require(variant.mode in MODES and variants.can_play(game, variant), Reason.OPTION_OFF)
+    was_suggested = suggests_hint(before.mode, before.clues)
+    options = with_suggested_hint(before.with_variant(variant), was_suggested=was_suggested)
+    return deal(replace(game, options=options), context, Origin.NEXT_ROUND)
+
+
 def ask_for_new_deal(game: Game, command: AskForNewDeal, context: Context) -> Game:
     played = require_live(game).round
     require(context.actor.speaks_for(*played.still_in), Reason.NOT_IN_ROUND)
     require(is_before_first_clue(game), Reason.WRONG_PHASE)
     limit = constants.MAX_NEW_DEALS_IN_A_ROW
     require(played.deal.requests_in_a_row < limit, Reason.NO_MORE_NEW_DEALS, limit=limit)
+    if game.card_holder and isinstance(game.phase, Dealing):
+        # Dealing now would show who asked, so it waits until the phone has been round.
+        return game.with_phase(replace(game.phase, asker=game.card_holder))
+    return _deal_as_asked(game, played, context)
+
+
+def _deal_as_asked(game: Game, played: Round, context: Context) -> Game:
     return deal(game, context, Origin.REQUESTED, played.deal.requests_in_a_row + 1)
 
 
@@ -56,7 +77,7 @@ def ready(game: Game, command: Ready, context: Context) -> Game:
     require(not style_in(phase.round).comes_with_deal, Reason.OPTION_OFF)
     require(player in phase.round.still_in, Reason.NOT_IN_ROUND)
     assert player is not None
-    return go_on(game, replace(phase, ready=phase.ready | {player}), context.now)
+    return go_on(game, replace(phase, ready=phase.ready | {player}), context)
 
 
 def give_answer(game: Game, command: GiveAnswer, context: Context) -> Game:
@@ -69,8 +90,8 @@ def give_answer(game: Game, command: GiveAnswer, context: Context) -> Game:
     assert player is not None
     assert style.read
     played = played.with_face_down(player, style.read(game, player, command.text))
-    phase = Dealing(played, phase.ready | {player})
-    return go_on(replace(game, holder=None), phase, context.now)
+    phase = replace(phase, round=played, ready=phase.ready | {player})
+    return go_on(replace(game, holder=None), phase, context)
 
 
 def start_clues(game: Game, command: StartClues, context: Context) -> Game:
@@ -78,9 +99,15 @@ def start_clues(game: Game, command: StartClues, context: Context) -> Game:
     return clues.begin(game, require_phase(game, Dealing).round, context.now)
 
 
-def go_on(game: Game, phase: Dealing, now: float) -> Game:
+def go_on(game: Game, phase: Dealing, context: Context) -> Game:
     """The deal ends when everyone is ready."""
-    return game.with_phase(phase) if phase.waiting_for else clues.begin(game, phase.round, now)
+    if phase.waiting_for:
+        return game.with_phase(phase)
+    if phase.asker:
+        # With nothing else to deal, or too few left to deal to, this round is played.
+        with suppress(Refusal):
+            return _deal_as_asked(game, phase.round, context)
+    return clues.begin(game, phase.round, context.now)
 
 
 def players_needed(game: Game) -> int | None:
@@ -107,6 +134,12 @@ def is_before_first_clue(game: Game) -> bool:
 
 def deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int = 0) -> Game:
     game = replace(points.bank(game), run=runs.next_run(game))
+    mix = variants.next_mix(game, context) if game.options.is_mix else ()
+    dealt = _deal(game.with_variant(mix[-1]) if mix else game, context, origin, requests_in_a_row)
+    return replace(dealt, options=game.options, mix=mix)
+
+
+def _deal(game: Game, context: Context, origin: Origin, requests_in_a_row: int) -> Game:
     cast = tuple(player.id for player in game.playing)
     require(len(cast) >= constants.MIN_PLAYERS, Reason.TOO_FEW_PLAYERS, limit=constants.MIN_PLAYERS)
     require_imposters_fit(game, len(cast))

@@ -45,7 +45,7 @@ def pass_phone(game: Game, command: PassPhone, context: Context) -> Game:
         raise Refusal(Reason.WRONG_PHASE)
     game = replace(game, holder=None)
     if isinstance(phase, Dealing):
-        return dealing.go_on(game, replace(phase, ready=phase.ready | {holder.player}), context.now)
+        return dealing.go_on(game, replace(phase, ready=phase.ready | {holder.player}), context)
     return game
 
 

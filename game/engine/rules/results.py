@@ -121,7 +121,7 @@ def pair_is_owed(game: Game) -> bool:
     phase = game.phase
     return (
         game.options.loser_adds_pair
-        and game.options.uses("loser_adds_pair")
+        and game.as_played.options.uses("loser_adds_pair")
         and isinstance(phase, Result)
         and not (phase.pair_is_settled or phase.shows_podium)
         and game.member(phase.loser) is not None

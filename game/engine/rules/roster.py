@@ -139,7 +139,7 @@ def _after_departure(game: Game, phase: Verdict | Result, leaver: int) -> Game:
 def _go_on_without(game: Game, phase: Live, leaver: int, context: Context) -> Game:
     match phase:
         case Dealing():
-            return dealing.go_on(game, phase, context.now)
+            return dealing.go_on(game, phase, context)
         case Clues(speaker=None):
             return clues.go_on(game, phase, context.now)
         case Clues(speaker=speaker, lap=1) if speaker == leaver == phase.round.order[0]:

@@ -24,7 +24,7 @@ from wordpacks.text import judging
 def after_vote(game: Game, played: Round, context: Context) -> Game:
     out = played.votes[-1].out
     is_caught = out in played.deal.imposters and not upset_of(played, is_over=False)
-    if out is not None and is_caught and game.options.has_last_chance:
+    if out is not None and is_caught and game.as_played.options.has_last_chance:
         return game.with_phase(LastChance(played, guesser=out, opened_at=context.now))
     after = go_on(game, played, context)
     if isinstance(after, Result):

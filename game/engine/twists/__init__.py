@@ -26,7 +26,8 @@ def twists_in_play(game: Game, players: int) -> list[Twist]:
 
 
 def switched_on(options: Options) -> list[Twist]:
-    return [twist for twist in TWISTS.values() if twist.key in options.twists]
+    keys = options.twists if options.uses("twists") else ()
+    return [twist for twist in TWISTS.values() if twist.key in keys]
 
 
 def obstacle_to(

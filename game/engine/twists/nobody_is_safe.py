@@ -35,6 +35,7 @@ def _upset(played: Round, is_over: bool) -> Upset | None:
 NOBODY_IS_SAFE: Twist = Twist(
     key="nobody_is_safe",
     plays={Place.ONE_PHONE, Place.ROOM, Place.WITH_COMPUTERS},
+    is_rare=True,
     at_deal=_at_deal,
     upset=_upset,
 )

@@ -35,6 +35,9 @@ class Twist:
     # From this many players, it raises the automatic number of imposters to two.
     two_imposters_from: int | None = None
 
+    # Most rounds with it are like any other, so it makes a poor round of a mix.
+    is_rare: bool = False
+
     # What it changes.
     role: Role | None = None
     at_deal: Change | None = None

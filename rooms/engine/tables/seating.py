@@ -15,6 +15,7 @@ from game.engine.phases import Lobby, Result
 from game.engine.rounds import Deal, Ending, Origin, Round
 from game.engine.rules import roster
 from game.engine.state import Game, Player, Wins
+from game.engine.variants import OPENER
 from game.engine.words import Word
 from rooms.engine import constants
 from rooms.engine.rules.seating import as_the_room, with_news_of_leaver
@@ -134,7 +135,8 @@ def _open(
 
 def _in_lobby(game: Game) -> Game:
     """A round on show is banked, and a live one dropped. The match goes on in either case."""
-    banked = points.bank(replace(game, options=replace(game.options, match_length=None)))
+    endless = replace(game.options, mode=OPENER.mode, match_length=None)
+    banked = points.bank(replace(game, options=endless))
     return replace(banked, options=game.options, phase=Lobby(), step=game.step + 1)
 
 
@@ -148,6 +150,7 @@ def _close(room: RoomState, table: Table) -> RoomState:
         step=max(own.step, closed.step),
         deals=max(own.deals, closed.deals),
         banked_wins=Wins(*wins),
+        mix=closed.mix or own.mix,
         had_secret_ballots=own.had_secret_ballots or closed.had_secret_ballots,
         added_pairs=(*own.added_pairs, *closed.added_pairs)[-MAX_ADDED_PAIRS:],
         waiting_pairs=(*own.waiting_pairs, *closed.waiting_pairs)[-MAX_ADDED_PAIRS:],

@@ -192,6 +192,19 @@ function requireMember(game, id) {
   return player;
 }
 
+/** A new deal that a holder asked for comes once the phone has been round, if it still can. */
+function endDeal(game, context) {
+  if (!game.phase.asker) return beginClues(game);
+  try {
+    const dealt = structuredClone(game);
+    deal(dealt, context, "requested", game.round.requests + 1);
+    Object.assign(game, dealt);
+  } catch (error) {
+    if (!(error instanceof Refusal)) throw error;
+    beginClues(game);
+  }
+}
+
 function beginClues(game) {
   game.round.order = game.round.order.filter((id) => !game.round.left.includes(id));
   game.phase = { kind: "clues" };
@@ -227,7 +240,8 @@ function overrule(game, isRight) {
   Object.assign(game.phase, { ending: otherEnding, otherEnding: ending });
 }
 
-function leaveRound(game, leaver, rules) {
+function leaveRound(game, leaver, context) {
+  const { rules } = context;
   const { round, phase } = game;
   const wasIn = stillIn(round).includes(leaver);
   round.left.push(leaver);
@@ -235,7 +249,7 @@ function leaveRound(game, leaver, rules) {
   if (!wasIn || (phase.guesser && !hiding(round).length)) return;
   const ending = endingOf(game, rules, false);
   if (ending) game.phase = { kind: "result", ending, leaver };
-  else if (phase.kind === "dealing" && !unseen(game).length) beginClues(game);
+  else if (phase.kind === "dealing" && !unseen(game).length) endDeal(game, context);
   else if (phase.kind === "clues" && round.order[0] === leaver) beginClues(game);
 }
 
@@ -270,14 +284,15 @@ const COMMANDS = {
     for (const player of renamed) player.name = "";
     for (const player of renamed) player.name = freeName(game, names[player.id], rules, player.id);
   },
-  remove_player(game, { player: id }, { rules }) {
+  remove_player(game, { player: id }, context) {
+    const { rules } = context;
     const [player, limit] = [requireMember(game, id), rules.MIN_PLAYERS];
     require(isLive(game) || members(game).length > limit, "too_few_players", { limit });
     if (game.holder === id) game.holder = null;
     player.isGone = true;
     const isNamed = game.round?.cast.includes(id) || game.phase.ranked?.includes(id);
     if (!isNamed) game.players.splice(game.players.indexOf(player), 1);
-    else if (isLive(game)) leaveRound(game, id, rules);
+    else if (isLive(game)) leaveRound(game, id, context);
   },
   configure(game, { options }, { rules, deck }) {
     require(!isLive(game), "round_in_progress");
@@ -295,7 +310,8 @@ const COMMANDS = {
     const limit = context.rules.MAX_NEW_DEALS_IN_A_ROW;
     require(isBeforeFirstClue(game), "wrong_phase");
     require(game.round.requests < limit, "no_more_new_deals", { limit });
-    deal(game, context, "requested", game.round.requests + 1);
+    if (game.holder && game.phase.kind === "dealing") game.phase.asker = game.holder;
+    else deal(game, context, "requested", game.round.requests + 1);
   },
   scrap_round(game, _, context) {
     requirePhase(game);
@@ -315,11 +331,11 @@ const COMMANDS = {
     } else round.looks[id] = (round.looks[id] ?? 0) + 1;
     game.holder = id;
   },
-  pass_phone(game) {
+  pass_phone(game, _, context) {
     require(game.holder, "wrong_phase");
     if (game.phase.kind === "dealing") {
       game.phase.ready.push(game.holder);
-      if (!unseen(game).length) beginClues(game);
+      if (!unseen(game).length) endDeal(game, context);
     }
     game.holder = null;
   },

@@ -172,7 +172,12 @@ function panelOf(game, rules, people) {
       match_is_over: engine.matchIsOver(game, rules),
     },
     phone: holder
-      ? { holder: people[holder], is_last_holder: waiting.join() === String(holder) }
+      ? {
+          holder: people[holder],
+          is_last_holder: waiting.join() === String(holder),
+          is_first_look: waiting.includes(holder),
+          has_asked: phase.asker === holder,
+        }
       : {
           next_holder: people[waiting[0]],
           asks_name: isFirstDeal && /^[\p{L}\p{N}_]+ [0-9]+$/u.test(people[waiting[0]].name),
