@@ -77,6 +77,7 @@ def eight_players(camera: Camera) -> None:
         party.play_to("voting")
         vote(party, party[:4], party.imposter(), party[-1])
         shoot.both("vote")
+        shoot.host.click("#to-menu")
         shoot.host.click("#start-crossing")
         shoot.host.click(".trust:visible >> nth=0")
         shoot.phone("crossing-off")

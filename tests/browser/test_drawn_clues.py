@@ -125,7 +125,7 @@ def test_a_link_makes_a_room_that_draws_and_its_host_wipes_a_stroke(phone, new_g
     phone.tap("Start round", "Start clues")
     phone.reaches("clues")
     if phone.headline.inner_text() == "Ann draws":
-        phone.tap("Skip this turn")
+        phone.from_menu("Skip this turn")
     drawer = until(
         phone.page,
         lambda: [one for one in guests if "draw_stroke" in one.snapshot["panel"]],
@@ -163,7 +163,7 @@ def test_a_round_on_one_phone(phone):
     for _ in range(4):
         hand.draw()
         phone.tap("Keep it")
-    phone.tap("Open the vote")
+    phone.from_menu("Open the vote")
     phone.pick(drawer)
     expect(page.locator("#paper .is-lit")).to_have_count(2)
     expect(page.locator("#paper-note")).to_have_text(drawer)

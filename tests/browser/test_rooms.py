@@ -33,10 +33,10 @@ def test_four_browsers_play_a_round(open_phone):
     for phone in phones:
         phone.tap("I'm ready")
     host.reaches("clues")
-    by_name = {phone.name: phone for phone in phones}
-    for name in host.page.locator("#roster .row-name").all_inner_texts():
-        expect(by_name[name].page.locator("#announcer")).to_contain_text("Your turn.")
-        by_name[name].tap("I've given my clue")
+    for phone in phones:
+        expect(phone.headline).to_contain_text("gives the first clue")
+        expect(phone.page.locator("#actions button")).to_have_count(int(phone is host))
+        expect(phone.page.get_by_text("Your turn!")).to_be_hidden()
     host.tap("Open the vote")
     for phone in phones:
         phone.reaches("voting")
@@ -99,7 +99,7 @@ def test_a_round_is_watched_on_the_big_screen(open_phone, new_party):
 
     party.play_to("clues")
     speaker = next(player for player in party if player.has_turn)
-    expect(screen.headline).to_have_text(f"{speaker.name} gives a clue")
+    expect(screen.headline).to_have_text(f"{speaker.name} gives the first clue")
     expect(code).to_be_hidden()
     party.play_to("discussion")
     assert screen.seconds_left() == pytest.approx(300, abs=20)
@@ -146,6 +146,8 @@ def test_players_in_one_room_each_read_their_own_language(open_phone, new_party)
     assert "The cards are dealt" in party.host.snapshot["board"]
 
     party.play_to("voting")
+    phones["de"].reaches("voting")
+    phones["de"].follow(said("de", "Menu"))
     phones["de"].page.get_by_role("link", name="Français").click()
     phones["fr"] = phones.pop("de")
     phones["fr"].is_connected()

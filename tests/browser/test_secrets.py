@@ -70,9 +70,9 @@ def test_nobody_is_sent_a_word_role_or_ballot_that_is_not_theirs(open_phone, mod
     imposter = odd_one_out(words)
     civilian = next(phone for phone in phones if phone is not imposter)
     tapes[imposter].reconnect()
-    host.tap("Start clues", "End the clues")
+    host.tap("Start clues")
     for phone in phones:
-        phone.reaches("discussion")
+        phone.reaches("clues")
     tapes[civilian].reconnect()
     host.follow("Players")
     host.tap("Close", "Open the vote")

@@ -20,13 +20,14 @@ def test_crosses_stay_on_the_phone_for_one_deal_and_the_last_ballot_is_confirmed
     party, wire = new_party(3), Wire(phone)
     phone.join(party.code)
     party.play_to("clues")
-    phone.tap("Cross off those you trust", "Cross off P1", "Cross off P2", "Cross off P1")
+    phone.from_menu("Cross off those you trust")
+    phone.tap("Cross off P1", "Cross off P2", "Cross off P1")
     party.play_to("voting")
     phone.reaches("voting")
     phone.page.reload()
     phone.is_connected()
     expect(crosses(phone)).to_have_text(["P2"])
-    phone.tap("Cross off those you trust")
+    phone.from_menu("Cross off those you trust")
     expect(phone.button("Vote for P3")).to_be_hidden()
     phone.tap("Cross off P3", "Cross off P3", "Done")
 
@@ -49,10 +50,12 @@ def test_crosses_stay_on_the_phone_for_one_deal_and_the_last_ballot_is_confirmed
 
 def test_a_shared_phone_forgets_the_crosses_when_it_changes_hands(phone):
     phone.start_game(3, group_vote="False").deal(3)
-    phone.tap("Open the vote", "I'm Player 1", "Cross off those you trust", "Cross off Player 3")
-    phone.tap("Done")
+    phone.tap("Open the vote", "I'm Player 1")
+    phone.from_menu("Cross off those you trust")
+    phone.tap("Cross off Player 3", "Done")
     expect(crosses(phone)).to_have_text(["Player 3"])
     phone.tap("Not me: go back", "I'm Player 1")
+    phone.follow("Menu")
     expect(phone.button("Cross off those you trust")).to_be_visible()
     expect(crosses(phone)).to_have_count(0)
     assert phone.page.evaluate("sessionStorage.getItem('imposter-trusted')") is None

@@ -122,7 +122,7 @@ def test_where_sockets_are_blocked_a_round_plays_by_polling(phone, new_guest, ho
     code = phone.create_room()
     guests = [new_guest(name, code) for name in ("Bo", "Cy")]
     expect(phone.row("Cy")).to_be_visible()
-    phone.tap("Start round", "Start clues", "End the clues", "Open the vote", "Vote for Bo")
+    phone.tap("Start round", "Start clues", "Open the vote", "Vote for Bo")
     words = {"Ann": phone.word()}
     for guest, other in zip(guests, reversed(guests), strict=True):
         guest.wait(lambda guest=guest: guest.phase == "voting")

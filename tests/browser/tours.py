@@ -136,6 +136,8 @@ def room(site, open_phone, new_party):
     phone.tap("Open the vote", f"Vote for {civilians[0].name}")
     phone.says("You voted for")
     yield "voting", phone
+    phone.follow("Menu")
+    yield "menu", phone
     phone.tap("Cross off those you trust", f"Cross off {civilians[1].name}")
     yield "crossing off", phone
     phone.tap("Done")
@@ -157,7 +159,10 @@ def room(site, open_phone, new_party):
     phone.says("Somebody on another phone")
     yield "asked about a claim", phone
 
-    phone.tap("Refuse", "Next clue round", "End the clues", "Open the vote")
+    phone.tap("Refuse", "Next clue round")
+    phone.reaches("clues")
+    phone.from_menu("End the clues")
+    phone.tap("Open the vote")
     phone.vote_for((imposter or civilians[1]).name)
     for player in everyone_at(party, phone):
         if player.has_turn:

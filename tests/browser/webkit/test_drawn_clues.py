@@ -43,6 +43,7 @@ def test_a_drawn_round_on_one_phone(open_webkit):
         phone.find(f"#stroke{count - 1}")
     assert is_corner(phone.find("#stroke0 path").get_attribute("data-points"))
 
+    phone.find("#to-menu").click()
     phone.tap("Open the vote")
     phone.pick(odd_one_out(words))
     phone.find("#paper .is-lit")
