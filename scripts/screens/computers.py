@@ -25,8 +25,8 @@ def alone_and_in_a_lobby(camera: Camera) -> None:
     camera.shoot(page, "verdict", SIZES)
     while not page.locator("[data-phase=result]").count():
         page.locator("#actions").wait_for()
-        if page.locator("#actions .quiet").count():
-            moves.tap(page.locator("#actions .quiet").first)
+        if (way_out := page.locator("#actions .quiet, .other-guesses button")).count():
+            moves.tap(way_out.first)
     camera.shoot(page, "result")
 
     page = camera.open("/r/new/")

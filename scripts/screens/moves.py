@@ -19,6 +19,10 @@ def tap(button: Locator) -> None:
 
 
 def send(page: Page, command: str) -> None:
+    if page.locator(f"#menu [value={command}]").count():
+        page.click("#to-menu")
+        for folded in page.locator("#menu summary").all():
+            folded.click()
     for confirmation in page.locator(f".confirm:has([value={command}]) > summary").all():
         confirmation.click()
     tap(page.locator(f"form:has([name=command][value={command}]) button:visible").first)

@@ -72,7 +72,7 @@ def test_in_a_room(phone, new_party):
     expect(phone.headline).to_be_focused()
     press(phone, "Vote for P2")
     party.do(party.host, "cast_ballot", target=party[1].id)
-    expect(phone.row("P1")).to_contain_text("Voted")
+    expect(phone.row("P1")).to_contain_text("Has voted")
     expect(phone.button("Vote for P2")).to_have_attribute("aria-pressed", "true")
     expect(phone.button("Vote for P2")).to_be_focused()
     party.do(party[1], "cast_ballot", target=party.host.id)

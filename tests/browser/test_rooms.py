@@ -108,7 +108,7 @@ def test_a_round_is_watched_on_the_big_screen(open_phone, new_party):
     words, imposter = {player.word() for player in party}, party.imposter()
     voter = next(player for player in party if player is not imposter)
     party.do(voter, "cast_ballot", target=imposter.id)
-    expect(screen.row(voter.name)).to_contain_text("Voted")
+    expect(screen.row(voter.name)).to_contain_text("Has voted")
     expect(screen.table.get_by_role("button")).to_have_count(0)
     party.play_to("last_chance")
     expect(screen.headline).to_have_text(f"{imposter.name} was an imposter!")

@@ -28,7 +28,7 @@ def test_a_round_on_one_phone(open_webkit, start):
 
 
 def test_a_round_in_a_room(open_webkit, new_party):
-    party, phone = new_party(2, last_chance=False), open_webkit()
+    party, phone = new_party(2, last_chance=False, venue="call"), open_webkit()
     phone.visit(f"/r/{party.code}/")
     phone.fill("name", "Ann")
     phone.tap("Join")
