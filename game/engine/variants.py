@@ -3,7 +3,7 @@
 from dataclasses import replace
 from itertools import product
 
-from game.engine.clues import CLUE_STYLES, style_of
+from game.engine.clues import CLUE_STYLES, styles_on_offer
 from game.engine.context import Context
 from game.engine.modes import MODES
 from game.engine.options import Variant
@@ -55,9 +55,10 @@ def can_play(game: Game, variant: Variant) -> bool:
     """Whether each of its parts would be dealt at this table, given words to deal."""
     varied = game.with_variant(variant)
     twists = [twist.key for twist in twists_in_play(varied, len(game.playing))]
+    styles = {style.key for style in styles_on_offer(game.places)} - {game.options.clues}
     return (
         game.places <= varied.mode.plays
-        and (not variant.clues or style_of(varied).key == variant.clues != game.options.clues)
+        and (not variant.clues or (variant.clues in styles and varied.options.uses("clues")))
         and (not variant.twist or variant.twist in twists)
     )
 

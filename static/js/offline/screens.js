@@ -151,7 +151,8 @@ function panelOf(game, rules, people) {
   const mayOverrule = phase.otherEnding && !phase.showsPodium;
   const isFirstDeal = waiting.length > 0 && !engine.roundsIn(game.wins);
   const has_turn = phase.kind === "last_chance";
-  const lookers = has_turn ? [] : stillIn(round).filter((id) => !waiting.includes(id));
+  const lookers =
+    has_turn || phase.kind === "result" ? [] : stillIn(round).filter((id) => !waiting.includes(id));
   return {
     is_host: true,
     has_turn,

@@ -147,7 +147,8 @@ def assert_host_can_finish_alone(table):
         LastChance: c.PassLastChance,
         Verdict: c.RevealImposters,
     }
-    for _ in range(constants.MAX_PLAYERS_ON_ONE_PHONE + 2 * len(moves)):
+    # The phone goes round twice if a holder has asked for a new deal.
+    for _ in range(2 * constants.MAX_PLAYERS_ON_ONE_PHONE + 2 * len(moves)):
         if not table.game.is_live:
             return
         table.now += 30

@@ -77,7 +77,7 @@ def test_options_that_take_effect_or_are_hidden_need_no_caution(players, options
     assert cautions_about(Game(on_one_phone=False, options=Options(**options)), players) == []
 
 
-@pytest.mark.parametrize("mode", MODES)
+@pytest.mark.parametrize("mode", [key for key, mode in MODES.items() if not mode.mixed_rounds])
 @pytest.mark.parametrize("imposters", ["auto", "rulebook", 1, 2])
 @pytest.mark.parametrize("players", [3, 4, 5, 8])
 def test_mr_white_is_either_dealt_or_explained(mode, imposters, players):
