@@ -52,10 +52,12 @@ function suggestHint(form, isChoice) {
 /** The row's main value, then whatever else in it differs from the default. */
 function summaryOf(value) {
   const { shows, otherwise } = value.dataset;
-  const { deals } = value.closest("form").querySelector("[name=mode]:checked")?.dataset ?? {};
+  const { deals, ignores = "" } =
+    value.closest("form").querySelector("[name=mode]:checked")?.dataset ?? {};
   const ignored = deals === "questions" ? "words" : "questions";
   const inputs = [...value.closest("details").querySelectorAll(CHOICES)].filter(
-    (input) => !input.closest(`[hidden], [data-for=${ignored}]`),
+    (input) =>
+      !input.closest(`[hidden], [data-for=${ignored}]`) && !ignores.split(" ").includes(input.name),
   );
   const isMain = (input) => nameOf(input) && shows.split(" ").includes(nameOf(input));
   const main = inputs.filter(isMain).map(labelOf).filter(Boolean).join(", ");
