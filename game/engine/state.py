@@ -51,6 +51,8 @@ class Player:
     # Banked like the points.
     feats: Feats = Feats()
     is_computer: bool = False
+    # Only in a copy for showing: their name is "You", so sentences need their second person.
+    is_you: bool = False
 
 
 @dataclass(frozen=True, slots=True)

@@ -3,10 +3,12 @@
 import json
 from contextlib import suppress
 
+from django.apps.registry import Apps
 from django.db import migrations
+from django.db.backends.base.schema import BaseDatabaseSchemaEditor
 
 
-def keep_results(apps, schema_editor):
+def keep_results(apps: Apps, schema_editor: BaseDatabaseSchemaEditor) -> None:
     """Those of the attempts that have already ended. A damaged one has none."""
     results = apps.get_model("game", "DailyResult").objects
     for attempt in apps.get_model("game", "DailyAttempt").objects.iterator():

@@ -3,6 +3,8 @@
 from dataclasses import replace
 from typing import TypeVar
 
+from django.utils.translation import gettext
+
 from game.storage import numbered_names
 from rooms.engine.state import ChatLine, KeptScore, News, Removal, RoomState, StandIn
 
@@ -33,3 +35,14 @@ def in_active_language(room: RoomState) -> RoomState:
         chat=tuple(map(renamed, room.chat)),
         news=tuple(map(renamed, room.news)),
     )
+
+
+def with_you(room: RoomState) -> RoomState:
+    """Alone, "Player 1" is "You". The sentences of two options have only a third person."""
+    game = room.game
+    if not game.is_solo or game.options.predictions or game.options.loser_adds_pair:
+        return room
+    for player in game.members:
+        if player.name in numbered_names.numbers_by_name():
+            game = game.with_player(replace(player, name=gettext("You"), is_you=True))
+    return replace(room, game=game)

@@ -29,7 +29,7 @@ from rooms.screens.boards import (
     seat_panel_of,
 )
 from rooms.screens.masking import without_code
-from rooms.screens.names import in_active_language
+from rooms.screens.names import in_active_language, with_you
 from rooms.storage.audience import Record
 from rooms.storage.store import Saved
 from rooms.storage.viewers import Viewer
@@ -93,7 +93,7 @@ class _SnapshotsInLanguage:
         self._code, self._revision, self._language = saved.code, saved.revision, language
         # Names and a board's own sentences are translated, and no request sets a socket's language.
         with translation.override(language):
-            self._room = room = in_active_language(saved.room)
+            self._room = room = with_you(in_active_language(saved.room))
             self._people = people_of(room.game)
             self._shown: dict[str, object] = {"room": room_board_of(room, self._people)}
             if room.tables:
