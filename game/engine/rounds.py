@@ -94,7 +94,7 @@ class Deal:
         """A list names no language, and a teacher's is seldom in that of the game."""
         if self.source is not None:
             return self.language
-        return language_by_article((word.text, guess if word.meaning else ""), self.language)
+        return language_by_article((*word.spellings, guess if word.meaning else ""), self.language)
 
 
 @dataclass(frozen=True, slots=True)

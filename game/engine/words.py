@@ -1,6 +1,5 @@
 """The pair in play, and which pair comes next."""
 
-import re
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass, replace
 from enum import StrEnum
@@ -8,6 +7,7 @@ from random import Random
 
 from game.engine.constants import ADDED_PAIR_DEALT_WITHIN, MOST_PAIRS_WAITING
 from wordpacks.text import pair_key
+from wordpacks.text.notation import alternatives, without_notation
 
 
 class Dislike(StrEnum):
@@ -28,13 +28,12 @@ class Word:
 
     @property
     def spellings(self) -> tuple[str, ...]:
-        return (self.text, *self.aliases)
+        plain = without_notation(self.text) if self.meaning else ""
+        return tuple(dict.fromkeys((self.text, *self.aliases, plain or self.text)))
 
     @property
     def translations(self) -> tuple[str, ...]:
-        """Each that the meaning offers, without its notes: "town hall, council (local)" has two."""
-        parts = re.split(r"[,;/]|\(.*?\)", self.meaning)
-        return tuple(filter(None, map(str.strip, parts)))
+        return alternatives(self.meaning)
 
 
 @dataclass(frozen=True, slots=True)

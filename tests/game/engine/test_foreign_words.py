@@ -9,7 +9,7 @@ from game.engine.refusals import Reason
 from game.engine.words import Pair, Word
 from tests.game.cast import A, B, in_room
 
-TOWN_HALL = Word("el ayuntamiento", meaning="town hall, council (local)")
+TOWN_HALL = Word("el ayuntamiento", meaning="town hall, council (local, elected); to govern")
 
 
 def dealt(word, source=None):
@@ -33,6 +33,12 @@ def dealt(word, source=None):
         (Word("der Baum"), "Bäume", True),
         (Word("perro", meaning="dog"), "el perro", True),
         (Word("perro", meaning="dog"), "dog", False),
+        (Word("le chat (m)", meaning="cat"), "chat", True),
+        (Word("rojo/a", meaning="red"), "rojo", True),
+        (Word("el/la estudiante", meaning="student"), "la estudiante", True),
+        (Word("to run", meaning="correr"), "run", True),
+        (Word("(!)", meaning="(?)"), "run", False),
+        (Word("AC/DC"), "AC", False),
     ],
 )
 def test_a_guess_is_judged_in_the_language_of_the_article(word, guess, is_right):
@@ -45,7 +51,7 @@ def test_a_packs_word_keeps_the_packs_language():
     assert not judged.is_right
 
 
-@pytest.mark.parametrize("clue", ["ayuntamiento", "Town hall", "councils"])
+@pytest.mark.parametrize("clue", ["ayuntamiento", "Town hall", "councils", "govern"])
 def test_a_clue_says_neither_the_noun_nor_its_meaning(clue):
     table = dealt(TOWN_HALL).to_clues().do(c.GiveClue, by=A, text="Big")
     assert table.refusal(c.GiveClue, by=B, text=clue) is Reason.SAYS_OWN_WORD
