@@ -130,3 +130,10 @@ def test_a_pack_takes_a_column_of_meanings_as_hints_and_says_when_it_loses_any()
         (("perro", "gato"), "")
     ]
     assert "left out" in str(*reading.notes)
+
+
+def test_a_lobby_does_not_call_a_list_english(owner):
+    word_list = owner.make("el perro / el gato")
+    room = owner.client.post(f"/r/new/?list={word_list.pk}", {"name": "Ann"}, follow=True)
+    assert word_list.name in Page(room).text
+    assert "Words: " not in Page(room).text
