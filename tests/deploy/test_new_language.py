@@ -45,7 +45,7 @@ def brazil(tmp_path_factory, new_data_dir):
     with pytest.MonkeyPatch.context() as patch:
         patch.setattr(catalogues, "LOCALE", root / "locale")
         catalogue = catalogues.read("pt-br")
-        catalogue.add("The rulebook", "As regras")
+        catalogue.add("Imposter game rules", "As regras")
         compiled = catalogues.po_path("pt-br").with_suffix(".mo")
     compiled.parent.mkdir(parents=True)
     compiled.write_bytes(catalogues.compile_mo(catalogue))

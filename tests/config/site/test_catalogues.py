@@ -37,7 +37,7 @@ def test_the_compiled_catalogue_is_up_to_date(language):
 
 @pytest.mark.parametrize("language", TRANSLATED)
 def test_django_serves_the_catalogue(client, language):
-    expected = catalogues.read(language)["The rulebook"].string
+    expected = catalogues.read(language)["Imposter game rules"].string
     assert f"<h1>{expected}</h1>" in client.get(f"/{language}/rules/").text
     plural = catalogues.read(language)["%(num)s pair"]
     with translation.override(language):

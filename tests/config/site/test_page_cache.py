@@ -111,6 +111,7 @@ def test_nothing_is_kept_while_the_librarys_version_cannot_be_read(front, monkey
 
 def test_without_cookies_the_home_page_reads_only_its_topics(client, django_assert_num_queries):
     client.get("/")
+    client.cookies.clear()
     with django_assert_num_queries(1):
         assert client.get("/").status_code == 200
 
