@@ -14,6 +14,7 @@ from typing import Any, Literal, TypeVar
 
 from django.contrib.auth import get_user_model
 from django.db import connection, transaction
+from django.db.backends.utils import CursorWrapper
 from django.db.models import CharField, Func, IntegerField, JSONField, Model, QuerySet, Value
 from django.db.models.functions import Cast
 from django.dispatch import Signal
@@ -85,6 +86,9 @@ class Action:
             self._record_pairs([pair.pk for pair in pairs], "+")
         elif packs := [row for row in rows if isinstance(row, Pack)]:
             Pack.objects.bulk_create(packs)
+            for pack in packs:
+                # SQLite before 3.35 does not say which ids it gave.
+                pack.pk = pack.pk or Pack.objects.get(language=pack.language, slug=pack.slug).pk
             self._record(Pack.objects.filter(pk__in=Among(pack.pk for pack in packs)), "+")
 
     def change(self, rows: Rows, **values: object) -> None:
@@ -187,11 +191,18 @@ def _insert(pairs: Sequence[Pair], on_conflict: str = "") -> None:
                     own[place] = json.dumps(own[place]) if own[place] else "[]"
                 values += own
             rows = ", ".join([row] * len(batch))
-            cursor.execute(
-                f"{_insert_into(Pair, columns)} VALUES {rows} {on_conflict} RETURNING id", values
-            )
-            for pair, (pk,) in zip(batch, cursor.fetchall(), strict=True):
+            sql = f"{_insert_into(Pair, columns)} VALUES {rows} {on_conflict}"
+            for pair, pk in zip(batch, _new_ids(cursor, sql, values, len(batch)), strict=True):
                 pair.id, pair._state.adding = pair.id or pk, False
+
+
+def _new_ids(cursor: CursorWrapper, insert: str, values: list[Any], count: int) -> Sequence[int]:
+    if connection.vendor == "sqlite":
+        # It has no RETURNING before 3.35, but one writer, who numbers a statement's rows in turn.
+        cursor.execute(insert, values)
+        return range(cursor.lastrowid - count + 1, cursor.lastrowid + 1)
+    cursor.execute(f"{insert} RETURNING id", values)
+    return [pk for (pk,) in cursor.fetchall()]
 
 
 def _make_way(pairs: Sequence[Pair]) -> None:
