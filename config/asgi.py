@@ -17,11 +17,12 @@ django.setup(set_prefix=False)
 
 # These import models, so Django must be set up first.
 from config.server.background import WithBackgroundWork  # noqa: E402
+from config.server.visits import CountingVisits  # noqa: E402
 from config.site.page_cache import PageCache  # noqa: E402
 from rooms import routing  # noqa: E402
 
 handler = cast(ASGI3Application, PooledHandler())
-pages = static_files.serve(handler if settings.DEBUG else PageCache(handler))
+pages = static_files.serve(CountingVisits(handler if settings.DEBUG else PageCache(handler)))
 application = WithBackgroundWork(
     BehindProxies(
         routing.application(WithLiveness(pages)), settings.TRUSTED_PROXIES, settings.PROXY_HOPS

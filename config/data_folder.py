@@ -53,9 +53,9 @@ def flush(*paths: Path) -> None:
 
 
 @contextmanager
-def locked(folder: Path) -> Iterator[None]:
-    """Wait until no other process is setting the folder up. A crash releases the lock."""
-    with (folder / "setup.lock").open("a") as file:
+def locked(folder: Path, name: str = "setup.lock") -> Iterator[None]:
+    """Wait until no other process holds the folder's lock of this name. A crash releases it."""
+    with (folder / name).open("a") as file:
         locks.lock(file, locks.LOCK_EX)
         yield
 

@@ -24,6 +24,7 @@ ON = ("on", "true", "yes", "1")
 OFF = ("off", "false", "no", "0")
 LOG_LEVELS = ("DEBUG", "INFO", "WARNING", "ERROR")
 DEFAULT_PORTS = {"http": 80, "https": 443}
+SMTP_PORTS = {"smtp": 25, "smtp+tls": 587, "smtp+ssl": 465}
 
 
 def flag(name: str, *, default: bool) -> bool:
@@ -34,8 +35,11 @@ def flag(name: str, *, default: bool) -> bool:
 
 
 def data_dir() -> Path:
-    path = _text("IMPOSTER_DATA_DIR") or user_data_path("imposter", appauthor=False)
-    return Path(os.path.expanduser(path)).absolute()  # noqa: PTH111 - Path's version can raise.
+    return _folder("IMPOSTER_DATA_DIR") or user_data_path("imposter", appauthor=False).absolute()
+
+
+def backup_dir() -> Path | None:
+    return _folder("IMPOSTER_BACKUP_DIR")
 
 
 def secret_key() -> str:
@@ -73,6 +77,35 @@ def contact_url() -> str:
     if url and not host_validation_re.match(url.netloc.lower()):
         raise _malformed(name, example)
     return _text(name)
+
+
+def alert_emails() -> list[str]:
+    addresses = _text("IMPOSTER_ALERT_EMAIL").replace(",", " ").split()
+    try:
+        for address in addresses:
+            EmailValidator()(address)
+    except ValidationError:
+        raise _malformed("IMPOSTER_ALERT_EMAIL", "you@example.org") from None
+    if addresses and not _text("IMPOSTER_SMTP_URL"):
+        raise ImproperlyConfigured("IMPOSTER_ALERT_EMAIL needs a mail server: IMPOSTER_SMTP_URL.")
+    return addresses
+
+
+def alert_webhook() -> str:
+    name, example = "IMPOSTER_ALERT_WEBHOOK", "https://chat.example.org/hooks/KEY"
+    url = _url(name, ("http", "https"), example)
+    if url and not host_validation_re.match(url.netloc.lower()):
+        raise _malformed(name, example)
+    return _text(name)
+
+
+def mail_server() -> SplitResult:
+    """Its parts are all empty if there is none."""
+    name, example = "IMPOSTER_SMTP_URL", "smtp+tls://user:password@host:587"
+    url = _url(name, tuple(SMTP_PORTS), example)
+    if url and not url.hostname:
+        raise _malformed(name, example)
+    return url or urlsplit("")
 
 
 def redis_url() -> str:
@@ -117,6 +150,11 @@ def port() -> str:
 
 def _text(name: str) -> str:
     return os.environ.get(name, "").strip()
+
+
+def _folder(name: str) -> Path | None:
+    path = os.path.expanduser(_text(name))  # noqa: PTH111 - Path's version can raise.
+    return Path(path).absolute() if path else None
 
 
 def _url(name: str, schemes: tuple[str, ...], example: str) -> SplitResult | None:

@@ -13,6 +13,7 @@ from django.utils import translation
 from jinja2 import Environment, StrictUndefined
 from markupsafe import Markup
 
+from feedback import legal
 from game.screens import records
 from game.storage.deck import computers_know
 from wordpacks.text.names import isolate
@@ -59,6 +60,7 @@ def environment(**options: Any) -> Environment:
     jinja.globals.update(
         modes=records.modes, clue_styles=records.clue_styles, twists=records.twists
     )
+    jinja.globals.update(has_legal_notice=legal.is_written)
     jinja.tests["contains"] = operator.contains
     return jinja
 

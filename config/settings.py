@@ -3,7 +3,7 @@
 from datetime import timedelta
 from pathlib import Path
 from typing import Any
-from urllib.parse import urlsplit
+from urllib.parse import unquote, urlsplit
 
 import django_stubs_ext
 from csp.constants import NONE, SELF
@@ -29,10 +29,24 @@ PROXY_HOPS = environment.proxy_hops()
 CONTACT_URL = environment.contact_url()
 RATE_LIMITS = environment.flag("IMPOSTER_RATE_LIMITS", default=True)
 DATA_DIR = data_folder.create(environment.data_dir())
+BACKUP_DIR = environment.backup_dir()
 SECRET_KEY = environment.secret_key() or data_folder.secret_key(DATA_DIR)
 
 # Where links for other phones point. Without a public URL, `serve --lan` fills it in.
 SHARE_URL = PUBLIC_URL
+
+# Alerts
+
+ALERT_EMAILS = environment.alert_emails()
+ALERT_WEBHOOK = environment.alert_webhook()
+_smtp = environment.mail_server()
+EMAIL_HOST = _smtp.hostname or ""
+EMAIL_PORT = _smtp.port or environment.SMTP_PORTS.get(_smtp.scheme, 0)
+EMAIL_HOST_USER = unquote(_smtp.username or "")
+EMAIL_HOST_PASSWORD = unquote(_smtp.password or "")
+EMAIL_USE_TLS = _smtp.scheme == "smtp+tls"
+EMAIL_USE_SSL = _smtp.scheme == "smtp+ssl"
+EMAIL_TIMEOUT = 10
 
 # Storage
 

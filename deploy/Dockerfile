@@ -1,4 +1,5 @@
-FROM python:3.11-slim-trixie
+FROM python:3.13-slim-trixie
+LABEL org.opencontainers.image.title=Imposter
 
 # For `imposter backup` and `imposter restore`. Its version must match the server's.
 RUN apt-get update \
@@ -10,8 +11,8 @@ COPY requirements.txt .
 RUN pip install --no-cache-dir --requirement requirements.txt
 COPY . .
 RUN pip install --no-cache-dir --no-deps . \
-    && useradd --system imposter \
-    && install --directory --owner=imposter /data
+    && useradd --system --uid 999 imposter \
+    && install --directory --owner=imposter /data /backups
 
 USER imposter
 WORKDIR /data

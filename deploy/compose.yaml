@@ -1,94 +1,99 @@
-# Two processes behind nginx, with PostgreSQL and Redis. See docs/deployment.md.
+# One process on SQLite, behind Caddy. The profile `several` adds a second, with PostgreSQL and
+# Redis. deploy/up runs this file: see docs/deployment.md.
 name: imposter
 
-# Docker would keep every line for ever.
-x-logging: &logging
-  driver: local
-  options:
-    max-size: 10m
-    max-file: "5"
+x-kept-running: &kept-running
+  restart: unless-stopped
+  # Docker would keep every line for ever.
+  logging:
+    driver: local
+    options:
+      max-size: 10m
+      max-file: "5"
 
 x-web: &web
+  <<: *kept-running
   build:
     context: ..
     dockerfile: deploy/Dockerfile
   command: serve --host 0.0.0.0 --metrics-host 0.0.0.0 --metrics-port 9100
+  env_file: .env
   environment:
-    IMPOSTER_PUBLIC_URL: ${IMPOSTER_PUBLIC_URL:?set it in deploy/.env}
-    # Its port is published on loopback only, where nginx is.
-    IMPOSTER_PROXY_HOPS: "1"
-    IMPOSTER_CONTACT: ${IMPOSTER_CONTACT:-}
-    DATABASE_URL: postgres://imposter:${POSTGRES_PASSWORD:?set it in deploy/.env}@postgres/imposter
-    REDIS_URL: redis://redis
-  # Shared, so that both have the same secret key.
+    # Its port is published on loopback only, where the proxy is.
+    IMPOSTER_PROXY_HOPS: ${IMPOSTER_PROXY_HOPS:-1}
+    # A site that has a PostgreSQL password must never start afresh on SQLite, profile or no profile.
+    DATABASE_URL: ${DATABASE_URL:-${POSTGRES_PASSWORD:+postgres://imposter:${POSTGRES_PASSWORD}@postgres/imposter}}
+    REDIS_URL: ${REDIS_URL:-${POSTGRES_PASSWORD:+redis://redis}}
+    PORT: ${PORT:-8000}
+    # In .env these two name folders of the host, which are mounted here.
+    IMPOSTER_DATA_DIR: /data
+    IMPOSTER_BACKUP_DIR: /backups
   volumes:
-    - data:/data
+    - ${IMPOSTER_DATA_DIR:-data}:/data
+    - ${IMPOSTER_BACKUP_DIR:-backups}:/backups
   depends_on:
     postgres:
       condition: service_healthy
+      required: false
     redis:
       condition: service_started
-  logging: *logging
+      required: false
   stop_grace_period: 15s
-  restart: unless-stopped
 
 services:
-  # A stopped container's own address is silent, and nginx would wait for it on every request.
-  # A port on the host refuses at once.
+  # A stopped container's own address is silent, and the proxy would wait for it. A port on the
+  # host refuses at once.
   web1:
     <<: *web
     ports:
-      - "127.0.2.1:8000:8000"
+      - 127.0.2.1:${PORT:-8000}:${PORT:-8000}
 
   web2:
     <<: *web
+    profiles: [several]
     ports:
-      - "127.0.2.2:8000:8000"
+      - 127.0.2.2:${PORT:-8000}:${PORT:-8000}
 
   proxy:
-    image: nginx:1.28
-    # A player's socket takes two connections, and the image allows each worker 1,024.
-    command:
-      - sh
-      - -c
-      - >-
-        sed -i 's/worker_connections.*/worker_connections 16384;/' /etc/nginx/nginx.conf &&
-        exec nginx -g 'daemon off; worker_rlimit_nofile 32768;'
+    <<: *kept-running
+    image: caddy:2
     # Through a published port, every IPv6 visitor would come from Docker's own address.
     network_mode: host
-    extra_hosts:
-      - web1:127.0.2.1
-      - web2:127.0.2.2
+    environment:
+      IMPOSTER_PUBLIC_URL: ${IMPOSTER_PUBLIC_URL:?run deploy/up with your domain}
+      IMPOSTER_PROCESSES: 127.0.2.1:${PORT:-8000} ${POSTGRES_PASSWORD:+127.0.2.2:${PORT:-8000}}
+      IMPOSTER_CDN: ${IMPOSTER_CDN:-}
+      IMPOSTER_CADDY_OPTIONS: ${IMPOSTER_CADDY_OPTIONS:-}
     volumes:
-      - ./nginx.conf:/etc/nginx/conf.d/default.conf:ro
-      - ./tls:/etc/imposter/tls:ro
-      - ./acme:/var/www/acme:ro
-    logging: *logging
-    depends_on:
-      - web1
-      - web2
-    restart: unless-stopped
+      - ./Caddyfile:/etc/caddy/Caddyfile:ro
+      - ./down:/etc/caddy/down:ro
+      - certificates:/data
+    # A player's socket takes two files.
+    ulimits:
+      nofile: 65536
 
   postgres:
+    <<: *kept-running
+    profiles: [several]
     image: postgres:17
     environment:
       POSTGRES_USER: imposter
-      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?set it in deploy/.env}
+      POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:-}
     volumes:
       - postgres:/var/lib/postgresql/data
     healthcheck:
       test: pg_isready --host 127.0.0.1 --username imposter
       interval: 5s
-    logging: *logging
-    restart: unless-stopped
 
   # It carries only notices and rate counters, so it keeps nothing on disk.
   redis:
+    <<: *kept-running
+    profiles: [several]
     image: redis:7
     command: ["redis-server", "--save", ""]
-    logging: *logging
-    restart: unless-stopped
 
 volumes:
+  backups:
+  certificates:
   data:
   postgres:

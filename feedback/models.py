@@ -1,5 +1,6 @@
-"""Players' notes to the editors, and how much was played each day. Neither names a player."""
+"""Players' notes, each day's counts and the owner's legal notice. None names a player."""
 
+import re
 from datetime import datetime
 from typing import Self
 
@@ -129,3 +130,44 @@ class DailyCount(models.Model):
 
     def __str__(self) -> str:
         return f"{self.day} {self.mode} {self.language}"
+
+
+class DailyVisits(models.Model):
+    """One day's arrivals, by UTC, in one language and from one site."""
+
+    MAX_SITE_LENGTH = 100
+
+    day = models.DateField()
+    language = models.CharField(max_length=10)
+    # Empty for visits with no referrer. That row also holds the puzzle's players.
+    site = models.CharField(max_length=MAX_SITE_LENGTH, blank=True)
+    visits = models.PositiveIntegerField(default=0)
+    puzzle_players = models.PositiveIntegerField(default=0)
+
+    class Meta:
+        default_permissions = ()
+        constraints = (
+            models.UniqueConstraint(fields=("day", "language", "site"), name="one_site_a_day"),
+        )
+
+    def __str__(self) -> str:
+        return f"{self.day} {self.language} {self.site}"
+
+
+class LegalNotice(models.Model):
+    MAX_LENGTH = 20_000
+
+    language = models.CharField(max_length=10, unique=True)
+    text = models.TextField(
+        max_length=MAX_LENGTH,
+        help_text="Plain text, linked from the footer. An empty line starts a paragraph, "
+        "and web and email addresses become links.",
+    )
+
+    def __str__(self) -> str:
+        return str(dict(settings.LANGUAGES).get(self.language, self.language))
+
+    @property
+    def paragraphs(self) -> list[list[str]]:
+        """Each as its lines."""
+        return [one.splitlines() for one in re.split(r"\n\s*\n", self.text)]

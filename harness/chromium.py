@@ -16,6 +16,6 @@ OFFLINE_FLAGS = [
 ]
 
 
-def launch_chromium(playwright: Playwright) -> Browser:
+def launch_chromium(playwright: Playwright, *flags: str) -> Browser:
     chromium = find_program(*CHROMIUMS, package="chromium-headless-shell")
-    return playwright.chromium.launch(executable_path=chromium, args=OFFLINE_FLAGS)
+    return playwright.chromium.launch(executable_path=chromium, args=[*OFFLINE_FLAGS, *flags])

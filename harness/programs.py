@@ -17,7 +17,7 @@ class MissingProgram(SkipTest):
 
 def find_program(*names, package):
     """Return the path of the first of `names` that is installed."""
-    # Debian keeps nginx and PostgreSQL's server off an ordinary user's PATH.
+    # Debian keeps PgBouncer and PostgreSQL's server off an ordinary user's PATH.
     postgresql = sorted(map(str, Path("/usr/lib/postgresql").glob("*/bin")), reverse=True)
     folders = os.pathsep.join([os.environ.get("PATH", ""), "/usr/sbin", *postgresql])
     for name in names:

@@ -16,6 +16,7 @@ from config.data_folder import flush
 SIGNATURES = {"sqlite": b"SQLite format 3\0", "postgresql": b"PGDMP"}
 # Every version of the site has this table, so a database without it is somebody else's.
 OUR_TABLE = "wordpacks_pack"
+PARTIAL_PREFIX = "imposter-partial-"
 
 
 class BackupError(Exception):
@@ -28,7 +29,7 @@ def back_up(path: Path) -> None:
         raise BackupError(f"{path} already exists.")
     if OUR_TABLE not in connection.introspection.table_names():
         raise BackupError("The database is empty. Check IMPOSTER_DATA_DIR and DATABASE_URL.")
-    with TemporaryDirectory(dir=path.parent) as folder:
+    with TemporaryDirectory(prefix=PARTIAL_PREFIX, dir=path.parent) as folder:
         partial = Path(folder, "backup")
         partial.touch(mode=0o600)
         if connection.vendor == "sqlite":

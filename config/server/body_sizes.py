@@ -1,4 +1,4 @@
-"""How large a request's body may be, by its address. deploy/nginx.conf repeats these."""
+"""How large a request's body may be, by its address."""
 
 import re
 

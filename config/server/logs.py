@@ -34,6 +34,9 @@ class LineFormatter(logging.Formatter):
 def log_request(protocol: str, action: str, details: Mapping[str, Any]) -> None:
     """Daphne's access log, without the query string or the visitor's address."""
     path = details["path"].partition("?")[0]
+    # The proxy asks every second.
+    if path == "/livez":
+        return
     if protocol == "http":
         milliseconds = details["time_taken"] * 1000
         logger.info("%s %s %s %.0fms", details["method"], path, details["status"], milliseconds)

@@ -10,6 +10,7 @@ from django.db import DatabaseError, close_old_connections, connection
 
 from config import data_folder
 from config.server import static_files
+from feedback import legal
 from wordpacks.builtin.loading import load_builtin_packs
 
 ADVISORY_LOCK = int.from_bytes(b"imposter")
@@ -22,6 +23,7 @@ def prepare() -> None:
         if not settings.DEBUG:
             static_files.collect()
         _update_database()
+    legal.refresh()
     # PostgreSQL's connection returns to the pool. SQLite's stays open, which spares every request
     # the checkpoint that SQLite runs when its last connection closes.
     close_old_connections()

@@ -40,7 +40,7 @@ def not_found(request: HttpRequest, exception: Exception) -> HttpResponse:
 
 @never_cache
 def too_large(request: HttpRequest) -> HttpResponse:
-    """Daphne and nginx ask for this page in place of a request whose body they have refused."""
+    """Daphne asks for this page in place of a request whose body it has refused."""
     limits = {"entries": MAX_ENTRIES, "megabytes": MAX_BYTES // MEGABYTE}
     return _page(request, "413", status=413, **limits)
 

@@ -14,6 +14,7 @@ from django.db import Error as DatabaseError
 from django.urls import is_valid_path
 
 from config.site import addresses
+from feedback import legal
 from game.views.help import OCCASIONS
 from wordpacks.languages import REGIONS
 from wordpacks.library.indexing import library_version
@@ -44,6 +45,7 @@ class Request(NamedTuple):
     accept_language: bytes
     takes_gzip: bool
     shows_library: bool
+    links_to_legal_notice: bool
 
     def as_scope(self, scope: Message) -> Message:
         encoding = b"gzip" if self.takes_gzip else b"identity"
@@ -145,6 +147,7 @@ def _shared_request(scope: Message) -> Request | None:
         accept_language=tag,
         takes_gzip=b"gzip" in dict(headers).get(b"accept-encoding", b""),
         shows_library=name in LIBRARY_PAGES,
+        links_to_legal_notice=legal.is_written(),
     )
 
 

@@ -2,10 +2,12 @@
 
 from datetime import timedelta
 
+from django.conf import settings
 from django.http import HttpRequest, HttpResponse
 from django.shortcuts import render
 from django.views.decorators.http import require_safe
 
+from config.server import nightly
 from feedback import notes
 from game.storage import expiry as game_expiry
 from rooms.storage import expiry as room_expiry
@@ -21,5 +23,6 @@ def privacy(request: HttpRequest) -> HttpResponse:
         "list_days": game_expiry.LIST_IDLE.days,
         "attempt_days": game_expiry.ATTEMPT_IDLE.days,
         "note_days": notes.KEPT.days,
+        "backup_days": nightly.KEPT.days if settings.BACKUP_DIR else None,
     }
     return render(request, "help/privacy.html", context)

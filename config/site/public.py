@@ -4,6 +4,7 @@ from django.urls import path
 
 from config.site import searches
 from config.site.home import home
+from config.site.legal import legal
 from config.site.privacy import privacy
 from game.daily.views import history, practising, today
 from game.views import help as help_pages
@@ -23,6 +24,7 @@ urlpatterns = [
         for name in help_pages.OCCASIONS
     ),
     path("privacy/", privacy, name="privacy"),
+    path("legal/", legal, name="legal"),
     path("words/", searches.browse, name="words"),
     path("words/<slug:slug>/", words.show_pack, name="pack"),
     path("words/<slug:slug>/print/", words.print_pack, name="pack_print"),

@@ -1,10 +1,10 @@
-"""The editors' inbox, and the chart on the admin's home page."""
+"""The editors' inbox, the chart on the admin's home page, and the legal notice."""
 
 from django.contrib import admin
 from django.http import HttpRequest
 from django.urls import URLPattern, path
 
-from feedback.admin import inbox
+from feedback.admin import inbox, legal  # noqa: F401 - it registers itself.
 from feedback.models import Note
 
 

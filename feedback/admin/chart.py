@@ -4,8 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from datetime import date
 
-from feedback.activity import Totals
-
 HEIGHT = 100
 DAY_WIDTH = 10
 # A quiet day beside a busy one must still differ from a day with no play.
@@ -17,6 +15,7 @@ MEASURES = {
     "rounds": "Rounds finished",
     "players_a_round": "Players a round",
 }
+TRAFFIC_MEASURES = {"visits": "Visits", "puzzle_players": "Daily puzzle players"}
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,11 +42,11 @@ class Chart:
         return f"0 0 {len(self.bars) * DAY_WIDTH} {HEIGHT}"
 
 
-def charts(days: Mapping[date, Totals], totals: Totals) -> list[Chart]:
+def charts(measures: Mapping[str, str], days: Mapping[date, object], totals: object) -> list[Chart]:
     """One for each measure, since they have no scale in common."""
     return [
         _chart(title, getattr(totals, name), {day: getattr(t, name) for day, t in days.items()})
-        for name, title in MEASURES.items()
+        for name, title in measures.items()
     ]
 
 

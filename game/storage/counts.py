@@ -2,13 +2,15 @@
 
 from datetime import timedelta
 
+from django.db.models import Count
+from django.db.models.functions import TruncDate
 from django.utils import timezone
 
-from feedback import counting
+from feedback import counting, visits
 from game.engine.phases import Result
 from game.engine.rounds import Ending
 from game.engine.state import Game
-from game.models import PhoneGame
+from game.models import DailyAttempt, PhoneGame
 
 RETRIED_WITHIN = timedelta(minutes=1)
 
@@ -33,3 +35,12 @@ def record(before: Game, after: Game) -> None:
         deal = phase.round.deal
         people = sum(one.id in deal.cast and not one.is_computer for one in after.players)
         counting.add(deal.mode, deal.language, pair=deal.source, rounds=1, players=people)
+
+
+def count_puzzle_players() -> None:
+    """The browsers that have made a move today or yesterday, in however many puzzles."""
+    midnight = timezone.localtime().replace(hour=0, minute=0, second=0, microsecond=0)
+    recent = DailyAttempt.objects.filter(used_at__gte=midnight - timedelta(days=1))
+    days = recent.values_list(TruncDate("used_at"), "puzzle__language")
+    for day, language, players in list(days.annotate(Count("browser", distinct=True))):
+        visits.store_puzzle_players(day, language, players)

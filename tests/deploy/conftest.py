@@ -6,32 +6,32 @@ import pytest
 from harness.postgresql import PostgreSQL
 from harness.redis import Redis
 from harness.site import Site
-from tests.services.nginx import Nginx
+from tests.services.caddy import Caddy
 
 
 @pytest.fixture(scope="package")
 def deployment(tmp_path_factory, new_data_dir):
-    """What deploy/compose.yaml runs: nginx with TLS, two processes, PostgreSQL and Redis.
+    """The profile `several` of deploy/compose.yaml: Caddy, two processes, PostgreSQL and Redis.
 
     The processes start together, on an empty database, and share no folder and so no file lock.
     """
     folder = tmp_path_factory.mktemp("deployment")
-    nginx = Nginx(folder)
+    caddy = Caddy(folder)
     with ExitStack() as servers:
         env = {
-            "IMPOSTER_PUBLIC_URL": nginx.url,
-            "IMPOSTER_TRUSTED_PROXIES": "127.0.0.1",
+            "IMPOSTER_PUBLIC_URL": caddy.url,
+            "IMPOSTER_PROXY_HOPS": "1",
             "IMPOSTER_RATE_LIMITS": "on",
             "DATABASE_URL": servers.enter_context(PostgreSQL()).url(),
             "REDIS_URL": servers.enter_context(Redis(folder)).url,
         }
-        nginx.sites = [Site(new_data_dir(), **env), Site(new_data_dir(), **env)]
-        for site in nginx.sites:
+        caddy.sites = [Site(new_data_dir(), **env), Site(new_data_dir(), **env)]
+        for site in caddy.sites:
             site.launch()
             servers.callback(site.stop)
-        for site in nginx.sites:
+        for site in caddy.sites:
             site.wait_until_ready()
-        yield servers.enter_context(nginx)
+        yield servers.enter_context(caddy)
 
 
 @pytest.fixture

@@ -1,4 +1,4 @@
-"""Daphne and nginx each limit a body, and must agree."""
+"""Daphne limits a body, and its answer must get back through the proxy."""
 
 import httpx
 import pytest
@@ -10,7 +10,7 @@ from tests.markup import Page
 from wordpacks.text import MAX_HINT_LENGTH, MAX_WORD_LENGTH
 
 
-@pytest.fixture(params=["daphne", "nginx"])
+@pytest.fixture(params=["daphne", "caddy"])
 def player(request, site):
     server = site if request.param == "daphne" else request.getfixturevalue("deployment")
     with Player(server.url, tls=getattr(server, "tls", None)) as player:

@@ -2,8 +2,12 @@ import re
 from contextlib import ExitStack
 
 import httpx
+import psutil
+import pytest
+from django.conf import settings
 
 from harness.site import Site
+from tests.services.caddy import Caddy
 
 COUNTS = """SELECT
     (SELECT count(*) FROM django_migrations),
@@ -49,8 +53,8 @@ def test_plain_http_is_sent_to_https_except_for_a_health_check(deployment):
     assert httpx.get(f"{process}/healthz").is_success
 
 
-def test_another_host_name_is_refused(visitor):
-    assert visitor.get("/rules/", headers={"Host": "example.org"}).status_code == 400
+def test_another_host_name_gets_no_page(visitor):
+    assert visitor.get("/rules/", headers={"Host": "example.org"}).text == ""
 
 
 def test_the_site_sees_the_address_that_the_proxy_saw(deployment, visitor):
@@ -69,3 +73,38 @@ def test_the_proxy_lets_a_large_body_into_the_admin_only(visitor):
     body = b"x" * 6_000_000
     assert visitor.post("/admin/login/", content=body).status_code == 403
     assert visitor.post("/", content=body).status_code == 413
+
+
+def test_the_tests_proxy_listens_on_loopback_only(deployment):
+    sockets = psutil.Process(deployment.process.pid).net_connections()
+    assert {one.laddr.ip for one in sockets} == {"127.0.0.1"}
+
+
+@pytest.mark.parametrize(("cdn", "seen"), [("127.0.0.1 ::1", "192.0.2.7"), ("::1", "127.0.0.1")])
+def test_only_the_cdn_may_say_who_the_visitor_is(new_site, tmp_path, cdn, seen):
+    caddy = Caddy(tmp_path, IMPOSTER_CDN=cdn)
+    site = new_site(IMPOSTER_PUBLIC_URL=caddy.url, IMPOSTER_PROXY_HOPS="2")
+    caddy.sites = [site]
+    with caddy, httpx.Client(base_url=caddy.url, verify=caddy.tls, timeout=30) as visitor:
+        token = visitor.get("/admin/login/").cookies["csrftoken"]
+        visitor.post(
+            "/admin/login/",
+            data={"username": "nobody", "password": "wrong", "csrfmiddlewaretoken": token},
+            headers={"Origin": caddy.url, "X-Forwarded-For": "192.0.2.1, 192.0.2.7"},
+        )
+    assert site.sql("SELECT ip_address FROM axes_accessattempt") == [(seen,)]
+
+
+def test_while_the_site_is_down_the_proxy_shows_our_page_and_logs_no_key(tmp_path):
+    caddy = Caddy(tmp_path)
+    caddy.sites = [Site(tmp_path)]
+    with caddy, httpx.Client(base_url=caddy.url, verify=caddy.tls, timeout=30) as visitor:
+        page = visitor.get("/lists/1/edit/?key=Quokka", headers={"If-None-Match": "*"})
+        answer = visitor.post("/r/new/", data={"name": "Ann"})
+    assert (page.status_code, answer.status_code) == (502, 502)
+    assert page.text == answer.text
+    assert set(re.findall(r'<p lang="(.+?)"', page.text)) == dict(settings.LANGUAGES).keys()
+    assert page.headers["Cache-Control"] == "no-store"
+    # By this the service worker knows to offer play without signal instead.
+    assert "Content-Language" not in page.headers
+    assert "Quokka" not in caddy.log

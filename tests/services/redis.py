@@ -1,7 +1,7 @@
 """A Redis server that speaks TLS."""
 
 from harness.redis import Redis
-from tests.services.nginx import write_certificate
+from tests.services.certificates import write_certificate
 
 
 class TLSRedis(Redis):

@@ -14,7 +14,7 @@ from typing import Annotated
 from pydantic import BaseModel, BeforeValidator, Field
 
 LANGUAGES_DIR = Path(__file__).parent
-# Scripts and deploy/nginx.conf know an address's prefix by the same pattern.
+# Scripts know an address's prefix by the same pattern.
 CODE_PATTERN = "[a-z]{2,3}(?:-[a-z0-9]+)?"
 NEVER = "(?!)"
 MAX_REGION_LENGTH = 20

@@ -1,0 +1,31 @@
+"""Where the owner writes the legal notice."""
+
+from django import forms
+from django.conf import settings
+from django.contrib import admin
+from django.db import transaction
+from django.db.models.signals import post_delete, post_save
+from django.dispatch import receiver
+
+from feedback import legal
+from feedback.models import LegalNotice
+
+
+class LegalNoticeForm(forms.ModelForm[LegalNotice]):
+    language = forms.ChoiceField(
+        choices=lambda: settings.LANGUAGES,
+        initial=settings.LANGUAGE_CODE,
+        help_text="Visitors whose language has no notice get the English one, or else the first.",
+    )
+
+
+@admin.register(LegalNotice)
+class LegalNoticeAdmin(admin.ModelAdmin[LegalNotice]):
+    form = LegalNoticeForm
+    fields = ("language", "text")
+
+
+@receiver([post_save, post_delete], sender=LegalNotice)
+def show_in_footer(**kwargs: object) -> None:
+    """Other processes find out within a minute."""
+    transaction.on_commit(legal.refresh)
