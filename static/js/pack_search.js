@@ -11,4 +11,6 @@ export function searchPacks(search) {
   }
   const status = document.getElementById(search.getAttribute("aria-describedby"));
   status.textContent = tiles.some((tile) => tile.offsetParent) ? "" : status.dataset.none;
+  // Or the keyboard and the pinned bar would cover what was found.
+  search.scrollIntoView();
 }

@@ -104,5 +104,5 @@ def test_the_daily_puzzle_uses_only_the_mixs_pairs_for_everyone():
 def test_a_phone_without_signal_holds_each_region_and_knows_its_own(birds):
     client = phone_in("en-GB").client
     assert client.get("/offline/bundle/").json()["region"] == "uk"
-    keys, *_others, regions, twins = client.get("/offline/bundle/words/").json()["birds"]
+    keys, *_others, regions, twins, _, _ = client.get("/offline/bundle/words/").json()["birds"]
     assert (regions, twins) == (["us", "uk"], keys[::-1])
