@@ -173,7 +173,8 @@ def test_any_play_is_refused_or_leaves_a_game_that_can_be_stored_and_finished():
 def test_random_play_reaches_every_phase_ending_and_command():
     """The same machine and checks, run until the rarest outcome has been through them too."""
     reached, rng = Counter(), Random(0)
-    wanted = {*PHASES, *Ending, *dispatch.RULES, CountedRefusal}
+    # A run begins only in the lobby of somebody who is alone, and these tables have three or more.
+    wanted = {*PHASES, *Ending, *dispatch.RULES, CountedRefusal} - {c.BeginRun}
     for seed in range(300):
         machine = AnyPlay(reached)
         seat = rng.choice((on_one_phone, in_room))

@@ -25,9 +25,9 @@ def with_computers(people=1, computers=4, **options):
 
 
 def test_a_computer_moves_once_its_pause_has_ended_and_only_once():
-    room = with_computers().do(c.StartRound)
+    room = with_computers(people=2).do(c.StartRound)
     assert room.wait(0.1).room.game.phase.ready == set()
-    assert room.wait(2).room.game.phase.waiting_for == (A,)
+    assert room.wait(2).room.game.phase.waiting_for == (A, B)
     assert room.wait(60).room.pauses == ()
 
 
@@ -76,7 +76,7 @@ def test_skipping_plays_the_round_out_at_once_and_only_that_round():
     room = voted_out().do(SkipToResult).wait(0)
     assert isinstance(room.room.game.phase, Result)
     assert len(room.room.game.phase.round.votes) > 1
-    assert room.deal_again().wait(0.1).room.game.phase.ready == set()
+    assert room.deal_again().wait(0.1).room.game.phase.ready == {A}
 
 
 def test_nobody_skips_a_round_that_a_person_is_still_in():
