@@ -9,7 +9,7 @@ from benchmarks.computers.listening import HEARD_LANGUAGES, listening_figures, r
 from game.computer.library import knowledge_of
 from game.engine.characters import Skill
 
-ROUNDS = 300
+ROUNDS = 200
 
 
 def main() -> None:
@@ -21,4 +21,5 @@ def main() -> None:
         for mode, skill in product(("undercover", "classic"), Skill):
             table = Simulation(knowledge, mode, skill, ROUNDS)
             balance[f"{language}_{mode}_{skill}"] = table.figures(heard)
+    listening["en_phrases"] = listening_figures(knowledge_of("en"), read_heard("phrases-en"))
     print(json.dumps({"listening": listening, "balance": balance, **cost}))

@@ -10,7 +10,7 @@ from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 
-from game.computer.terms import letter_runs, telling_words, term_of, whole_term
+from game.computer.terms import letter_runs, phrase_term, telling_words, term_of, whole_term
 from wordpacks.text import fold
 
 # Words less alike than these share little but chance.
@@ -128,7 +128,10 @@ class Knowledge:
         terms |= {term_of(part, language): 1 for part in telling_words(text, language)}
         name = whole_term(text, language)
         terms[name] = 1
-        associated = dict.fromkeys(whole_term(one, language) for one in associations)
+        associated = dict.fromkeys(
+            phrase_term(one, language) if " " in one else whole_term(one, language)
+            for one in associations
+        )
         return KnownWord(
             text,
             name,

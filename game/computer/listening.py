@@ -3,12 +3,12 @@
 import math
 from collections import defaultdict
 from collections.abc import Iterable
-from itertools import islice
+from itertools import islice, pairwise
 
 from rapidfuzz.distance import OSA
 
 from game.computer.knowledge import Knowledge, KnownWord
-from game.computer.terms import letter_runs, telling_words, term_of, whole_term
+from game.computer.terms import letter_runs, phrase_term, telling_words, term_of, whole_term
 from wordpacks.text.grammar import grammar_of
 
 # A clue on the word's list fits at least this well, and any other clue less.
@@ -22,6 +22,8 @@ UNHEARD_OF = 0.2
 GIBBERISH = 0.01
 # On nobody's list, but a part of one of the word's terms, or the other way round.
 _AKIN = 0.7
+# Plainly about some other word.
+_ELSEWHERE = 0.02
 
 _TYPO_FROM_LETTERS = 5
 _ALIKE = 0.12
@@ -30,17 +32,17 @@ _LIKEST = 4
 _ASSOCIATION_EVIDENCE = 0.6
 
 # These are in log odds, and were fitted to benchmarks/heard/tune-en.csv.
-_BASE_ODDS = -3.4
+_BASE_ODDS = -3.9
 # It knows half as much of such a word, so it is slower to doubt.
-_BASE_ODDS_WITHOUT_ASSOCIATIONS = -2.75
-_LIKENESS_WEIGHT = 20
-_AKIN_WEIGHT = 1.6
-# The clue is said of a word that is said of this one, or the other way round.
-_LINK_WEIGHT = 1.1
-_HIGHEST_ODDS = 1.5
-_RIVAL_WEIGHT = 1.5
-_TELLING_WEIGHT = 2.5
-_LOWEST_ODDS_FOR_A_RIVAL = -2.2
+_BASE_ODDS_WITHOUT_ASSOCIATIONS = -3.25
+_LIKENESS_WEIGHT = 3.6
+_RARITY_WEIGHT = 0.33
+_AKIN_WEIGHT = 1.3
+# The clue is itself a known word, of which this word is said.
+_MUTUAL_WEIGHT = 2.0
+_RIVAL_WEIGHT = 2.0
+_TELLING_WEIGHT = 1.5
+_LOWEST_ODDS_FOR_A_RIVAL = -1.5
 
 
 def fit(clue: str, word: KnownWord, knowledge: Knowledge) -> float:
@@ -84,12 +86,15 @@ def likely_words(clues: Iterable[str], knowledge: Knowledge) -> dict[KnownWord, 
 
 
 def _heard(clue: str, knowledge: Knowledge) -> dict[str, str]:
-    """The clue's terms, each with its spelling. A phrase that is known whole is one term."""
+    """The terms of the clue's words and of any known phrase in it, each with its spelling."""
     language = knowledge.language
     words, whole = telling_words(clue, language), whole_term(clue, language)
-    if words and knowledge.words_with(whole):
-        return {whole: "".join(words)}
-    return {term_of(word, language): word for word in words}
+    if words and knowledge.named(whole):
+        return {whole: "".join(words)}  # A hot dog is no dog.
+    phrases = {phrase_term(one, language): one for one in map(" ".join, (words, *pairwise(words)))}
+    phrases[whole] = "".join(words)
+    known = {term: said for term, said in phrases.items() if knowledge.words_with(term)}
+    return known | {term_of(word, language): word for word in words}
 
 
 def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
@@ -110,17 +115,18 @@ def _fit(term: str, said: str, word: KnownWord, knowledge: Knowledge) -> float:
     if not knowledge.words_with(term):
         return _AKIN if is_akin else UNKNOWN
     odds = math.exp(_AKIN_WEIGHT * is_akin + _second_hop(term, word, knowledge))
-    return ASSOCIATED * odds / (1 + odds)
+    return max(_ELSEWHERE, ASSOCIATED * odds / (1 + odds))
 
 
 def _second_hop(term: str, word: KnownWord, knowledge: Knowledge) -> float:
     """The log odds that a term fits this word, from the other words that it is said of."""
     words, neighbours = knowledge.words_with(term), knowledge.neighbours(word)
-    likeness = sum(neighbours.get(other, 0) for other in words) / len(words)
+    likeness = sum(neighbours.get(other, 0) for other in words)
+    # Being said of like words counts for it. Being said of any number of words does not.
     odds = _BASE_ODDS if word.associations else _BASE_ODDS_WITHOUT_ASSOCIATIONS
-    odds += _LIKENESS_WEIGHT * math.sqrt(likeness)
-    linked = {*knowledge.words_with(word.name), *map(knowledge.named, word.all_terms)} - {word}
-    odds = min(odds + _LINK_WEIGHT * (not linked.isdisjoint(words)), _HIGHEST_ODDS)
+    odds += _LIKENESS_WEIGHT * math.sqrt(likeness) + _RARITY_WEIGHT * knowledge.rarity(term)
+    if (named := knowledge.named(term)) and word.name in named.all_terms:
+        odds += _MUTUAL_WEIGHT
     # What tells of a like word, and is not said of this one, is just what an imposter would say.
     likest = next((other for other in neighbours if _is_rival(other, word)), word)
     nearest = max(words, key=lambda other: neighbours.get(other, 0))

@@ -29,6 +29,11 @@ def whole_term(text: str, language: str) -> str:
     return term_of("".join(telling_words(text, language)), language)
 
 
+def phrase_term(text: str, language: str) -> str:
+    """One term for a phrase, whatever the forms of its words: "runs out" and "ran out"."""
+    return "".join(term_of(word, language) for word in telling_words(text, language))
+
+
 def letter_runs(term: str) -> list[str]:
     """Every three letters in a row, by which a word is told from a mashed keyboard."""
     marked = f" {term}"

@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Iterator
 from contextlib import asynccontextmanager, contextmanager, suppress
 
 # Taps that never let up must not stop the work altogether.
-LONGEST_WAIT_SECONDS = 0.05
+LONGEST_WAIT_SECONDS = 0.25
 
 
 class SpareTime:

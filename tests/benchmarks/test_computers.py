@@ -12,7 +12,8 @@ from tests.game.computer.knowing import shipped
 def test_the_odd_clue_of_four_is_found_as_often_as_promised(language):
     figures = listening_figures(shipped(language), read_heard(f"test-{language}"))
     assert figures["partner_clue_found"] >= 55
-    assert figures["off_topic_clue_found"] >= 75
+    assert figures["off_topic_clue_found"] >= 85
+    assert figures["fitting_clues_doubted"] <= 7
 
 
 @pytest.mark.parametrize("mode", ["undercover", "classic"])

@@ -6,7 +6,7 @@ from tests.game.computer.knowing import shipped
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.languages import LANGUAGES
 from wordpacks.models.associations import shipped_associations
-from wordpacks.text import fold
+from wordpacks.text import MAX_CLUE_LENGTH, fold
 from wordpacks.text.family_filter import is_rude
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -20,11 +20,11 @@ def test_they_are_for_words_that_have_a_clue_list(language):
 
 
 @each_language
-def test_each_is_one_word_and_none_is_rude(language):
+def test_each_is_short_enough_to_edit_and_none_is_rude(language):
     words = {
         one for associations in shipped_associations(language).values() for one in associations
     }
-    assert not [one for one in words if len(one.split()) != 1 or is_rude(one, language)]
+    assert not [one for one in words if len(one) > MAX_CLUE_LENGTH or is_rude(one, language)]
 
 
 @each_language

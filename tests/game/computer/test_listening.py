@@ -48,6 +48,19 @@ def test_an_association_fits_nearly_as_well_as_a_listed_clue_and_points_to_its_w
     assert [word.text for word in likely_words(["ceiling"], knowledge)] == ["Coin", "Pancake"]
 
 
+@pytest.mark.parametrize(
+    ("word", "clue"),
+    [
+        ("Battery", "runs out"),
+        ("Battery", "always running out"),
+        ("Ambulance", "pull over"),
+        ("Tornado", "take cover"),
+    ],
+)
+def test_a_phrase_is_understood_in_any_form(english, word, clue):
+    assert rate(word, clue, english) >= ASSOCIATED
+
+
 def test_it_is_slower_to_doubt_a_clue_for_a_word_with_no_associations():
     lists = [ClueList("Pancake", ("flip",)), ClueList("Guitar", ("strum",))]
     bare, informed = (Knowledge("en", lists, known) for known in ({}, {"pancake": ["lemon"]}))
