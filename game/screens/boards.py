@@ -174,8 +174,7 @@ def rules_of(game: Game) -> Rules:
     game = game.as_played if game.is_live else game
     twists = tuple(twist.key for twist in twists_in_play(game, game.capacity))
     has_hint = deals_hint(game, game.capacity)
-    options = game.options_in_force if game.run else game.options
-    return Rules(options.in_effect(), style_of(game).key, twists, has_hint)
+    return Rules(game.options_in_force.in_effect(), style_of(game).key, twists, has_hint)
 
 
 def phase_name(game: Game) -> str:

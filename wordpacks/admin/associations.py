@@ -55,7 +55,7 @@ class PairPageForm(PairForm):
         others = {name: value for name, value in sent.items() if name not in lists}
         return super().merge(others, seen, stored) | lists
 
-    def _merged_list(self, name: str, sent: str | None, seen: str) -> Any:
+    def _merged_list(self, name: str, sent: str | None, seen: Any) -> Any:
         """Entry by entry, so that two editors never conflict."""
         was, mine = self.parse(name, seen), self.parse(name, seen if sent is None else sent)
         kept = [one for one in self.initial[name] if one in mine or one not in was]
