@@ -3,10 +3,11 @@ import csv
 import pytest
 
 from tests.game.computer.knowing import shipped
+from wordpacks.admin.associations import AssociationsField
 from wordpacks.builtin.reading import BUILTIN_DIR
 from wordpacks.languages import LANGUAGES
 from wordpacks.models.associations import shipped_associations
-from wordpacks.text import MAX_CLUE_LENGTH, fold
+from wordpacks.text import fold
 from wordpacks.text.family_filter import is_rude
 
 each_language = pytest.mark.parametrize("language", LANGUAGES)
@@ -20,11 +21,16 @@ def test_they_are_for_words_that_have_a_clue_list(language):
 
 
 @each_language
-def test_each_is_short_enough_to_edit_and_none_is_rude(language):
-    words = {
-        one for associations in shipped_associations(language).values() for one in associations
-    }
-    assert not [one for one in words if len(one) > MAX_CLUE_LENGTH or is_rude(one, language)]
+def test_none_is_rude(language):
+    words = {one for said in shipped_associations(language).values() for one in said}
+    assert not [one for one in words if is_rude(one, language)]
+
+
+@each_language
+def test_a_pairs_page_takes_them_back_unchanged(language):
+    field = AssociationsField(required=False)
+    for said in shipped_associations(language).values():
+        assert field.clean(field.prepare_value(said)) == said
 
 
 @each_language
