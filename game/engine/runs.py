@@ -1,6 +1,7 @@
 """A solo run: one person's match against computers, in five rounds that get harder."""
 
 from dataclasses import dataclass
+from typing import get_args
 
 from game.engine.characters import Skill
 from game.engine.options import Difficulty
@@ -15,12 +16,18 @@ class Level:
     skill: Skill
     votes: int | None = None
 
+    @property
+    def difficulties(self) -> tuple[Difficulty, ...]:
+        """Its own, and then the next hardest: computers know few hard pairs."""
+        easiest_first: tuple[Difficulty, ...] = get_args(Difficulty)
+        return easiest_first[easiest_first.index(self.difficulty) :: -1]
+
 
 LEVELS = (
     Level("easy", Skill.EASY),
     Level("medium", Skill.EASY),
     Level("medium", Skill.SHARP),
-    Level("hard", Skill.SHARP),
+    Level("hard", Skill.SHARP, votes=2),
     Level("hard", Skill.SHARP, votes=1),
 )
 

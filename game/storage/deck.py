@@ -141,7 +141,8 @@ def _level_first(pools: list[Pool], game: Game) -> list[Pool]:
     """A run deals pairs that are as hard as its round, for as long as there are fresh ones."""
     if game.level is None:
         return pools
-    return [*(pool.narrowed(Q(difficulty=game.level.difficulty)) for pool in pools), *pools]
+    wanted = game.level.difficulties
+    return [*(pool.narrowed(Q(difficulty=one)) for one in wanted for pool in pools), *pools]
 
 
 def _nothing_to_deal(game: Game, own: tuple[Pair, ...]) -> Refusal:

@@ -119,7 +119,7 @@ def test_a_short_phone_tells_a_newcomer_the_point_of_the_game(open_phone):
     phone = open_phone(viewport=SMALL_PHONE)
     phone.page.goto("/")
     phone.tap("Play alone")
-    expect(phone.page.get_by_text("The imposter could be you!")).to_be_in_viewport(
+    expect(phone.page.locator("#lesson", has_text="The imposter could be you!")).to_be_in_viewport(
         ratio=1, timeout=PATIENCE
     )
     expect(phone.page.locator("[data-word]")).to_be_in_viewport(ratio=1)

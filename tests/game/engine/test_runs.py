@@ -7,6 +7,7 @@ from game.engine import points
 from game.engine.characters import Skill
 from game.engine.refusals import Reason
 from game.engine.rules.runs import run_so_far
+from game.engine.runs import LEVELS
 from game.screens.boards import board_of
 from tests.game.cast import A, B, C, D, E, in_room
 
@@ -74,3 +75,8 @@ def test_alone_nobody_has_to_get_ready(table):
 
 def test_a_run_needs_a_player_who_is_alone():
     assert in_room(3).refusal(c.BeginRun) is Reason.OPTION_OFF
+
+
+def test_a_level_that_runs_out_of_pairs_takes_the_next_hardest():
+    assert LEVELS[0].difficulties == ("easy",)
+    assert LEVELS[-1].difficulties == ("hard", "medium", "easy")
