@@ -51,8 +51,9 @@ def pictures() -> Iterator[tuple[Path, str, dict[str, str]]]:
     """Each one's file, its language and its pack, which is empty for the language's own."""
     for code in LANGUAGES:
         index = tomllib.loads((LANGUAGES_DIR / code / "index.toml").read_text(encoding="utf-8"))
-        for pack in ({}, *index.values()):
-            yield STATIC / preview_path(code, pack.get("name", "")), code, pack
+        yield STATIC / preview_path(code), code, {}
+        for pack in index.values():
+            yield STATIC / preview_path(code, pack["name"]), code, pack
 
 
 def main() -> None:
