@@ -30,7 +30,7 @@ def assert_each_computer_moves_once(site, party, after_first_clue=lambda: None):
     game = stored(site, party.code).room.game
     computers = [player.id for player in game.computers]
     assert sorted(clue.player for clue in game.phase.round.clues) == computers
-    assert sorted(game.phase.ballots) == computers
+    assert sorted(game.phase.voted) == computers
 
 
 def test_computers_play_on_after_a_crash(new_site):
