@@ -1,11 +1,13 @@
 """The Spanish packs serve a table in Spain and one in Latin America equally well."""
 
+import pytest
+
 from tests.wordpacks.builtin.test_english import uses_of
 from tests.wordpacks.builtin.test_packs import packs_in, word_pairs_in
 
 SPAIN = """
 aparcar bañador cacahuete camarero chándal coche coger fontanero fregona gafas gamba guisante
-hucha mechero melocotón móvil ordenador patata penalti rotulador tiovivo vosotros zumo"""
+hucha mariquita mechero melocotón móvil ordenador patata penalti rotulador tiovivo vosotros zumo"""
 LATIN_AMERICA = "alcancía arveja carro celular computadora durazno jugo maní mesero plomero"
 
 
@@ -24,3 +26,18 @@ def test_no_latin_american_pair_has_a_word_of_spain():
 
 def test_150_featured_pairs_are_for_everyone():
     assert sum(entry.featured for entry in pairs_of("")) >= 150
+
+
+@pytest.mark.parametrize("region", ["spain", "latin-america"])
+def test_each_region_has_1000_word_pairs_and_100_with_pictures_for_children(region):
+    def count(entries):
+        return len({entry.key for entry in entries if entry.region in ("", region)})
+
+    assert count(word_pairs_in("es")) >= 1000
+    assert count(packs_in("es")["kids-easy"]) >= 100
+
+
+def test_four_fan_packs_have_at_least_55_pairs_each():
+    packs = packs_in("es", fan=True)
+    assert packs.keys() >= {"football", "anime", "video-games", "celebrities"}
+    assert min(map(len, packs.values())) >= 55
