@@ -29,6 +29,8 @@ JOINED_STYLESHEETS = (
     "css/daily.css",
     "wordpacks/admin.css",
 )
+# The same with `import "./part.js";` lines, because the first page has room for only two scripts.
+JOINED_SCRIPTS = ("js/starting.js",)
 
 
 class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[misc]
@@ -45,8 +47,10 @@ class BundlingStorage(CompressedManifestStaticFilesStorage):  # type: ignore[mis
             sources[name] = (joined, name)
         for name in filter(lambda name: name.startswith("js/"), paths):
             storage, path = paths[name]
+            source = Path(storage.path(path))
+            script = _join(source) if name in JOINED_SCRIPTS else source.read_bytes()
             # Comments and spaces are a fifth of a script's compressed size.
-            joined.save(name, ContentFile(jsmin(Path(storage.path(path)).read_bytes())))
+            joined.save(name, ContentFile(jsmin(script)))
             sources[name] = (joined, name)
         yield from super().post_process(sources, **options)
 
@@ -90,10 +94,10 @@ def serve(application: ASGI3Application) -> ASGI3Application:
     return cast(ASGI3Application, server)
 
 
-def _join(stylesheet: Path) -> bytes:
-    lines = stylesheet.read_text(encoding="utf-8").splitlines()
-    parts = (line.removeprefix('@import "').removesuffix('";') for line in lines if line)
-    return b"\n".join((stylesheet.parent / part).read_bytes() for part in parts)
+def _join(source: Path) -> bytes:
+    lines = source.read_text(encoding="utf-8").splitlines()
+    parts = (line.split('"')[1] for line in lines if line)
+    return b"\n".join((source.parent / part).read_bytes() for part in parts)
 
 
 def _sources() -> Iterator[tuple[str, Any]]:

@@ -13,7 +13,7 @@ def test_playing_alone_from_the_spanish_page_of_an_english_phone_is_in_spanish(o
     phone.is_connected()
     phone.page.goto(phone.page.url)
     expect(phone.page.locator("html")).to_have_attribute("lang", "es")
-    phone.says("Jugador 1")
+    phone.says("Tu palabra")
 
 
 def test_playing_a_spanish_pack_with_computers_keeps_the_pack_and_the_language(phone):
