@@ -121,6 +121,7 @@ def _interruptions(table, rng):
     player = rng.choice(table.round.deal.cast)
     watchers = [p.id for p in table.game.members if p.id not in table.round.still_in]
     return [
+        *(move(c.Abstain, by=computer.id) for computer in table.game.computers),
         move(c.RemovePlayer, player=_suspect(table, rng)),
         move(c.AddPlayer, name=f"Guest {table.game.last_player_id + 1}"),
         move(c.RenameMany, names={player: f"Guest {rng.randrange(99)}"}),
