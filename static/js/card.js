@@ -31,7 +31,7 @@ async function show(card) {
   else hide();
 }
 
-async function fetchFace(card) {
+export async function fetchFace(card) {
   if (cardHasLapsed()) return null;
   if (fetched.id === idOf(card)) return fetched.face;
   const step = currentStep();
@@ -65,19 +65,6 @@ function hide() {
   if (wanted) draw(wanted, "");
   wanted = null;
 }
-
-/** A failed fetch is tried again at the next revision, or at a tap. */
-async function fillOpenCard() {
-  const front = document.querySelector("[data-open-card] [data-front]:empty");
-  if (front) front.innerHTML = (await fetchFace(front.closest("form"))) ?? front.innerHTML;
-}
-
-fillOpenCard();
-document.addEventListener("revision", fillOpenCard);
-document.addEventListener(
-  "click",
-  ({ target }) => target.closest("[data-open-card]") && fillOpenCard(),
-);
 
 let isHeld = false;
 

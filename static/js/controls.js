@@ -10,6 +10,7 @@ document.addEventListener("click", (event) => {
   }
   target.closest("[data-fold]")?.closest("details").querySelector("summary").focus();
 
+  if (target.closest("a[data-opens], a[data-closes]")) event.preventDefault();
   document.getElementById(target.closest("[data-opens]")?.dataset.opens)?.showModal();
   target.closest("[data-closes]")?.closest("dialog").close();
   if (target.matches("#rules-sheet, #menu") && isOutside(event)) target.close();

@@ -1,5 +1,6 @@
 // A phone in a room, or the big screen: forms are sent, and snapshots come back.
 
+import { fetchFace } from "./card.js";
 import "./share.js";
 import { autosave } from "./autosave.js";
 import { followBallot, showBallot } from "./ballot.js";
@@ -83,3 +84,16 @@ document.addEventListener("behind", () => connection.check());
 addEventListener("online", () => connection.check());
 addEventListener("offline", () => connection.check());
 addEventListener("pageshow", ({ persisted }) => persisted && connection.check());
+
+/** A failed fetch is tried again at the next revision, or at a tap. */
+async function fillOpenCard() {
+  const front = document.querySelector("[data-open-card] [data-front]:empty");
+  if (front) front.innerHTML = (await fetchFace(front.closest("form"))) ?? front.innerHTML;
+}
+
+fillOpenCard();
+document.addEventListener("revision", fillOpenCard);
+document.addEventListener(
+  "click",
+  ({ target }) => target.closest("[data-open-card]") && fillOpenCard(),
+);

@@ -156,3 +156,12 @@ document.querySelector("[data-opens=rules-sheet]").addEventListener("click", asy
   const rules = page?.querySelector("#rules-text");
   if (rules) morph(document.querySelector("#rules-text"), rules.innerHTML);
 });
+
+/** The menu's languages are the page's own links, which a panel cannot know. */
+function fillMenu() {
+  const languages = document.querySelector(".footer .languages");
+  if (languages) document.querySelector("#menu-languages:empty")?.append(languages.cloneNode(true));
+}
+
+fillMenu();
+document.addEventListener("revision", fillMenu);

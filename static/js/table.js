@@ -5,7 +5,6 @@ import { restoreAutosaves } from "./autosave.js";
 import { stayAwake } from "./awake.js";
 import { setServerTime, showTime } from "./clock.js";
 import { cue, drumroll } from "./cues.js";
-import { fillMenu } from "./menu.js";
 import { morph } from "./morph.js";
 import { toast } from "./requests.js";
 import { guardTaps } from "./taps.js";
@@ -63,7 +62,6 @@ function personalize() {
   const { you } = table.dataset;
   for (const row of table.querySelectorAll(`[data-player="${you}"]`)) row.classList.add("is-you");
   showTime();
-  fillMenu();
   // What only one clue style needs. It follows the "revision" events by itself.
   for (const { dataset } of table.querySelectorAll("[data-script]")) import(dataset.script);
   const { phase, hasTurn } = situation();
@@ -121,6 +119,8 @@ table.addEventListener("click", async ({ target }) => {
     toast(document.querySelector("#picture").dataset.failed);
   }
 });
+
+table.addEventListener("submit", ({ target }) => target.closest("dialog")?.close());
 
 setServerTime(Number(table.dataset.now));
 personalize();
