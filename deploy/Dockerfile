@@ -19,7 +19,7 @@ WORKDIR /data
 ENV IMPOSTER_DATA_DIR=/data PORT=8000 PYTHONUNBUFFERED=1
 VOLUME /data
 EXPOSE 8000
-HEALTHCHECK --interval=10s --start-period=60s CMD ["python", "-c", \
+HEALTHCHECK --interval=10s --start-period=5m CMD ["python", "-c", \
     "import os, urllib.request as web; web.urlopen('http://127.0.0.1:%(PORT)s/livez' % os.environ)"]
 ENTRYPOINT ["imposter"]
 CMD ["serve", "--host", "0.0.0.0"]

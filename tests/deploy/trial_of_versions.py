@@ -53,7 +53,8 @@ def test_the_lowest_packages_on_sqlite_3_34(tmp_path, old_sqlite):
 
     (tmp_path / "rivers.csv").write_text("pack,word_a,word_b\nRivers,Otter,Beaver\n")
     site.manage("import_words", "rivers.csv")
-    site.manage("export_words", "all.xlsx")
+    site.manage("export_words", "--pack=rivers", "--format=xlsx", "--output=rivers.xlsx")
+    site.manage("import_words", "rivers.xlsx")
     added = "SELECT word_b FROM wordpacks_historicalpair WHERE word_a = 'Otter' ORDER BY history_id"
     assert site.sql(added)[-1] == ("Beaver",)
 
