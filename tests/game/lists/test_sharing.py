@@ -154,3 +154,8 @@ def test_a_share_link_leads_on_in_the_visitors_language(owner, other):
         address = f"/lists/shared/play/?key={word_list.share_key}"
         page = other.client.post(address, fields, headers=headers, follow=True)
         assert page["Content-Language"] == "es"
+
+
+def test_a_lists_owner_is_asked_to_keep_its_private_link(owner):
+    page = owner.client.get(f"/lists/{owner.make().pk}/")
+    assert "Keep this list’s private link somewhere safe" in page.text
