@@ -76,7 +76,7 @@ class Server:
 
     def wait_until_ready(self):
         try:
-            wait_until(lambda: not self.running or self.is_ready(), "a server to start", 120)
+            wait_until(lambda: not self.running or self.is_ready(), "a server to start", 300)
         except BaseException:
             self.kill()
             raise
