@@ -33,7 +33,7 @@ def bring_back(game: Game, player: Player, name: str) -> Game:
     """Somebody who left is the same player again, and is dealt in from the next round."""
     _require_space(game)
     face = player.face if player.face in game.free_faces else _spare_face(game)
-    back = replace(player, name=_free_name(game, name), face=face)
+    back = replace(player, name=_free_name(game, name, player.id), face=face)
     players = sorted((*_forget(game, player).players, back), key=lambda one: one.id)
     return replace(game, players=tuple(players))
 
@@ -51,7 +51,7 @@ def rename_many(game: Game, command: RenameMany, context: Context) -> Game:
     typist = context.actor.player or game.card_holder
     for player_id, typed in command.names.items():
         try:
-            name = _free_name(game, typed)
+            name = _free_name(game, typed, player_id)
             require_own_word_unsaid(game, typist, name)
         except Refusal as refusal:
             refusal.details["player"] = player_id
@@ -160,12 +160,15 @@ def _require_space(game: Game) -> None:
     require(len(game.playing) < game.capacity, Reason.TOO_MANY_PLAYERS, limit=game.capacity)
 
 
-def _free_name(game: Game, typed: str) -> str:
+def _free_name(game: Game, typed: str, bearer: int | None = None) -> str:
+    """A result still lists those who have left, so their names are taken for the others on it."""
     name, limit = tidy(typed), constants.MAX_NAME_LENGTH
     require(name, Reason.NAME_EMPTY)
     shown = characters(name)
     fits = len(shown) <= limit and max(map(len, shown)) <= constants.MAX_CODE_POINTS_IN_CHARACTER
     require(fits, Reason.NAME_TOO_LONG, limit=limit)
-    for player in game.members:
+    others = [player for player in game.ranked if player.id != bearer]
+    is_listed = len(others) < len(game.ranked)
+    for player in (*game.members, *(others if is_listed else ())):
         require(not look_alike(name, player.name), Reason.NAME_TAKEN, name=player.name)
     return name

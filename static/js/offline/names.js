@@ -35,7 +35,7 @@ export function namesakeAmong(players, name, { LATIN_TWINS: twins }) {
       .replace(/[I1|]/g, "l");
   const looksAlike = (other) =>
     [String, asLatin, asRead].some((way) => foldName(way(other.name)) === foldName(way(name)));
-  return players.find((other) => !other.isGone && looksAlike(other));
+  return players.find(looksAlike);
 }
 
 export const numbered = ({ sentences }, number) => fillIn(sentences.numbered_name, { number });
@@ -45,6 +45,7 @@ export const isNumbered = ({ numberedPattern }, name) => new RegExp(numberedPatt
 export function translateNames(definitions, players) {
   for (const player of players.filter(({ name }) => isNumbered(definitions, name))) {
     const name = numbered(definitions, player.name.match(/\d+/));
-    if (!namesakeAmong(players, name, definitions.rules)) player.name = name;
+    const present = players.filter(({ isGone }) => !isGone);
+    if (!namesakeAmong(present, name, definitions.rules)) player.name = name;
   }
 }

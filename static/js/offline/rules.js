@@ -261,7 +261,10 @@ function freeName(game, typed, rules, player) {
   const [limit, shown] = [rules.MAX_NAME_LENGTH, characters(name)];
   const isPlain = (character) => [...character].length <= rules.MAX_CODE_POINTS_IN_CHARACTER;
   require(shown.length <= limit && shown.every(isPlain), "name_too_long", { limit, player });
-  const namesake = namesakeAmong(game.players, name, rules);
+  // A result still lists those who have left, so their names are taken for the others on it.
+  const listed = game.phase.ranked?.includes(player) ? game.phase.ranked : [];
+  const rivals = game.players.filter(({ id, isGone }) => !isGone || listed.includes(id));
+  const namesake = namesakeAmong(rivals, name, rules);
   require(!namesake, "name_taken", { name: namesake?.name, player });
   return name;
 }

@@ -1,7 +1,8 @@
 """Somebody who comes back to a room is the same player, with the points that they had earned."""
 
 from game.engine import points
-from game.engine.commands import CountGuess, RejectGuess, RemovePlayer, ShowPodium
+from game.engine.commands import CountGuess, RejectGuess, RemovePlayer, Rename, ShowPodium
+from game.engine.refusals import Reason
 from game.screens.boards import board_of
 from game.storage import codec
 from rooms.engine.commands import Readmit, TakeOver
@@ -89,6 +90,16 @@ def test_the_podium_has_somebody_with_points_who_came_back_after_the_last_round(
     table = after_a_catch().deal().do(RemovePlayer, player=D).play(lambda table: table.catch(A))
     places = points.standings(let_back(table).do(ShowPodium).room.game)
     assert [(one.player.id, one.score) for one in places if one.place > 3] == [(D, 1), (A, 0)]
+
+
+def test_nobody_on_a_podium_takes_the_name_of_one_who_has_left_it():
+    table = after_a_catch().do(ShowPodium)
+    name = table.room.game.member(D).name
+    table.do(RemovePlayer, D, player=D)
+    assert table.refusal(Rename, B, player=B, name=name) == Reason.NAME_TAKEN
+    assert table.do(RemovePlayer, B, player=B).join_refusal(phone(B), name) == Reason.NAME_TAKEN
+    # A newcomer is not on it, and may be the same person on another phone.
+    assert table.join("new", name).player_at("new")
 
 
 def test_a_former_host_needs_nobodys_leave_and_keeps_their_points():
