@@ -85,7 +85,7 @@ def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) 
         form = form.with_values(words=words)
     if not form.is_valid():
         return _render(request, form, word_list, status=422)
-    if not word_list and not form.cleaned_data["name"]:
+    if not word_list and _means_my_words(browser, form.cleaned_data["name"]):
         return _add_to_my_words(request, browser, form)
     preview = form.preview(stored)
     if not _is_settled(request, preview):
@@ -98,6 +98,18 @@ def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) 
         return _refuse(request, form, word_list, too_many_lists(), status=422)
     except WordList.DoesNotExist:
         return _offer_new_list(request)
+
+
+def _means_my_words(browser: Browser, name: str) -> bool:
+    """No name does, and so does the one that the form gives for it, unless it cannot be added to."""
+    own = lists.my_words(browser.id)
+    if own and not own.is_usable:
+        return not name
+    return name.casefold() in {"", _title_of_my_words(own).casefold()}
+
+
+def _title_of_my_words(own: WordList | None) -> str:
+    return own.title if own else _(WordList.MY_WORDS)
 
 
 def _is_settled(request: HttpRequest, preview: Preview) -> bool:
@@ -213,7 +225,7 @@ def _render(
         "form": form,
         "word_list": word_list,
         "preview": preview,
-        "my_words": my_words.title if my_words else _(WordList.MY_WORDS),
+        "my_words": _title_of_my_words(my_words),
         "is_by_link": is_by_link,
         "here": request.get_full_path() if word_list else new_list,
         "back": back or own_page or reverse("lists:index"),

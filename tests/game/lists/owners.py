@@ -17,7 +17,8 @@ class Editor:
         self.client, self.response = client, response
         page = Page(response)
         self.text, self.action = page.text, page.find("form", method="post")[0]["action"]
-        self.fields = {i["name"]: i.get("value", "") for i in page.find("input") if "name" in i}
+        sent = [i for i in page.find("input") if i.get("type") != "radio" or "checked" in i]
+        self.fields = {i["name"]: i.get("value", "") for i in sent if "name" in i}
         self.words = html.unescape(re.search(r">\n([^<]*)</textarea>", response.text)[1])
 
     def send(self, **fields):

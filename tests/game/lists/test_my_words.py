@@ -15,6 +15,14 @@ def test_words_without_a_name_are_added_to_my_words(owner):
     assert (word_list.name, lines(word_list)) == ("My words", ["Otter / Beaver", "Volcano"])
 
 
+@pytest.mark.parametrize("names", [("", "my words"), ("My words", ""), ("My words", "My words")])
+def test_typing_its_name_makes_no_second_list(owner, names):
+    owner.make("Otter / Beaver", name=names[0])
+    word_list = owner.make("Volcano", name=names[1])
+    assert [word_list] == [lists.my_words(owner.browser)] == list(WordList.objects.all())
+    assert lines(word_list) == ["Otter / Beaver", "Volcano"]
+
+
 def test_words_that_are_there_already_are_named_and_not_added_twice(owner):
     word_list = owner.make("Tea / Coffee / Hot", name="")
     editor = owner.open().again(words="coffee / tea\nCat / Dog")
