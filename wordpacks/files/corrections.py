@@ -130,8 +130,17 @@ def _is_reversed(entry: Entry, stored: Entry) -> bool:
 
 
 def _about_later_edits(pair: Pair, seen: Entry, now: Entry, cells: dict[str, Any]) -> Iterator[str]:
-    for name, value in edits_between(seen, now, cells).items():
-        if as_in_pair(value) == getattr(pair, name) and value != cells[name]:
+    """What came or went with a word is not listed beside that word."""
+    edits = edits_between(seen, now, cells)
+    later = {
+        name: value
+        for name, value in edits.items()
+        if as_in_pair(value) == getattr(pair, name) and value != cells[name]
+    }
+    words = later.keys() & _WORDS
+    for name, value in later.items():
+        is_of_new_word = name in DETAIL_FIELDS and f"word_{name[-1]}" in words
+        if not (is_of_new_word or (words and name == "drawable")):
             yield _stays(name, value, pair)
 
 

@@ -30,6 +30,17 @@ def test_a_cell_that_was_left_alone_undoes_no_edit(pizza, field, value):
     assert stored(field, "difficulty") == [(value, "hard")]
 
 
+def test_a_replaced_word_is_one_warning_whatever_went_with_it(pizza):
+    Action("").change([pizza], aliases_a=["Pie"], emoji_a="🍕", clues_a=["round"], drawable=True)
+    [row] = exported()
+    gone = {"aliases_a": [], "emoji_a": "", "clues_a": [], "drawable": False}
+    Action("").change([Pair.objects.get()], word_a="Quiche", aliases_b=["Hamburger"], **gone)
+    assert [warning.message for warning in plan_for([row]).warnings] == [
+        "First word became “Quiche” after your export, and stays so.",
+        "Second word's aliases became “Hamburger” after your export, and stays so.",
+    ]
+
+
 def test_a_pair_that_was_moved_is_not_moved_back(pizza):
     rows = exported()
     Action("").change([pizza], pack=make_pack("Snacks"))
