@@ -40,9 +40,11 @@ def room(request: HttpRequest, visit: Visit) -> HttpResponse:
         )
         return _render_join(request, visit, error=error) if error else redirect(visit.path)
     was_claiming = CLAIMING in request.GET
-    if was_claiming and visit.actor.player is not None:
-        return redirect(visit.path)
     if visit.room.admits(visit.viewer.digest):
+        # A waiting page reloads when its request is answered, and its address then tells why.
+        is_claiming = not visit.room.seat_of(visit.viewer.digest)
+        if is_claiming != was_claiming:
+            return redirect(f"{visit.path}?{CLAIMING}" if is_claiming else visit.path)
         return render_room(request, visit)
     turned_down = (
         _("You weren’t given that seat back. Talk to the host, or ask again.")

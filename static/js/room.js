@@ -16,6 +16,7 @@ follow(() => showBallot);
 follow(() => showTrust);
 follow(followTurning);
 follow(followChat);
+follow(followClaims);
 
 const query = new URLSearchParams({ language: document.documentElement.lang });
 if ("screen" in table.dataset) query.set("screen", "1");
@@ -38,6 +39,16 @@ const connection = new Connection(table.dataset.room, query, {
       notice.hidden = notice.id !== status;
   },
 });
+
+/** A seat request arrives at the top of the page, which may be scrolled out of sight. */
+function followClaims() {
+  const claims = () => [...table.querySelectorAll("#seat > [id^=claim-]")];
+  const known = claims().map(({ id }) => id);
+  return () => {
+    const arrived = claims().find(({ id }) => !known.includes(id));
+    arrived?.scrollIntoView({ block: "nearest" });
+  };
+}
 
 /** The title, the invitation and a big screen's address hold the code, and are in no snapshot. */
 async function followStreaming() {

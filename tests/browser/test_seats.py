@@ -29,7 +29,10 @@ def test_a_lost_seat_is_handed_back_by_the_host_and_a_witness(open_phone, new_gu
 
     returner.page.goto(f"/r/{code}/")
     returner.unfold("I already had a seat")
+    host.page.set_viewport_size({"width": 375, "height": 400})
+    host.page.evaluate("scrollTo(0, document.body.scrollHeight)")
     returner.tap("Cy")
+    expect(host.button("Let them in")).to_be_in_viewport()
     host.tap("Let them in")
     expect(host.button("Let them in")).to_be_hidden()
     returner.says("Agreed so far: Ann. Waiting for Bo")

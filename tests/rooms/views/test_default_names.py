@@ -53,7 +53,7 @@ def test_the_join_page_its_refusal_and_a_claim_have_the_visitors_language(table)
     visitor = reading("de", Phone(table[0].code))
     assert numbered_in(visitor.visit()) == {"Spieler 1"}
     visitor.submit("claim/", player=table[0].id)
-    assert numbered_in(visitor.visit()) == {"Spieler 1"}
+    assert numbered_in(visitor.visit(claiming="")) == {"Spieler 1"}
     guest = reading("de", table[1])
     assert "Spieler 1" in guest.ask("rename", player=guest.id, name="player 1")["error"]
 

@@ -127,12 +127,12 @@ def test_a_lost_seat_is_claimed_at_the_door_and_the_old_cookie_stops_working():
     lost.go_away()
     assert spare.submit("claim/", player="nobody").status_code == 422
     assert spare.submit("claim/", player=player).status_code == 302
-    assert "Waiting for Ada and Ben to let you in." in Page(spare.visit()).text
+    assert "Waiting for Ada and Ben to let you in." in Page(spare.visit(claiming="")).text
 
     [claim] = host.saved.room.claims
     host.do("answer_claim", claim=claim.serial, approve=True)
     assert spare.card().status_code == 409
-    assert "Agreed so far: Ada. Waiting for Ben" in Page(spare.visit()).text
+    assert "Agreed so far: Ada. Waiting for Ben" in Page(spare.visit(claiming="")).text
     assert "Another player must agree too." in host.visit().text
     witness.do("answer_claim", claim=claim.serial, approve=True)
     assert spare.card().text == card
@@ -150,6 +150,19 @@ def test_a_claimant_is_told_at_the_door_only_if_turned_down(approve):
     page = spare.get(waiting, follow=True)
     assert ("weren’t given that seat back" in page.text) is not approve
     assert bool(page.redirect_chain) is approve
+
+
+def test_a_claimant_who_came_back_by_the_rooms_link_is_told_of_a_refusal():
+    host, lost = open_room(2)
+    player, spare = lost.id, Phone(host.code)
+    lost.go_away()
+    spare.submit("claim/", player=player)
+    [(waiting, _status)] = spare.get(f"/r/{host.code}/", follow=True).redirect_chain
+    host.do("answer_claim", claim=host.saved.room.claims[0].serial, approve=False)
+    door = spare.get(waiting).text
+    assert "weren’t given that seat back" in door
+    # The name's field would scroll the answer away.
+    assert "autofocus" not in door
 
 
 def test_guessing_codes_is_cut_off_except_from_ones_own_room():
