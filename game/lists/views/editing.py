@@ -101,7 +101,7 @@ def _submit(request: HttpRequest, browser: Browser, word_list: WordList | None) 
 
 
 def _means_my_words(browser: Browser, name: str) -> bool:
-    """No name does, and so does the one that the form gives for it, unless it cannot be added to."""
+    """No name does. So does its own name, unless it cannot be added to."""
     own = lists.my_words(browser.id)
     if own and not own.is_usable:
         return not name
