@@ -6,6 +6,7 @@ import { lackingMembers } from "./members.mjs";
 // Niceties that we use only where they exist.
 const OPTIONAL = [
   "canShare",
+  "getCoalescedEvents",
   "hasBeenActive",
   "released",
   "share",

@@ -10,9 +10,12 @@ const HARMLESS = [
   "properties.hyphenate-limit-chars",
   "properties.print-color-adjust",
   "properties.resize",
+  "properties.scrollbar-width",
   "properties.text-size-adjust",
   "properties.text-wrap",
   "selectors.-webkit-inner-spin-button",
+  "selectors.-webkit-meter-bar",
+  "selectors.-webkit-meter-optimum-value",
 ];
 // Safari needs these with `-webkit-` as well.
 const PREFIXED = ["properties.hyphens", "properties.user-select"];

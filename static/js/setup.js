@@ -44,7 +44,7 @@ export function showSettings() {
 function suggestHint(form, isChoice) {
   const { mode, clues, hint, hint_is_suggested: field } = form.elements;
   if (!field) return;
-  const isSuggested = field.dataset.with.split(" ").includes(`${mode.value}/${clues?.value}`);
+  const isSuggested = field.dataset.choices.split(" ").includes(`${mode.value}/${clues?.value}`);
   if (isChoice && field.value !== `${isSuggested}`) hint.checked = isSuggested;
   field.value = isSuggested;
 }

@@ -32,7 +32,8 @@ async function moveGamesBack() {
 /** A game that is still on the phone goes on there, or asks which scores to keep. */
 function pointToCopies() {
   for (const game of knownGames().filter((one) => one.copy && isRecent(one))) {
-    const card = document.querySelector(`.ways .resume[href*="${CSS.escape(game.id)}"]`);
+    const cards = [...document.querySelectorAll(".ways .resume")];
+    const card = cards.find((one) => one.href?.includes(game.id));
     if (card) card.href = addressOf(game);
     else if (isUnfinished(game)) document.querySelector(".ways > form").after(linkTo(game));
   }
