@@ -359,3 +359,19 @@ def test_no_built_in_word_accepts_another(language):
     ]
     assert len(words) > 800
     assert accepted == []
+
+
+@pytest.mark.parametrize(
+    ("word", "other", "guess", "is_accepted"),
+    [
+        ("Pizza", "Burger", "PIZZA 🍕", True),
+        ("Pizza", "Burger", "👍🏽pizzas❤️", True),
+        ("France", "Italy", "France 🇫🇷", True),
+        ("Pizza", "Burger", "burger 🍕", False),
+        ("Pizza", "Burger", "🍕", False),
+        ("Team 🔴", "Team 🔵", "team 🔴", True),
+        ("Team 🔴", "Team 🔵", "team 🔵", False),
+    ],
+)
+def test_an_emoji_beside_a_guess_counts_only_if_the_pair_has_one(word, other, guess, is_accepted):
+    assert is_right(guess, [word], [other], "en") is is_accepted
