@@ -128,7 +128,7 @@ def walk(db, seed, settings, monkeypatch):
     settings.RATE_LIMITS = False
     make_pack("food", "Pancake/Waffle", "Tea/Coffee")
     make_pack("kids-easy", "Cat/Dog")
-    Pair.objects.update(clues_a=PANCAKE_CLUES, clues_b=WAFFLE_CLUES)
+    Pair.objects.update(clues_a=PANCAKE_CLUES, clues_b=WAFFLE_CLUES, drawable=True)
     make_pack("kids-questions", "Who snores?/Who sings?", kind="questions")
     return Walk(seed, monkeypatch)
 

@@ -27,7 +27,11 @@ SENSE = {
     "skill": ("easy", "sharp"),
     "emoji": ("👍",),
     "reason": ("too_alike", "offensive", None),
-    "preset": ("party", "kids", "rulebook"),
+    "mode": ("undercover", "classic"),
+    "clues": ("", "typed", "drawn"),
+    "twist": ("", "jester"),
+    "points": ("0,0 500,1000", "7,7"),
+    **dict.fromkeys(("deal", "place"), (0, 1)),
 }
 
 
