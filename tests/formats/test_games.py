@@ -158,7 +158,8 @@ def test_the_ballots_of_computers_count(upgraded, stored):
 @each("computers", lambda stored: "ballots" not in stored)
 def test_computers_play_on(upgraded, stored):
     with Room(upgraded.url, **stored["room"]) as room:
-        assert missing([*room.ids, *stored.get("shown", [])], room.board) == []
+        names = ["You" if name == "Player 1" else name for name in room.ids]
+        assert missing([*names, *stored.get("shown", [])], room.board) == []
         for name in room.players:
             assert word_on(room.card(name)) == stored["cards"][name]
         if stored["phase"] == "dealing":

@@ -48,7 +48,8 @@ def test_a_game_outlasts_a_new_bundle_but_not_with_words_that_were_taken_down(si
     phone.page.goto(game)
     assert phone.word("Halten und Wort ansehen") == word
     phone.page.locator("#actions .primary").click()
-    phone.page.locator("[id^=trouble] summary").click()
+    phone.follow("Menü")
+    phone.page.get_by_text("Runde neu starten").click()
     phone.page.locator("[id^=scrap_round] button").click()
     expect(phone.toast).to_contain_text("nicht mehr auf diesem Handy")
 
