@@ -39,7 +39,8 @@ def _pauses_in(game: Game, room: RoomState, context: Context) -> tuple[Pause, ..
 def skip_to_result(room: RoomState, command: SkipToResult, context: Context) -> RoomState:
     """The computers play the round out as they would have, with no pauses."""
     require_host(context)
-    require(room.game.is_left_to_computers, Reason.NOT_YOURS)
+    # They may have ended it while the tap was on its way.
+    require(room.game.is_left_to_computers, Reason.STALE)
     if room.skipped_deal == room.game.deals:
         return room
     return replace(room, skipped_deal=room.game.deals, pauses=())

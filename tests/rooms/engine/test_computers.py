@@ -80,7 +80,11 @@ def test_skipping_plays_the_round_out_at_once_and_only_that_round():
 
 
 def test_nobody_skips_a_round_that_a_person_is_still_in():
-    assert with_computers().deal().refusal(SkipToResult) is Reason.NOT_YOURS
+    assert with_computers().deal().refusal(SkipToResult) is Reason.STALE
+
+
+def test_a_skip_that_arrives_after_the_result_is_only_late():
+    assert voted_out().do(SkipToResult).wait(0).refusal(SkipToResult) is Reason.STALE
 
 
 def test_a_room_with_only_computers_left_stops_until_somebody_joins():
