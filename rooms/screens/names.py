@@ -45,4 +45,6 @@ def with_you(room: RoomState) -> RoomState:
     for player in game.members:
         if player.name in numbered_names.numbers_by_name():
             game = game.with_player(replace(player, name=gettext("You"), is_you=True))
-    return replace(room, game=game)
+    you = {player.id: player.name for player in game.members if player.is_you}
+    chat = tuple(replace(line, name=you.get(line.player, line.name)) for line in room.chat)
+    return replace(room, game=game, chat=chat)

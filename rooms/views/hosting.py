@@ -21,6 +21,7 @@ from rooms.engine.rules import claims
 from rooms.forms import RoomOptionsForm
 from rooms.live.commands import carry_out
 from rooms.screens.boards import room_board_of
+from rooms.screens.names import with_you
 from rooms.screens.sentences import sentence
 from rooms.views.visits import Visit, in_room, invitation_to
 
@@ -56,7 +57,7 @@ def edit_options(request: HttpRequest, visit: Visit) -> HttpResponse:
 @page_with_forms
 @in_room
 def edit_players(request: HttpRequest, visit: Visit) -> HttpResponse:
-    room, actor, form = visit.room, visit.actor, PlayersForm(request.POST)
+    room, actor, form = with_you(visit.room), visit.actor, PlayersForm(request.POST)
     if actor.player is None:
         return redirect(visit.path)
     if request.method == "POST":

@@ -7,7 +7,7 @@ import pytest
 from django.db import connection
 
 from game.computer import library
-from game.engine.phases import Dealing, Result
+from game.engine.phases import Clues, Dealing, LastChance, Result, Verdict, Voting
 from game.engine.rounds import Ending
 from game.storage import changes
 from rooms.models import Room
@@ -62,15 +62,19 @@ def test_playing_alone_is_limited_as_a_new_room(known, settings):
 
 
 def play_out(phone, monkeypatch):
-    while (game := phone.saved.room.game).is_live:
+    while phone.saved.room.game.is_live:
         monkeypatch.setattr(time, "time", partial(float, time.time() + 6))
         phone.visit("poll/")
-        # Whichever of these it is not the moment for is refused.
-        phone.ask("give_clue", text="morning")
-        phone.ask("cast_ballot", target=2)
-        phone.ask("reveal_imposters")
-        if getattr(game.phase, "guesser", None) == phone.id:
-            phone.ask("pass_last_chance")
+        # Only what it is the moment for, or a long round would reach the limit on taps.
+        match phase := phone.saved.room.game.phase:
+            case Clues() if phone.id in phase.waiting_for:
+                phone.ask("give_clue", text="morning")
+            case Voting() if phone.id in phase.waiting_for:
+                phone.ask("cast_ballot", target=2)
+            case Verdict():
+                phone.ask("reveal_imposters")
+            case LastChance() if phase.guesser == phone.id:
+                phone.do("pass_last_chance")
     return phone
 
 
@@ -143,6 +147,14 @@ def test_alone_the_player_is_you_and_no_host_until_a_friend_joins(known):
     Phone(phone.code).submit("", name="Bo")
     page = phone.visit().text
     assert all(text in page for text in ("Player 1", ">Host<", "data-hold"))
+
+
+def test_alone_the_player_is_you_in_chat_and_among_the_players_and_keeps_their_name(known):
+    phone = play_alone().do("set_chat", on=True).do("say", text="Hello")
+    assert "<bdi>You</bdi> <span" in phone.visit().text
+    assert "Player 1" not in phone.visit("players/").text
+    phone.submit("players/", **{f"was_{phone.id}": "You", f"name_{phone.id}": "You"})
+    assert phone.saved.room.game.member(phone.id).name == "Player 1"
 
 
 def test_a_run_deals_pairs_that_get_harder(known, pack, monkeypatch):
