@@ -1,5 +1,6 @@
 """Party mix, what a result offers, the menu, and asking for another word."""
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.driver import odd_one_out
@@ -44,6 +45,22 @@ def test_asking_for_another_word_shows_only_once_the_phone_has_been_round(phone)
     phone.tap("Scrap the round")
     phone.says("That round was scrapped")
     expect(phone.page.locator("#menu")).to_be_hidden()
+
+
+@pytest.mark.parametrize(
+    ("mode", "link"),
+    [("undercover", "I don’t know this word"), ("odd_question", "I can’t answer this one")],
+)
+def test_a_small_phone_shows_a_host_the_way_to_a_new_deal(phone, new_guest, mode, link):
+    code = phone.create_room()
+    for name in ("Bo", "Cy"):
+        new_guest(name, code)
+    phone.set_up_room(mode=mode)
+    phone.page.set_viewport_size({"width": 320, "height": 568})
+    phone.tap("Start round")
+    phone.reaches("dealing")
+    box = phone.page.get_by_text(link).bounding_box()
+    assert box["y"] + box["height"] <= phone.page.locator("#actions").bounding_box()["y"]
 
 
 def test_on_a_call_the_host_has_one_button_and_a_keyboard_goes_on_to_the_ballot(phone, new_party):
