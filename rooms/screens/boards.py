@@ -4,6 +4,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from game.engine.phases import Live, Lobby, Result
+from game.engine.points import match_is_over
 from game.engine.rounds import Ending
 from game.screens.cautions import Notice, notices_about
 from game.screens.controls import owes_pair
@@ -35,6 +36,7 @@ class RoomBoard:
     news: tuple[News, ...]
     # The round's loser, while they may add a pair.
     owes_pair: Person | None
+    awaits_podium: bool
     audience: AudienceBoard
     table: TableSign | None = None
 
@@ -75,7 +77,7 @@ class SeatPanel(NamedTuple):
 
 def room_board_of(room: RoomState, people: People) -> RoomBoard:
     options, players = room.game.options, len(room.game.playing)
-    in_lobby = isinstance(room.game.phase, Lobby)
+    in_lobby = isinstance(phase := room.game.phase, Lobby)
     return RoomBoard(
         host=None if room.host is None else people[room.host],
         away=frozenset(seat.player for seat in room.seats if seat.away_since is not None),
@@ -91,6 +93,9 @@ def room_board_of(room: RoomState, people: People) -> RoomBoard:
             item for item in room.news if item.deal >= room.game.deals and _holds(item, room)
         ),
         owes_pair=owes_pair(room.game, people),
+        awaits_podium=isinstance(phase, Result)
+        and not phase.shows_podium
+        and match_is_over(room.game),
         audience=audience_board_of(room, people),
     )
 

@@ -69,6 +69,7 @@ def test_the_podium_names_who_starts_the_next_match():
         to_discussion(host).do("open_vote")
         for voter, target in zip(phones, [*guests, host], strict=True):
             voter.do("cast_ballot", target=target.id)
+    assert "Waiting for Ada to show the podium" in text(guests[0])
     host.do("show_podium")
     assert "Waiting for Ada to start the round" in text(guests[0])
 
