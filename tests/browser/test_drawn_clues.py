@@ -163,7 +163,7 @@ def test_a_round_on_one_phone(phone):
     for _ in range(4):
         hand.draw()
         phone.tap("Keep it")
-    phone.from_menu("Open the vote")
+    phone.tap("Open the vote")
     phone.pick(drawer)
     expect(page.locator("#paper .is-lit")).to_have_count(2)
     expect(page.locator("#paper-note")).to_have_text(drawer)

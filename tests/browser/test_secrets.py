@@ -125,11 +125,11 @@ def assert_roles_look_alike(tapes, guests):
             boards[revision].add(frame["board"])
     assert all(len(versions) == 1 for versions in boards.values())
 
-    talks = [
-        next(f for f in tapes[guest].snapshots.values() if 'phase="discussion"' in f["board"])
+    openings = [
+        next(f for f in tapes[guest].snapshots.values() if 'phase="voting"' in f["board"])
         for guest in guests
     ]
-    assert len({frame["panel"] for frame in talks}) == 1
-    rows = re.findall(r'<li id="player-.*?</li>', talks[0]["board"], re.DOTALL)
+    assert len({frame["panel"] for frame in openings}) == 1
+    rows = re.findall(r'<li id="player-.*?</li>', openings[0]["board"], re.DOTALL)
     nameless = {re.sub(r'\d+|Ann|Bo|Cy|Di|<span class="badge">Host</span>|\s', "", r) for r in rows}
     assert (len(rows), len(nameless)) == (4, 1)

@@ -12,6 +12,7 @@ from django.db import transaction
 from game.engine.clues import styles_on_offer
 from game.engine.modes import MODES
 from game.engine.places import Place
+from game.engine.refusals import Reason
 from game.engine.twists import TWISTS
 from rooms.storage import presence
 from tests.game.computer.knowing import PANCAKE_CLUES, WAFFLE_CLUES
@@ -97,7 +98,9 @@ class Walk:
         if address.startswith("/r/") and "command" in fields and not submission.has_action:
             # A room's script sends these down its line.
             response = client.post(urlsplit(address).path + "poll/", fields)
-            refusal = json.loads(response.content or "[{}]")[-1].get("error")
+            reply = json.loads(response.content or "[{}]")[-1]
+            # A timer or a computer that is due acts first.
+            refusal = reply.get("reason") != Reason.STALE and reply.get("error")
         else:
             response = getattr(client, submission.method)(address, fields, follow=True)
             page = Page(response)
