@@ -8,6 +8,7 @@ from benchmarks.runs import Figures
 
 TARGETS = {
     "cpu_vs_floor": 3.0,
+    "tail_vs_median": 6,
     "phone_round_vs_floor": 100,
     "growth_rooms": 1.3,
     "growth_players": 3.75,

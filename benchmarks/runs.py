@@ -77,6 +77,7 @@ async def sqlite_figures(site: Deployment, plan: Plan) -> Figures:
 
     return {
         "cpu_vs_floor": at_many.cpu_ms / at_floor.cpu_ms,
+        "tail_vs_median": at_many.p99_ms / at_many.p50_ms,
         "phone_round_vs_floor": one_phone.cpu_ms_per_round / at_floor.cpu_ms,
         "growth_rooms": at_many.cpu_ms / at_few.cpu_ms,
         "growth_players": at_crowded.cpu_ms / at_few.cpu_ms,

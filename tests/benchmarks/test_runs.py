@@ -41,6 +41,7 @@ def test_a_tiny_run_plays_whole_rounds_and_gives_every_figure(deployment):
     figures = json.loads(report.as_json(asyncio.run(runs.sqlite_figures(deployment, TINY))))
     assert figures.keys() >= {
         "cpu_vs_floor",
+        "tail_vs_median",
         "phone_round_vs_floor",
         "growth_rooms",
         "kb_per_socket",

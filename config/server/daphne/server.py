@@ -1,7 +1,6 @@
 """Daphne, set up for many small sockets. Importing this module installs Twisted's reactor."""
 
 import asyncio
-import gc
 import os
 import sys
 import threading
@@ -17,6 +16,7 @@ from django.urls import get_resolver
 from twisted.internet.defer import Deferred
 
 from config.jinja import compile_boards
+from config.server.daphne import garbage
 from config.server.daphne.requests import BoundedFactory
 from config.server.daphne.sockets import InboundLimitedProtocol
 from config.server.logs import log_request
@@ -26,8 +26,6 @@ BACKLOG = 4096
 # The rest wait in that queue, where no handshake's timeout is running yet.
 ACCEPTS_AT_ONCE = 4
 OPEN_FILES = 65_536
-# Few young collections, but not few full ones: only those free a socket that was open for long.
-GC_THRESHOLDS = (10_000, 3, 2)
 DRAIN_SECONDS = 5
 # Python would wait for every thread before it exits, even one that the database has left hanging.
 EXIT_WITHIN_SECONDS = 2
@@ -40,7 +38,7 @@ class SiteServer(Server):  # type: ignore[misc]
     """Daphne's server, but it limits bodies, and finishes its requests before it stops."""
 
     def listen_success(self, port: Any) -> None:
-        self.port = port
+        self.port, self._turnover = port, garbage.Turnover()
         port.factory = BoundedFactory(self)
         self.ws_factory.protocol = InboundLimitedProtocol
         accept = port.doRead
@@ -51,6 +49,18 @@ class SiteServer(Server):  # type: ignore[misc]
             accept()
 
         port.doRead = accept_a_few
+
+    def protocol_connected(self, protocol: object) -> None:
+        super().protocol_connected(protocol)
+        self._count_if_socket(protocol)
+
+    def protocol_disconnected(self, protocol: object) -> None:
+        super().protocol_disconnected(protocol)
+        self._count_if_socket(protocol)
+
+    def _count_if_socket(self, protocol: object) -> None:
+        if not isinstance(protocol, WebRequest):
+            self._turnover.count_one(len(self.connections))
 
     def kill_all_applications(self) -> Deferred[None]:
         return Deferred.fromFuture(asyncio.ensure_future(self._drain()))
@@ -89,10 +99,7 @@ def run(application: ASGI3Application, host: str, port: int, on_ready: Callable[
     # Import every view now, rather than during the first request.
     get_resolver().check()
     compile_boards()
-    # Start-up's objects live for ever. Scanning them paused 2,000 sockets for 160 ms at a time.
-    gc.collect()
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    garbage.settle()
     sys.setswitchinterval(GIL_SWITCH_SECONDS)
     server.run()
     deadline = threading.Timer(EXIT_WITHIN_SECONDS, os._exit, [int(server.abort_start)])
