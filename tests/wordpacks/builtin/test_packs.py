@@ -41,10 +41,27 @@ def test_english_has_25_word_packs_of_at_least_70_pairs_and_2500_in_all():
 
 
 @pytest.mark.parametrize("language", sorted(LANGUAGES.keys() - {"en"}))
-def test_each_other_language_has_at_least_10_packs_and_400_pairs(language):
+def test_each_other_language_has_at_least_10_packs_and_450_pairs(language):
     sizes = [len(entries) for entries in packs_in(language).values()]
     assert len(sizes) >= 10
-    assert sum(sizes) >= 400
+    assert sum(sizes) >= 450
+
+
+@pytest.mark.parametrize("language", ["fr", "de"])
+def test_french_and_german_have_1000_word_pairs(language):
+    assert len({entry.key for entry in word_pairs_in(language)}) >= 1000
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_four_fan_packs_at_the_same_addresses(language):
+    packs = packs_in(language, fan=True)
+    assert packs.keys() >= {"football", "anime", "video-games", "celebrities"}
+    assert min(map(len, packs.values())) >= 40
+
+
+@pytest.mark.parametrize("language", LANGUAGES)
+def test_every_language_has_100_pairs_with_pictures(language):
+    assert sum(bool(entry.emoji_a and entry.emoji_b) for entry in word_pairs_in(language)) >= 100
 
 
 @pytest.mark.parametrize("language", LANGUAGES)

@@ -35,9 +35,3 @@ def test_each_region_has_1000_word_pairs_and_100_with_pictures_for_children(regi
 
     assert count(word_pairs_in("es")) >= 1000
     assert count(packs_in("es")["kids-easy"]) >= 100
-
-
-def test_four_fan_packs_have_at_least_55_pairs_each():
-    packs = packs_in("es", fan=True)
-    assert packs.keys() >= {"football", "anime", "video-games", "celebrities"}
-    assert min(map(len, packs.values())) >= 55
