@@ -215,6 +215,9 @@ WRONG = cases(
         "Caballo": "cabello",
         "Gato": "gatas",
         "Médico": "mexico",
+        "Piñata": "Hinata",
+        "Merlín": "Merlina",
+        "Twister": "Twitter",
         "Sesenta": "70, setenta",
     },
     pt_br={
