@@ -13,7 +13,7 @@ from playwright.sync_api import sync_playwright
 
 from harness.chromium import launch_chromium
 from harness.site import ROOT, Site
-from scripts.screens import computers, one_phone, rooms, twists
+from scripts.screens import computers, mix, one_phone, rooms, twists
 from scripts.screens.camera import Camera
 
 SCENES = {
@@ -21,6 +21,7 @@ SCENES = {
     "phone3": one_phone.three_players,
     "phone8": one_phone.eight_players,
     "phone20": one_phone.twenty_players,
+    "mix": mix.one_phone,
     "room8": rooms.eight_players,
     "computers": computers.alone_and_in_a_lobby,
     "room30": rooms.thirty_players,
