@@ -44,7 +44,7 @@ def eight_players(camera: Camera) -> None:
     _vote_out(page, imposters[0])
     camera.shoot(page, "last-chance")
     page.fill("#guess", word)
-    go_on(page)
+    tap(page.locator("form:has(#guess) .primary"))
     camera.shoot(page, "result")
     for _ in range(2):
         go_on(page)
