@@ -1,7 +1,7 @@
 """What the rows of a file change in stored pairs, sparing what was edited after their export."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Container, Iterator, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from typing import Any
@@ -111,9 +111,14 @@ def _cells(entry: Entry) -> dict[str, Any]:
 
 def _restated(typed: dict[str, Any], differing: dict[str, Any]) -> dict[str, Any]:
     """A new word has only the details that were typed for it. The others are no edit."""
-    of_new_words = {name for name in DETAIL_FIELDS if f"word_{name[-1]}" in differing}
+    of_new_words = _details_of_words(differing)
     others = {name: value for name, value in differing.items() if name not in of_new_words}
     return others | {name: typed[name] for name in of_new_words & typed.keys()}
+
+
+def _details_of_words(fields: Container[str]) -> set[str]:
+    """The fields that belong to whichever words are among these."""
+    return {name for name in DETAIL_FIELDS if f"word_{name[-1]}" in fields}
 
 
 def _as_exported(stored: Entry, records: list[Record]) -> Entry:
@@ -137,10 +142,9 @@ def _about_later_edits(pair: Pair, seen: Entry, now: Entry, cells: dict[str, Any
         for name, value in edits.items()
         if as_in_pair(value) == getattr(pair, name) and value != cells[name]
     }
-    words = later.keys() & _WORDS
+    implied = _details_of_words(later) | {"drawable"} if later.keys() & _WORDS else set()
     for name, value in later.items():
-        is_of_new_word = name in DETAIL_FIELDS and f"word_{name[-1]}" in words
-        if not (is_of_new_word or (words and name == "drawable")):
+        if name not in implied:
             yield _stays(name, value, pair)
 
 
